@@ -1,0 +1,81 @@
+/** What a problem folder gives the tool. `docs/authoring.md` shows how the parts fit. */
+import type { Random } from "./random.ts";
+
+export type Verdict =
+  | "accepted"
+  | "wrong-answer"
+  | "time-limit"
+  | "memory-limit"
+  | "output-limit"
+  | "runtime-error"
+  | "compile-error";
+
+/** What a solution returns. Its text form is `String(answer)`. */
+export type Answer = number | boolean | string;
+export type AnswerType = "number" | "boolean" | "string";
+
+/** The arguments of a solution. They must survive `JSON.stringify`. */
+export type Input = unknown[];
+
+/** One bound from the statement. */
+export interface Limit<Args extends Input = Input> {
+  name: string;
+  min: number;
+  max: number;
+  /** The quantity in one input, or each of them when there are many. */
+  measure(args: Args): number | readonly number[];
+}
+
+/** The export `problem` of `problem.ts`. */
+export interface Problem<Args extends Input = Input> {
+  /** The folder's name. */
+  id: string;
+  title: string;
+  /** The name of the function that a solution exports. */
+  entry: string;
+  /** What that function returns. */
+  answerType: AnswerType;
+  /** The source of a new attempt. It must fail. */
+  starter: string;
+  limits: Limit<Args>[];
+  /** The files that the original judge uses in place of standard input and output. */
+  files?: { input: string; output: string };
+  /** Reads an input up to the cap, which may be past `limits`. Throws `InputError`. */
+  parse(text: string): Args;
+  /** Writes an input in the original judge's format. */
+  format(args: Args): string;
+  /** Names a promise of the statement that this input breaks and the parser cannot see. */
+  brokenPromise?(args: Args): string | undefined;
+}
+
+/** The export `generator` of `generate.ts`. The same `random` must give the same input. */
+export interface Generator<Args extends Input = Input> {
+  /** Every tiny input, smallest first. */
+  tiny(): Iterable<Args>;
+  /** Kinds of random input. `size` runs from 0, the smallest, to 1, the limits. */
+  families: Record<string, (random: Random, size: number) => Args>;
+  /** Inputs whose answers depend on the far end of a limit. */
+  extremes: Record<string, (random: Random) => Args>;
+  /** Inputs built to be slow, at any `n` up to the cap. */
+  hard: Record<string, (random: Random, n: number) => Args>;
+  /** What `n` counts, four rising values of it that end at the limit, and the parser's cap. */
+  scale: { unit: string; sizes: [number, number, number, number]; cap: number };
+  /** Valid inputs that are simpler than this one, boldest first. */
+  shrink(args: Args): Iterable<Args>;
+}
+
+/** The export `mistake` of a file in `spoilers/mistakes/`. */
+export interface Mistake {
+  verdict: Exclude<Verdict, "accepted">;
+  /** One line, shown to a learner whose wrong answers match. */
+  lesson: string;
+}
+
+/** An `.in` file and its `.out` file. */
+export interface StoredCase {
+  name: string;
+  input: string;
+  output: string;
+}
+
+export type Solver<Args extends Input = Input> = (...args: Args) => Answer;

@@ -1,0 +1,43 @@
+/** Small tools for building, enumerating and shrinking inputs. */
+
+/** `[make(0), …, make(length - 1)]`. */
+export function times<T>(length: number, make: (index: number) => T): T[] {
+  const list: T[] = [];
+  for (let i = 0; i < length; i++) list.push(make(i));
+  return list;
+}
+
+/** An array of rows, filled in reading order. */
+export function table<T>(rows: number, cols: number, make: (row: number, col: number) => T): T[][] {
+  return times(rows, (row) => times(cols, (col) => make(row, col)));
+}
+
+/** Every list of this length over the choices, in dictionary order. */
+export function* product<T>(choices: ArrayLike<T>, length: number): IterableIterator<T[]> {
+  const base = choices.length;
+  for (let code = 0; code < base ** length; code++) {
+    const list = new Array<T>(length);
+    for (let i = length - 1, rest = code; i >= 0; i--, rest = Math.floor(rest / base)) {
+      list[i] = choices[rest % base];
+    }
+    yield list;
+  }
+}
+
+/** Stretches `[from, to)` to cut from a list: its halves, its quarters, down to single items. */
+export function* cuts(length: number): IterableIterator<[from: number, to: number]> {
+  for (let width = Math.ceil(length / 2); width > 0; width = width > 1 ? Math.ceil(width / 2) : 0) {
+    for (let to = length; to > 0; to -= width) yield [Math.max(0, to - width), to];
+  }
+}
+
+/** The word with one stretch cut out, in every way that leaves a letter. */
+export function* shorterWords(word: string): IterableIterator<string> {
+  if (word.length < 2) return;
+  for (const [from, to] of cuts(word.length)) yield word.slice(0, from) + word.slice(to);
+}
+
+/** Where each letter stands in the alphabet, from 1, for a limit on letters. */
+export function letterRanks(word: string): number[] {
+  return times(word.length, (i) => word.charCodeAt(i) - 96);
+}

@@ -1,0 +1,135 @@
+import { errorAt, type InputError, quoted } from "./input_error.ts";
+
+const STRING = /"[^"\r\n]*"|'[^'\r\n]*'|[“”][^“”\r\n]*[“”]|[‘’][^‘’\r\n]*[‘’]/y;
+const BARE_VALUE = /[^\s,[\]]+/y;
+
+/**
+ * Reads LeetCode-style arguments: JSON, or a paste such as `Input: stones = [0, 1]` with any
+ * kind of quotes. Each `what` completes "wanted …" in an error.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { LiteralReader } from "@shared/authoring/literal_reader.ts";
+ *
+ * const reader = new LiteralReader("Input: words = ['ab', “c”], limit = 3");
+ * reader.argument("words");
+ * assertEquals(reader.list("words", 1, 9, () => reader.word("a word", 5)), ["ab", "c"]);
+ * reader.argument("limit");
+ * assertEquals(reader.integer("the limit", 0, 9), 3);
+ * reader.end();
+ * ```
+ */
+export class LiteralReader {
+  readonly #text: string;
+  #position = 0;
+  #tokenStart = 0;
+  #arguments = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  /** Moves to the next argument, past the comma and the `name =` that it may have. */
+  argument(name: string): void {
+    this.#take(this.#arguments++ === 0 ? /input\b\s*:?/iy : /,/y);
+    this.#take(new RegExp(`${name}\\s*[=:]`, "y"));
+  }
+
+  /** A list in square brackets. It refuses at item `most + 1`, without reading the rest. */
+  list<T>(plural: string, least: number, most: number, item: () => T): T[] {
+    if (!this.#take(/\[/y)) throw this.#unexpected(`a list of ${plural} in [ ]`);
+    let closed = this.#take(/]/y) !== undefined;
+    return this.#items(plural, least, most, item, (first) => {
+      if (first) return !closed;
+      closed = this.#take(/]/y) !== undefined;
+      if (!closed && !this.#take(/,/y)) throw this.#unexpected('"," or "]"');
+      return !closed;
+    });
+  }
+
+  /** A last argument that may also come bare, with commas between all items or between none. */
+  listOrBare<T>(plural: string, least: number, most: number, item: () => T): T[] {
+    if (this.#atEnd() || this.#text[this.#position] === "[") {
+      return this.list(plural, least, most, item);
+    }
+    let commas: boolean | undefined;
+    return this.#items(plural, least, most, item, (first) => {
+      if (first) return true;
+      if (this.#atEnd()) return false;
+      const comma = this.#text[this.#position] === ",";
+      if (comma !== (commas ??= comma)) throw this.#unexpected("the same separator throughout");
+      this.#take(/,/y);
+      return true;
+    });
+  }
+
+  /** A whole number in a range. */
+  integer(what: string, min: number, max: number): number {
+    const wanted = `${what}, a whole number from ${min} to ${max}`;
+    const token = this.#take(BARE_VALUE);
+    if (token === undefined) throw this.#unexpected(wanted);
+    const number = /^-?\d+$/.test(token) ? Number(token) + 0 : NaN;
+    if (number >= min && number <= max) return number;
+    throw this.error(quoted(token), wanted);
+  }
+
+  /** A word of letters a-z, in quotes. */
+  word(what: string, longest: number): string {
+    const word = this.#take(STRING)?.slice(1, -1);
+    if (word === undefined) throw this.#unexpected(`${what} between matching quotes`);
+    if (word.length <= longest && /^[a-z]+$/.test(word)) return word;
+    throw this.error(quoted(word), `${what} of 1 to ${longest} letters a-z`);
+  }
+
+  /** Checks that nothing is left over. */
+  end(): void {
+    if (!this.#atEnd()) throw this.#unexpected("the end of the input");
+  }
+
+  /** An error at the value that was read last. */
+  error(found: string, wanted: string): InputError {
+    return errorAt(this.#text, this.#tokenStart, found, wanted);
+  }
+
+  #items<T>(
+    plural: string,
+    least: number,
+    most: number,
+    item: () => T,
+    more: (first: boolean) => boolean,
+  ): T[] {
+    const items: T[] = [];
+    while (more(items.length === 0)) {
+      if (items.push(item()) > most) {
+        throw this.error(`more than ${most} ${plural}`, `at most ${most}`);
+      }
+    }
+    if (items.length >= least) return items;
+    throw this.error(`a list of ${items.length}`, `${least} or more ${plural}`);
+  }
+
+  /** Skips spaces, and tells whether that was all. */
+  #atEnd(): boolean {
+    const visible = /\S/g;
+    visible.lastIndex = this.#position;
+    this.#position = visible.test(this.#text) ? visible.lastIndex - 1 : this.#text.length;
+    return this.#position === this.#text.length;
+  }
+
+  #take(sticky: RegExp): string | undefined {
+    if (this.#atEnd()) return undefined;
+    sticky.lastIndex = this.#position;
+    const token = sticky.exec(this.#text)?.[0];
+    if (token === undefined) return undefined;
+    this.#tokenStart = this.#position;
+    this.#position += token.length;
+    return token;
+  }
+
+  #unexpected(wanted: string): InputError {
+    if (this.#atEnd()) return this.error("the end of the input", wanted);
+    const [rest] = this.#text.slice(this.#position, this.#position + 40).split(/[\r\n]/);
+    return errorAt(this.#text, this.#position, quoted(rest), wanted);
+  }
+}

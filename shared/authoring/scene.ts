@@ -1,0 +1,85 @@
+/** One description of a picture, which `scene_text.ts` and `scene_svg.ts` both draw. */
+import type { Input } from "./contract.ts";
+
+/** What a tile means. Each tone has a mark of its own, so a picture reads without colour. */
+export type Tone = "start" | "goal" | "path" | "plain" | "faint" | "blocked";
+
+export interface Tile {
+  text: string;
+  tone: Tone;
+}
+
+/** A labelled hop between two columns of a one-row board. Arcs run left to right, in order. */
+export interface Arc {
+  from: number;
+  to: number;
+  label: string;
+}
+
+/** Tiles are asked for one by one, so a huge board costs no memory. */
+export interface Board {
+  title: string;
+  rows: number;
+  cols: number;
+  tile(row: number, col: number): Tile;
+  rowLabels?: string[];
+  arcs?: Arc[];
+}
+
+export interface Scene {
+  /** The answer, in a sentence. */
+  headline: string;
+  boards: Board[];
+  legend: Partial<Record<Tone, string>>;
+  /** Short facts that hold even when a board is too large to show whole. */
+  notes: string[];
+}
+
+/** The export `picture` of `picture.ts`. */
+export type Picture<Args extends Input = Input> = (...args: Args) => Scene;
+
+/** Most telling first. */
+export const TONES: readonly Tone[] = ["start", "goal", "path", "plain", "faint", "blocked"];
+
+/** The length of a board's longest text. */
+export function widestText(board: Board): number {
+  let widest = 1;
+  for (let row = 0; row < board.rows; row++) {
+    for (let col = 0; col < board.cols; col++) {
+      widest = Math.max(widest, board.tile(row, col).text.length);
+    }
+  }
+  return widest;
+}
+
+/** A board reduced to tones, in blocks, so that it has at most this many rows and columns. */
+export function overview(
+  board: Board,
+  rows: number,
+  cols: number,
+): { tones: Tone[][]; caption: string } {
+  const high = Math.ceil(board.rows / rows), wide = Math.ceil(board.cols / cols);
+  const tones: Tone[][] = [];
+  for (let top = 0; top < board.rows; top += high) {
+    const line: Tone[] = [];
+    for (let left = 0; left < board.cols; left += wide) {
+      const counts = TONES.map(() => 0);
+      for (let row = top; row < Math.min(top + high, board.rows); row++) {
+        for (let col = left; col < Math.min(left + wide, board.cols); col++) {
+          counts[TONES.indexOf(board.tile(row, col).tone)]++;
+        }
+      }
+      // The witness shows wherever it touches a block. Elsewhere the commonest tone does.
+      const witness = counts.slice(0, 3).findIndex((count) => count > 0);
+      line.push(TONES[witness >= 0 ? witness : counts.indexOf(Math.max(...counts))]);
+    }
+    tones.push(line);
+  }
+  const block = high * wide > 1 ? `, one mark for each ${high} by ${wide}` : "";
+  return { tones, caption: `${board.title} (${board.rows} by ${board.cols}${block})` };
+}
+
+/** Breaks a text at spaces into lines of at most `width` characters. */
+export function wrap(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{1,${width}}`, "g")) ?? [];
+}
