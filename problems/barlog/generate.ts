@@ -1,0 +1,215 @@
+import type { Generator } from "@shared/authoring/contract.ts";
+import { cuts, product, shorterWords, table, times } from "@shared/authoring/lists.ts";
+import { LETTERS, type Random } from "@shared/authoring/random.ts";
+import {
+  emptyHall,
+  type Layout,
+  maze,
+  pillars,
+  scattered,
+  snake,
+  staircase,
+  turned,
+} from "./layouts.ts";
+import { CAP_SIDE, type Lair, MAX_SIDE, MAX_WORD } from "./problem.ts";
+import { hasWayOut, opens } from "./rules.ts";
+
+/** A card, with codes that it opens and codes that it does not. */
+interface Words {
+  card: string;
+  good: string[];
+  bad: string[];
+}
+
+const PLAIN: Words = { card: "a", good: ["a"], bad: ["b"] };
+
+/** Subsequences of a random card, and codes that miss being one by a single edit. */
+function words(
+  random: Random,
+  length: number = random.scaled(random.fraction(), 1, MAX_WORD),
+): Words {
+  const alphabet = random.alphabet(random.pick([1, 2, 2, 3, 5, 12]));
+  const card = random.word(length, alphabet);
+  const good = [card[length - 1], card];
+  const bad = [LETTERS[times(26, (i) => i).find((i) => !card.includes(LETTERS[i]))!]];
+  for (let i = 0; i < 5; i++) {
+    const share = random.pick([0.3, 0.7, 0.95]);
+    let code = "";
+    for (const letter of card) if (random.chance(share)) code += letter;
+    code ||= card[0];
+    good.push(code);
+    const at = random.pick([0, code.length - 1, random.int(0, code.length - 1)]);
+    const before = code.slice(0, at), after = code.slice(at + 1);
+    const edit = [
+      before + code[at] + code[at] + after,
+      before + after.slice(0, 1) + code[at] + after.slice(1),
+      before + random.pick(LETTERS) + after,
+      code + random.pick(alphabet),
+    ][random.int(0, 3)];
+    if (edit.length <= MAX_WORD && !opens(edit, card)) bad.push(edit);
+  }
+  return { card, good, bad };
+}
+
+/** Twenty letters each, and only the last tells an open room from a locked one. */
+function longest(random: Random): Words {
+  const stem = random.word(MAX_WORD - 1, LETTERS.slice(0, 24));
+  return { card: `${stem}z`, good: [`${stem}z`], bad: [`${stem}y`] };
+}
+
+function lair(random: Random, task: 1 | 2, layout: Layout, { card, good, bad }: Words): Lair {
+  const codes = layout.open.map((line) => line.map((open) => random.pick(open ? good : bad)));
+  return [task, codes, layout.row + 1, layout.col + 1, card];
+}
+
+/** A family: a kind of layout, turned any way, with either task and random words. */
+function family(
+  layout: (random: Random, side: (min: number) => number) => Layout,
+  wordLength?: (random: Random) => number,
+): (random: Random, size: number) => Lair {
+  return (random, size) => {
+    const plan = layout(random, (min) => random.scaled(size, min, MAX_SIDE));
+    const task = random.pick<1 | 2>([1, 2]);
+    return lair(random, task, turned(plan, random.int(0, 3)), words(random, wordLength?.(random)));
+  };
+}
+
+function allOpen(rows: number, cols: number, row: number, col: number): Layout {
+  return { open: table(rows, cols, () => true), row, col };
+}
+
+function isValid([, codes, row, col, card]: Lair): boolean {
+  return codes.length >= 2 && codes[0].length >= 2 && row <= codes.length &&
+    col <= codes[0].length && hasWayOut(codes, row, col, card);
+}
+
+function* everyPlan(rows: number, cols: number, starts: number[][]): IterableIterator<Lair> {
+  for (const rooms of product("ab", rows * cols)) {
+    const codes = table(rows, cols, (r, c) => rooms[r * cols + c]);
+    for (const [row, col] of starts) {
+      if (!hasWayOut(codes, row, col, "a")) continue;
+      yield [1, codes, row, col, "a"];
+      yield [2, codes, row, col, "a"];
+    }
+  }
+}
+
+function* tiny(): IterableIterator<Lair> {
+  const everywhere = (rows: number, cols: number): number[][] =>
+    table(rows, cols, (r, c) => [r + 1, c + 1]).flat();
+  yield* everyPlan(2, 2, everywhere(2, 2));
+  // Every short code against every short card. The far corner is reached only if the code opens.
+  const short = [1, 2, 3, 4].flatMap((length) => [...product("ab", length)].map((w) => w.join("")));
+  for (const card of short) {
+    for (const code of short) yield [1, [[card[0], code], ["c", "c"]], 1, 1, card];
+  }
+  yield* everyPlan(2, 3, everywhere(2, 3));
+  yield* everyPlan(3, 2, everywhere(3, 2));
+  yield* everyPlan(3, 3, everywhere(3, 3));
+}
+
+function* simpler([task, codes, row, col, card]: Lair): IterableIterator<Lair> {
+  const recoded = (
+    change: (code: string) => string,
+    newCard: string,
+  ): Lair => [task, codes.map((line) => line.map(change)), row, col, newCard];
+  const shifted = (start: number, from: number, to: number): number =>
+    start > to ? start - (to - from) : Math.min(start, from + 1);
+
+  yield recoded((code) => opens(code, card) ? "a" : "b", "a");
+  const byRow = cuts(codes.length), byCol = cuts(codes[0].length);
+  for (let more = true; more;) {
+    const rowCut = byRow.next().value, colCut = byCol.next().value;
+    more = rowCut !== undefined || colCut !== undefined;
+    if (rowCut) {
+      const [from, to] = rowCut;
+      yield [task, codes.toSpliced(from, to - from), shifted(row, from, to), col, card];
+    }
+    if (colCut) {
+      const [from, to] = colCut;
+      const narrower = codes.map((line) => line.toSpliced(from, to - from));
+      yield [task, narrower, row, shifted(col, from, to), card];
+    }
+  }
+  const kinds = [...new Set(codes.flat())].slice(0, 40);
+  for (const kind of kinds) {
+    // One suspect code in the smallest lair that can test it.
+    yield [1, [[card[0], kind], ["z", "z"]], 1, 1, card];
+    for (const other of [card[0], "z", ...shorterWords(kind)]) {
+      yield recoded((code) => code === kind ? other : code, card);
+    }
+  }
+  for (const shorter of shorterWords(card)) yield [task, codes, row, col, shorter];
+  for (const letter of new Set(card)) {
+    const without = (word: string): string => word.replace(letter, "") || word;
+    yield recoded(without, without(card));
+    const renamed = (word: string): string => word.replaceAll(letter, "a");
+    yield recoded(renamed, renamed(card));
+  }
+  if (codes.length * codes[0].length > 400) return;
+  for (const [r, line] of codes.entries()) {
+    for (const c of line.keys()) {
+      for (const other of [card[0], "z"]) {
+        yield [task, codes.with(r, line.with(c, other)), row, col, card];
+      }
+      yield [task, codes, r + 1, c + 1, card];
+    }
+  }
+}
+
+const N = MAX_SIDE;
+
+export const generator: Generator<Lair> = {
+  tiny,
+  families: {
+    dense: family((random, side) => scattered(random, side(2), side(2), 0.8)),
+    sparse: family((random, side) => scattered(random, side(2), side(2), 0.35)),
+    // Near 0.59, open rooms only just join up across a grid.
+    patchy: family((random, side) => scattered(random, side(3), side(3), 0.59)),
+    thin: family((random, side) => scattered(random, random.int(2, 4), side(6), 0.75)),
+    maze: family((random, side) => maze(random, side(4), side(4), random.pick([0, 0.1, 0.4]))),
+    "long-words": family(
+      (random, side) => scattered(random, side(2), side(2), 0.6),
+      (random) => random.int(MAX_WORD - 3, MAX_WORD),
+    ),
+  },
+  extremes: {
+    "open-from-last-room": (random) => lair(random, 1, allOpen(N, N, N - 1, N - 1), PLAIN),
+    "open-from-middle": (random) => lair(random, 2, allOpen(N, N, 50, 50), PLAIN),
+    "exit-left": (random) => lair(random, 2, turned(emptyHall(N, N), 1), PLAIN),
+    "exit-top": (random) => lair(random, 2, turned(emptyHall(N, N), 2), PLAIN),
+    "exit-right": (random) => lair(random, 2, turned(emptyHall(N, N), 3), longest(random)),
+    "tall-hall": (random) => lair(random, 2, emptyHall(N, 3), longest(random)),
+    "wide-hall": (random) => lair(random, 2, turned(emptyHall(N, 3), 1), longest(random)),
+    "tall-snake": (random) => lair(random, 1, snake(N, 37), words(random)),
+    "wide-snake": (random) => lair(random, 2, snake(37, N), words(random)),
+    "staircase-count": (random) => lair(random, 1, turned(staircase(N), 1), PLAIN),
+    "all-codes-differ": (random) => {
+      const card = random.alphabet(MAX_WORD);
+      const code = (r: number, c: number): string => {
+        const bits = (r * N + c + 1) * 97;
+        let kept = "";
+        for (let i = 0; i < MAX_WORD; i++) if (bits >> i & 1) kept += card[i];
+        return r > 0 && random.chance(0.2) ? kept + kept[0] : kept;
+      };
+      return [1, table(N, N, code), 1, 1, card];
+    },
+  },
+  hard: {
+    open: (random, n) => lair(random, 1, allOpen(n, n, 0, 0), words(random, MAX_WORD)),
+    "longest-codes": (random, n) => lair(random, 1, emptyHall(n, n), longest(random)),
+    hall: (random, n) => lair(random, 2, emptyHall(n, n), words(random, 12)),
+    snake: (random, n) => lair(random, 2, snake(n, n), words(random, MAX_WORD)),
+    staircase: (random, n) => lair(random, 2, staircase(n), words(random, 8)),
+    maze: (random, n) => lair(random, 1, maze(random, n, n, 0.1), words(random, MAX_WORD)),
+    // A matcher that backtracks tries every choice of ten places before it gives up.
+    pillars: (random, n) =>
+      lair(random, 1, pillars(n, n), {
+        card: "a".repeat(MAX_WORD),
+        good: ["a".repeat(10)],
+        bad: [`${"a".repeat(10)}b`],
+      }),
+  },
+  scale: { unit: "rooms a side", sizes: [12, 25, 50, MAX_SIDE], cap: CAP_SIDE },
+  shrink: (args) => Iterator.from(simpler(args)).filter(isValid),
+};

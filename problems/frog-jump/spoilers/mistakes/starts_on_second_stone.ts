@@ -1,0 +1,19 @@
+import type { Mistake } from "@shared/authoring/contract.ts";
+
+export const mistake: Mistake = {
+  verdict: "wrong-answer",
+  lesson: "The first jump must be exactly 1",
+};
+
+export function canCross(stones: number[]): boolean {
+  const arrivals = new Map(stones.map((position) => [position, new Set<number>()]));
+  arrivals.get(stones[1])!.add(1);
+  for (const position of stones) {
+    for (const speed of arrivals.get(position)!) {
+      for (const jump of [speed - 1, speed, speed + 1]) {
+        if (jump > 0) arrivals.get(position + jump)?.add(jump);
+      }
+    }
+  }
+  return arrivals.get(stones.at(-1)!)!.size > 0;
+}

@@ -1,0 +1,218 @@
+import type { Generator } from "@shared/authoring/contract.ts";
+import { cuts, product, table, times } from "@shared/authoring/lists.ts";
+import type { Random } from "@shared/authoring/random.ts";
+import { CAP_SIDE, MAX_ALTITUDE, MAX_SIDE, type Round } from "./problem.ts";
+
+type Terrain = (row: number, col: number) => number;
+
+const MIDDLE = MAX_ALTITUDE / 2;
+
+/** A village whose first stop is the post office. Stops are cells, `row * side + col`. */
+function round(side: number, stops: number[], terrain: Terrain): Round {
+  const marks = new Array<string>(side * side).fill(".");
+  for (const stop of stops) marks[stop] = "K";
+  marks[stops[0]] = "P";
+  const map = marks.join("");
+  return [
+    times(side, (row) => map.slice(row * side, (row + 1) * side)),
+    table(side, side, terrain),
+  ];
+}
+
+function someStops(random: Random, side: number, most: number): number[] {
+  const stops = new Set<number>(), wanted = Math.min(side * side, random.int(2, most));
+  while (stops.size < wanted) stops.add(random.int(0, side * side - 1));
+  return [...stops];
+}
+
+/** Stops at similar altitudes leave both the floor and the ceiling to be chosen. */
+function levelled(side: number, stops: number[], level: () => number, terrain: Terrain): Round {
+  const [village, altitudes] = round(side, stops, terrain);
+  for (const stop of stops) altitudes[Math.floor(stop / side)][stop % side] = level();
+  return [village, altitudes];
+}
+
+/** The same village, mirrored or transposed at random. */
+function turned(random: Random, [village, altitudes]: Round): Round {
+  const side = village.length, [flipRows, flipCols, swap] = times(3, () => random.chance(0.5));
+  function view<T>(rows: ArrayLike<T>[]): T[][] {
+    return table(side, side, (row, col) => {
+      const r = flipRows ? side - 1 - row : row, c = flipCols ? side - 1 - col : col;
+      return swap ? rows[c][r] : rows[r][c];
+    });
+  }
+  return [view(village).map((marks) => marks.join("")), view(altitudes)];
+}
+
+/** Level roads, parted by walls. Each wall can be crossed low or high, and cheap low is dear high. */
+function gates(random: Random, side: number, step: number): Round {
+  const walls = side >> 1, reach = step * (walls + 1), level = Math.min(MIDDLE, 3 * reach);
+  const depths = random.shuffled(times(walls, (i) => step * (i + 1)));
+  return levelled(side, [0, side * side - 1], () => level, (row) => {
+    if (row % 2 === 0) return level;
+    const depth = depths[row >> 1], extra = random.int(0, random.chance(0.3) ? step : reach >> 1);
+    return random.chance(0.5) ? level - depth - extra : level + reach - depth + extra;
+  });
+}
+
+/** One road that winds over the whole map, between cliffs. */
+function snake(random: Random, side: number, spread: number): Round {
+  const lastRoad = (side - 1) & ~1, end = lastRoad * side + (lastRoad % 4 === 0 ? side - 1 : 0);
+  return levelled(side, [0, end], () => MIDDLE, (row, col) => {
+    if (row % 2 === 0 || col === (row % 4 === 1 ? side - 1 : 0)) {
+      return MIDDLE + random.int(-spread, spread);
+    }
+    const cliff = random.int(3 * spread, MIDDLE - 1);
+    return random.chance(0.5) ? MIDDLE - cliff : MIDDLE + cliff;
+  });
+}
+
+function family(
+  least: number,
+  make: (random: Random, side: number) => Round,
+): (random: Random, size: number) => Round {
+  return (random, size) => make(random, random.scaled(size, least, MAX_SIDE));
+}
+
+function* tiny(): IterableIterator<Round> {
+  for (const heights of product([1, 2, 3], 4)) {
+    for (const map of ["PK..", "P.K.", "P..K", ".PK.", "K..P", "KP.K", ".KKP", "KKPK"]) {
+      yield [[map.slice(0, 2), map.slice(2)], [heights.slice(0, 2), heights.slice(2)]];
+    }
+  }
+  // On 3 by 3, the stops are on opposite sides, and every way across the middle line is tried.
+  for (const [office, house, ...between] of product([1, 2, 3, 4, 5], 5)) {
+    if (Math.abs(office - house) > 1 || office < 2 || office > 4) continue;
+    const rows = [times(3, () => office), between, times(3, () => house)];
+    yield [["P..", "...", "..K"], rows];
+    yield [["..P", "...", "K.."], table(3, 3, (row, col) => rows[2 - col][row])];
+  }
+}
+
+function isValid([village]: Round): boolean {
+  const map = village.join("");
+  return village.length >= 2 && map.includes("P") && map.includes("K");
+}
+
+function* simpler([village, altitudes]: Round): IterableIterator<Round> {
+  const side = village.length;
+  const remapped = (
+    change: (altitude: number) => number,
+  ): Round => [village, altitudes.map((row) => row.map(change))];
+  const levels = [...new Set(altitudes.flat())].sort((a, b) => a - b);
+  const ranks = new Map(levels.map((level, i) => [level, i + 1]));
+  yield remapped((altitude) => ranks.get(altitude)!);
+
+  const stretches = [...cuts(side)];
+  for (const [top, bottom] of stretches) {
+    const sameWidth = stretches.filter(([left, right]) => right - left === bottom - top);
+    for (const [left, right] of side > 12 ? [[top, bottom], sameWidth[0]] : sameWidth) {
+      yield [
+        village.toSpliced(top, bottom - top).map((row) => row.slice(0, left) + row.slice(right)),
+        altitudes.toSpliced(top, bottom - top).map((row) => row.toSpliced(left, right - left)),
+      ];
+    }
+  }
+  yield remapped((altitude) => altitude - levels[0] + 1);
+  for (const divisor of [1000, 10, 2]) yield remapped((altitude) => Math.ceil(altitude / divisor));
+  for (const [from, to] of Iterator.from(cuts(levels.length)).take(40)) {
+    yield remapped((a) =>
+      a >= levels[from] && a <= levels[to - 1] ? levels[Math.max(0, from - 1)] : a
+    );
+  }
+  if (side > 12) return;
+  for (let row = 0; row < side; row++) {
+    for (let col = 0; col < side; col++) {
+      const marks = village[row];
+      yield [village.with(row, `${marks.slice(0, col)}.${marks.slice(col + 1)}`), altitudes];
+      for (const lower of [1, levels[0], Math.ceil(altitudes[row][col] / 10)]) {
+        yield [village, altitudes.with(row, altitudes[row].with(col, lower))];
+      }
+    }
+  }
+}
+
+const N = MAX_SIDE, LAST = N * N - 1;
+const anyAltitude = (random: Random): Terrain => () => random.int(1, MAX_ALTITUDE);
+const corners = (side: number): number[] => [0, side - 1, side * side - side, side * side - 1];
+
+/** Only a ridge on one diagonal is level, and its middle cell decides the answer. */
+function ridge(onRidge: (row: number, col: number) => boolean, stops: number[]): Round {
+  return round(N, stops, (row, col) => onRidge(row, col) ? (row === 25 ? 907 : 900) : 1);
+}
+
+/** A wall stands between the stops, and its one low cell is at the far end. */
+function farGate(across: boolean): Round {
+  return round(N, [0, across ? LAST - N + 1 : N - 1], (row, col) => {
+    const [along, through] = across ? [col, row] : [row, col];
+    return through !== 25 ? 10 : along === N - 1 ? 99 : MAX_ALTITUDE;
+  });
+}
+
+export const generator: Generator<Round> = {
+  tiny,
+  families: {
+    narrow: family(2, (random, side) => {
+      const top = random.int(2, 9);
+      return round(side, someStops(random, side, 3), () => random.int(1, top));
+    }),
+    wide: family(2, (random, side) => round(side, someStops(random, side, 4), anyAltitude(random))),
+    level: family(3, (random, side) => {
+      const spread = random.pick([4, 9, 30]);
+      const middle = random.pick([spread + 1, 100, 2 ** 16, MAX_ALTITUDE - spread]);
+      const around = (reach: number): number => middle + random.int(-reach, reach);
+      return levelled(side, someStops(random, side, 5), () => around(1), () => around(spread));
+    }),
+    "mixed-digits": family(3, (random, side) => {
+      const altitude = (): number => Math.round(MAX_ALTITUDE ** random.fraction());
+      const level = altitude();
+      return levelled(side, someStops(random, side, 3), () => level, altitude);
+    }),
+    crowded: family(2, (random, side) => {
+      const stops = someStops(random, side, Math.max(2, side * side >> 1));
+      return levelled(side, stops, () => random.int(49, 51), () => random.int(1, 99));
+    }),
+    gates: family(3, (random, side) => turned(random, gates(random, side, random.int(1, 4)))),
+    snake: family(3, (random, side) => turned(random, snake(random, side, random.int(1, 50)))),
+  },
+  extremes: {
+    "greatest-gap": () =>
+      round(N, [0, LAST], (row, col) => row + col === 2 * N - 2 ? MAX_ALTITUDE : 1),
+    "highest-wall": () => round(N, [LAST, 0], (row) => row === N - 2 ? MAX_ALTITUDE : 1),
+    "lowest-wall": () => round(N, [0, LAST], (_, col) => col === N - 2 ? 1 : MAX_ALTITUDE),
+    "flat-at-the-top": () => round(N, corners(N), () => MAX_ALTITUDE),
+    "all-houses": (random) => round(N, times(N * N, (i) => LAST - i), anyAltitude(random)),
+    "last-house-apart": () => {
+      const moat = (row: number, col: number): boolean => Math.min(row, col) === N - 2;
+      const stops = times(N * N, (i) => i).filter((i) => !moat(Math.floor(i / N), i % N));
+      return round(N, stops, (row, col) => moat(row, col) ? 300_000 + row + col : 7);
+    },
+    "falling-diagonal": () => ridge((row, col) => row === col, [LAST, 0]),
+    "rising-diagonal": () => ridge((row, col) => row + col === N - 1, [N - 1, LAST - N + 1]),
+    "gate-in-last-column": () => farGate(true),
+    "gate-in-last-row": () => farGate(false),
+    // Every altitude differs, and the best floor is the very highest, or the best ceiling the lowest.
+    "stops-on-top": () => round(N, [LAST, LAST - 1], (row, col) => 400 * (row * N + col + 1)),
+    "stops-at-bottom": () => round(N, [1, 0], (row, col) => 1 + 400 * (row * N + col)),
+  },
+  hard: {
+    random: (random, n) => round(n, someStops(random, n, 6), anyAltitude(random)),
+    "level-corners": (random, n) => levelled(n, corners(n), () => MIDDLE, anyAltitude(random)),
+    "level-houses": (random, n) => {
+      const stops = times(n, (row) => row * n + random.int(0, n - 1));
+      return levelled(n, stops, () => MIDDLE + random.int(-99, 99), anyAltitude(random));
+    },
+    slope: (random, n) => {
+      const rise = Math.floor(MAX_ALTITUDE / (2 * n + 8));
+      return round(
+        n,
+        [n - 1, n * n - n],
+        (row, col) => (row + col) * rise + random.int(1, 8 * rise),
+      );
+    },
+    snake: (random, n) => snake(random, n, 100_000),
+    gates: (random, n) => gates(random, n, Math.floor(MIDDLE / (2 * n))),
+  },
+  scale: { unit: "cells a side", sizes: [6, 12, 25, MAX_SIDE], cap: CAP_SIDE },
+  shrink: (args) => Iterator.from(simpler(args)).filter(isValid),
+};

@@ -1,0 +1,46 @@
+import { Grid } from "@shared/grid.ts";
+import { Queue } from "@shared/queue.ts";
+
+/**
+ * Slides a range over the sorted altitudes. When the stops can be joined within it, the floor
+ * rises; when not, the ceiling does. A ceiling that failed would fail for any higher floor too,
+ * so neither end ever goes back. Cost: O(C) searches of O(C) each, for C cells.
+ */
+export function minFatigue(village: string[], altitudes: number[][]): number {
+  const marks = Grid.from(village);
+  const heights = Grid.from(altitudes);
+  const office = marks.find((mark) => mark === "P")!;
+  const houses = marks.findAll((mark) => mark === "K");
+  const around = marks.map((_, cell) => marks.neighbours8(cell));
+
+  function joinsAll(floor: number, ceiling: number): boolean {
+    const allowed = (cell: number): boolean =>
+      heights.get(cell) >= floor && heights.get(cell) <= ceiling;
+    if (!allowed(office) || !houses.every(allowed)) return false;
+    const seen = Grid.filled(marks.rows, marks.cols, false);
+    const queue = new Queue([office]);
+    seen.set(office, true);
+    while (queue.length > 0) {
+      for (const next of around.get(queue.shift())) {
+        if (seen.get(next) || !allowed(next)) continue;
+        seen.set(next, true);
+        queue.push(next);
+      }
+    }
+    return houses.every((house) => seen.get(house));
+  }
+
+  const levels = [...new Set(altitudes.flat())].sort((a, b) => a - b);
+  let best = Infinity;
+  let low = 0;
+  let high = 0;
+  while (low <= high && high < levels.length) {
+    if (joinsAll(levels[low], levels[high])) {
+      best = Math.min(best, levels[high] - levels[low]);
+      low++;
+    } else {
+      high++;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,32 @@
+import type { Mistake } from "@shared/authoring/contract.ts";
+import { Grid } from "@shared/grid.ts";
+
+export const mistake: Mistake = {
+  verdict: "wrong-answer",
+  lesson: "Altitudes reach 1,000,000, which does not fit in 16 bits",
+};
+
+export function minFatigue(village: string[], altitudes: number[][]): number {
+  const marks = Grid.from(village), heights = Grid.from(altitudes);
+  const office = marks.find((mark) => mark === "P")!;
+  const houses = marks.findAll((mark) => mark === "K");
+
+  function joinsAll(floor: number, ceiling: number): boolean {
+    const allowed = (cell: number): boolean =>
+      heights.get(cell) >= floor && heights.get(cell) <= ceiling;
+    if (!allowed(office)) return false;
+    const seen = new Set([office]);
+    for (const cell of seen) {
+      for (const next of marks.neighbours8(cell)) if (allowed(next)) seen.add(next);
+    }
+    return houses.every((house) => seen.has(house));
+  }
+
+  const levels = Uint16Array.from(new Set(altitudes.flat())).sort();
+  let best = Infinity;
+  for (let low = 0, high = 0; low <= high && high < levels.length;) {
+    if (joinsAll(levels[low], levels[high])) best = Math.min(best, levels[high] - levels[low++]);
+    else high++;
+  }
+  return best;
+}

@@ -1,0 +1,23 @@
+import type { Mistake } from "@shared/authoring/contract.ts";
+
+export const mistake: Mistake = {
+  verdict: "wrong-answer",
+  lesson: "The answer can be as large as the target is long",
+};
+
+export function minStickers(stickers: string[], target: string): number {
+  const usedFor = new Map([[target, 0]]);
+  for (const [missing, used] of usedFor) {
+    if (missing === "") return used;
+    if (used >= 10) break;
+    for (const sticker of stickers) {
+      const rest = without(missing, sticker);
+      if (!usedFor.has(rest)) usedFor.set(rest, used + 1);
+    }
+  }
+  return -1;
+}
+
+function without(word: string, sticker: string): string {
+  return [...sticker].reduce((rest, letter) => rest.replace(letter, ""), word);
+}
