@@ -1,0 +1,65 @@
+/**
+ * How the judge talks to its sandbox. A request is one line of JSON on standard input. A reply is
+ * a marker and one line of JSON, among whatever the solution prints. Replies hold answers only:
+ * the expected ones never leave the judge.
+ */
+
+export const MEMORY_LIMIT_MB = 256;
+export const OUTPUT_LIMIT_BYTES = 16 * 2 ** 20;
+export const OUTPUT_LIMIT_LINES = 2_000_000;
+/** How much of a run's prints is kept to show. */
+export const PRINTS_KEPT = 4000;
+/** A case is stopped only at this multiple of the limit. Between the two, it is run again. */
+export const GRACE = 1.25;
+
+export type FaultVerdict =
+  | "time-limit"
+  | "memory-limit"
+  | "output-limit"
+  | "runtime-error"
+  | "compile-error";
+
+export interface Fault {
+  verdict: FaultVerdict;
+  message: string;
+  /** In the solution's own file. */
+  line?: number;
+}
+
+/** What came of one input: an answer, or a fault. */
+export interface Outcome {
+  ms: number;
+  answer?: string;
+  fault?: Fault;
+  prints?: string;
+}
+
+export type Request =
+  | { load: string; entry: string; answerType: "number" | "boolean" | "string"; limitMs: number }
+  | { inputs: unknown[][]; limitMs: number; capture: boolean; settle: boolean };
+
+export interface Reply {
+  /** One for each input from the first on, but perhaps not for all. Empty for a module that loaded. */
+  outcomes?: Outcome[];
+  /** The process cannot go on. `index` is the input to blame, when that is known. */
+  fatal?: Fault;
+  index?: number;
+}
+
+/** Slots of the memory that the worker writes and the watchdog reads. */
+export const TICK = 0, INDEX = 1, LIMIT_MS = 2, IDLE_KB = 3;
+
+const encoder = new TextEncoder();
+
+export function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
+  const bytes = encoder.encode(text);
+  for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
+}
+
+// `Deno.cpuUsage` has no type yet. It is `process.cpuUsage`, without the cost of loading `process`.
+const { cpuUsage } = Deno as unknown as { cpuUsage(): { user: number; system: number } };
+
+export function cpuMs(): number {
+  const { user, system } = cpuUsage();
+  return (user + system) / 1000;
+}

@@ -1,0 +1,54 @@
+/**
+ * The sandbox's main thread. The solution runs in a worker, which has room for deep recursion,
+ * while this thread stays free to watch its time and memory.
+ */
+import { Worker } from "node:worker_threads";
+import {
+  cpuMs,
+  type Fault,
+  GRACE,
+  IDLE_KB,
+  INDEX,
+  LIMIT_MS,
+  MEMORY_LIMIT_MB,
+  TICK,
+  writeAll,
+} from "./protocol.ts";
+
+const POLL_MS = 10;
+/** On a busy machine the clock runs well ahead of CPU time, so the limit on it is loose. */
+const CLOCK_FACTOR = 5;
+
+const [marker] = Deno.args;
+const state = new Int32Array(new SharedArrayBuffer(16));
+const parent = Deno.ppid;
+
+function stop(fatal: Fault): never {
+  writeAll(Deno.stderr, `${marker}${JSON.stringify({ fatal, index: state[INDEX] })}\n`);
+  Deno.exit(1);
+}
+
+const worker = new Worker(new URL("./worker.ts", import.meta.url), {
+  workerData: { marker, state },
+  // A worker that meets its heap cap hangs in silence, so the cap is far above the memory limit.
+  resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 4096 },
+});
+worker.on("error", (error) => stop({ verdict: "runtime-error", message: String(error) }));
+worker.on("exit", () => stop({ verdict: "runtime-error", message: "Ended without an answer" }));
+
+let tick = 0, cpuAtTick = 0, clockAtTick = 0;
+setInterval(() => {
+  if (Deno.ppid !== parent) Deno.exit(1); // The judge was killed.
+  const now = Atomics.load(state, TICK);
+  if (now !== tick) [tick, cpuAtTick, clockAtTick] = [now, cpuMs(), performance.now()];
+  if (tick === 0) return;
+
+  if (Deno.memoryUsage().rss / 1024 - state[IDLE_KB] > MEMORY_LIMIT_MB * 1024) {
+    stop({ verdict: "memory-limit", message: `Used more than ${MEMORY_LIMIT_MB} MB` });
+  }
+  const cpu = cpuMs() - cpuAtTick, clock = performance.now() - clockAtTick, limit = state[LIMIT_MS];
+  const asleep = cpu < clock / 20;
+  if (clock > limit * GRACE && (cpu > limit * GRACE || asleep || clock > limit * CLOCK_FACTOR)) {
+    stop({ verdict: "time-limit", message: `No answer within ${limit} ms` });
+  }
+}, POLL_MS);

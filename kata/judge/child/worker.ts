@@ -1,0 +1,136 @@
+/** Loads the solution, and answers the judge's requests until standard input closes. */
+import process from "node:process";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { workerData } from "node:worker_threads";
+import { answerText } from "@shared/authoring/answer.ts";
+import { lineIn, loadFault, runFault } from "./faults.ts";
+import { meterPrints } from "./prints.ts";
+import {
+  cpuMs,
+  type Fault,
+  IDLE_KB,
+  INDEX,
+  LIMIT_MS,
+  MEMORY_LIMIT_MB,
+  type Outcome,
+  type Reply,
+  type Request,
+  TICK,
+  writeAll,
+} from "./protocol.ts";
+
+/** A batch ends early after this long, so that the judge can report, cancel or move on. */
+const BATCH_MS = 100;
+
+const { marker, state } = workerData as { marker: string; state: Int32Array };
+delete workerData.state;
+// Taken before the solution can replace them.
+const { parse, stringify } = JSON, { store } = Atomics, { stdin, stdout, memoryUsage } = Deno;
+const now = performance.now.bind(performance);
+const collectGarbage = (globalThis as unknown as { gc(): void }).gc;
+
+let url = "", ticks = 0, stray: Fault | undefined;
+let answer: ((args: unknown[]) => string) | undefined;
+
+function send(reply: Reply): void {
+  writeAll(stdout, `${marker}${stringify(reply)}\n`);
+}
+
+/** Reports, and waits to be killed. A throw could be caught by the solution. */
+function die(fatal: Fault, index: number | undefined): never {
+  send({ fatal, index });
+  while (true) Atomics.wait(state, IDLE_KB, state[IDLE_KB]);
+}
+
+const startPrints = meterPrints(() =>
+  die(
+    { verdict: "output-limit", message: "Printed too much", line: lineIn(new Error(), url) },
+    state[INDEX],
+  )
+);
+
+function begin(index: number, capture: boolean): void {
+  startPrints(capture);
+  state[INDEX] = index;
+  store(state, TICK, ++ticks);
+}
+
+const decoder = new TextDecoder(), chunk = new Uint8Array(1 << 16);
+
+function nextRequest(): Request | undefined {
+  store(state, TICK, 0);
+  let text = "";
+  for (let read; (read = stdin.readSync(chunk)) !== null;) {
+    text += decoder.decode(chunk.subarray(0, read), { stream: true });
+    if (chunk[read - 1] === 10) return parse(text);
+  }
+}
+
+async function load(
+  { load, entry, answerType }: Extract<Request, { load: string }>,
+): Promise<void> {
+  url = load;
+  begin(0, true);
+  const module = await import(url).catch((thrown) => die(loadFault(thrown, url), 0));
+  const solve = module[entry];
+  if (typeof solve !== "function") {
+    die({ verdict: "compile-error", message: `There is no "export function ${entry}"` }, 0);
+  }
+  answer = (args) => answerText(solve(...args), answerType);
+  send({ outcomes: [] });
+}
+
+function runOne(args: unknown[]): Outcome {
+  const cpuBefore = cpuMs(), clockBefore = now();
+  const outcome: Outcome = { ms: 0 };
+  try {
+    outcome.answer = answer!(args);
+  } catch (thrown) {
+    outcome.fault = runFault(thrown, url);
+  }
+  // CPU time counts V8's helper threads, and the clock counts other programs: take the lesser.
+  const clock = now() - clockBefore;
+  outcome.ms = Math.ceil(1e4 * (clock > 20 ? Math.min(clock, cpuMs() - cpuBefore) : clock)) / 1e4;
+  return outcome;
+}
+
+async function runBatch(
+  { inputs, capture, settle }: Exclude<Request, { load: string }>,
+): Promise<void> {
+  const outcomes: Outcome[] = [], until = now() + BATCH_MS;
+  do {
+    begin(outcomes.length, capture);
+    outcomes.push(runOne(inputs[outcomes.length]));
+  } while (outcomes.length < inputs.length && now() < until);
+  await (settle ? setTimeout(3) : setImmediate()); // Lets a stray rejection come to light.
+  if (stray) die(stray, outcomes.length === 1 ? 0 : undefined);
+  send({ outcomes });
+}
+
+for (const type of ["error", "unhandledrejection"]) {
+  addEventListener(type, (event) => {
+    event.preventDefault();
+    const { error, reason } = event as ErrorEvent & PromiseRejectionEvent;
+    const fault = runFault(error ?? reason, url);
+    stray ??= { ...fault, message: `Nothing caught this: ${fault.message}` };
+  });
+}
+const refuseExit = (code?: unknown): never =>
+  die({
+    verdict: answer ? "runtime-error" : "compile-error",
+    message: `Called exit(${code ?? ""}). Return the answer instead`,
+    line: lineIn(new Error(), url),
+  }, state[INDEX]);
+Object.assign(Deno, { exit: refuseExit });
+Object.assign(process, { exit: refuseExit });
+// The cache is a way to write to disk that needs no permission.
+for (const name of ["caches", "Worker", "localStorage"]) Reflect.deleteProperty(globalThis, name);
+Deno.permissions.revokeSync({ name: "read", path: import.meta.dirname });
+Error.stackTraceLimit = 30;
+state[IDLE_KB] = memoryUsage().rss / 1024;
+
+for (let request; (request = nextRequest());) {
+  state[LIMIT_MS] = request.limitMs;
+  await ("load" in request ? load(request) : runBatch(request));
+  if (memoryUsage().rss / 1024 - state[IDLE_KB] > MEMORY_LIMIT_MB * 1024 / 2) collectGarbage();
+}

@@ -1,0 +1,50 @@
+/** The names that `--case` takes. */
+import { generatedInput, type NamedInput } from "@shared/authoring/generated.ts";
+import { breach } from "@shared/authoring/limits.ts";
+import { decode, oneLine } from "@shared/authoring/text.ts";
+import { UsageError } from "../errors.ts";
+import { parsed } from "../input.ts";
+import type { Kit } from "../problems.ts";
+import { answered, type Case, storedCases } from "./plan.ts";
+
+const INLINE = "input:";
+
+/** A name that holds a whole input, in characters that every shell leaves alone. */
+export function inlineName(input: string): string {
+  return INLINE +
+    new TextEncoder().encode(input).toBase64({ alphabet: "base64url", omitPadding: true });
+}
+
+function inlineInput({ problem }: Kit, name: string): NamedInput {
+  let bytes: Uint8Array;
+  try {
+    bytes = Uint8Array.fromBase64(name.slice(INLINE.length), { alphabet: "base64url" });
+  } catch {
+    throw new UsageError("That case name is damaged. Copy the whole of it.");
+  }
+  const args = parsed(problem, decode(bytes), "That case"), beyond = breach(problem, args);
+  if (beyond) throw new UsageError(`That case is outside the limits: ${beyond}.`);
+  return { name, args };
+}
+
+export async function namedCase(
+  kit: Kit,
+  name: string,
+  counterexamples: NamedInput[],
+): Promise<Case> {
+  const known = [...answered(kit, counterexamples), ...storedCases(kit)];
+  // Plain "counterexample" is the latest one.
+  const found = name === "counterexample" && counterexamples.length > 0
+    ? known[0]
+    : known.find((stored) => stored.name === name.replace(/\.in$/, ""));
+  if (found) return found;
+  const input = name.startsWith(INLINE)
+    ? inlineInput(kit, name)
+    : generatedInput(kit.generator, name);
+  if (input) return [...answered(kit, [input])][0];
+
+  const { closest } = await import("../suggest.ts");
+  const names = known.map((stored) => stored.name), guess = closest(name, names);
+  const advice = guess ? `Did you mean ${guess}?` : `The stored ones are: ${names.join(", ")}`;
+  throw new UsageError(`There is no case "${oneLine(name, 60)}". ${advice}`);
+}

@@ -1,0 +1,76 @@
+/** Which cases a run has, and in what order. */
+import { inTeachingOrder } from "@shared/authoring/case_order.ts";
+import type { Input, StoredCase } from "@shared/authoring/contract.ts";
+import {
+  fullSizeInputs,
+  type NamedInput,
+  seededInputs,
+  tinyInputs,
+} from "@shared/authoring/generated.ts";
+import { readCases } from "../case_files.ts";
+import { parsed } from "../input.ts";
+import { problemPath } from "../paths.ts";
+import type { Kit } from "../problems.ts";
+import type { Runner } from "./runner.ts";
+
+export interface Case extends NamedInput {
+  expected: string;
+}
+
+export interface Stage {
+  name: string;
+  cases: Iterable<Case>;
+  /** Set for a stage of many small cases: they go in batches, share one entry in the report, and stop after this long. */
+  budgetMs?: number;
+}
+
+/** A command starts a process for each case, so it gets fewer. */
+export const AMOUNTS = {
+  module: { tiny: 20_000, tinyMs: 3000, seeded: 3600, seededMs: 10_000 },
+  command: { tiny: 300, tinyMs: 2000, seeded: 900, seededMs: 6000 },
+};
+
+export function expectedOf(kit: Kit, args: Input): string {
+  return String(kit.reference(...args));
+}
+
+export function* answered(
+  kit: Kit,
+  inputs: Iterable<NamedInput>,
+  most: number = Infinity,
+): IterableIterator<Case> {
+  for (const { name, args } of Iterator.from(inputs).take(most)) {
+    yield { name, args, expected: expectedOf(kit, args) };
+  }
+}
+
+export function* storedCases({ problem }: Kit): IterableIterator<Case> {
+  const stored: StoredCase[] = readCases(problemPath(problem.id, "cases"));
+  for (const { name, input, output } of inTeachingOrder(stored)) {
+    yield { name, args: parsed(problem, input, `${name}.in`), expected: output.trim() };
+  }
+}
+
+/** A plain run. It is the same every time, unless a slow solution uses up a budget. */
+export function fullPlan(
+  kit: Kit,
+  kind: Runner["kind"],
+  counterexamples: NamedInput[] = [],
+): Stage[] {
+  const { generator } = kit, amounts = AMOUNTS[kind];
+  return [
+    { name: "counterexamples", cases: answered(kit, counterexamples) },
+    { name: "stored", cases: storedCases(kit) },
+    {
+      name: "tiny",
+      cases: answered(kit, tinyInputs(generator), amounts.tiny),
+      budgetMs: amounts.tinyMs,
+    },
+    {
+      name: "seeded",
+      cases: answered(kit, seededInputs(generator), amounts.seeded),
+      budgetMs: amounts.seededMs,
+    },
+    { name: "full-size", cases: answered(kit, fullSizeInputs(generator)) },
+  ];
+}

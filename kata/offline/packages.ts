@@ -1,0 +1,74 @@
+/** Fills `.offline/`, where `links` in deno.json looks before it goes to JSR. */
+
+export const ROOT_URL = new URL("../../", import.meta.url);
+export const OFFLINE = new URL(".offline", ROOT_URL);
+
+/** How long JSR may take before it counts as out of reach. */
+export const PATIENCE_MS = 15_000;
+
+export const FALLBACK_NOTICE = "note: JSR cannot be reached, so .offline/ now holds stand-ins " +
+  'for the @std packages. "deno task setup" tries JSR again.';
+
+/** For each package, its exports and the file in this folder that stands in for each. */
+const STAND_INS: Record<string, Record<string, string>> = {
+  assert: { ".": "assert.ts" },
+  path: { ".": "path.ts" },
+  testing: { "./mock": "mock.ts", "./types": "types.ts" },
+};
+
+export const PACKAGES = Object.keys(STAND_INS);
+
+/** Every `@std` module that the project imports. */
+export const ENTRY_POINTS = PACKAGES.flatMap((name) =>
+  Object.keys(STAND_INS[name]).map((path) => `@std/${name}${path.slice(1)}`)
+);
+
+export function pinnedVersion(name: string): string {
+  const { imports } = JSON.parse(Deno.readTextFileSync(new URL("deno.json", ROOT_URL)));
+  return imports[`@std/${name}`].split("@").pop();
+}
+
+export function hasOfflineFolder(): boolean {
+  try {
+    return Deno.statSync(OFFLINE).isDirectory;
+  } catch {
+    return false;
+  }
+}
+
+export function removeOfflineFolder(): void {
+  if (hasOfflineFolder()) Deno.removeSync(OFFLINE, { recursive: true });
+}
+
+/** Builds the folder aside and moves it in, so that no command ever sees half of it. */
+export function fillOfflineFolder(fill: (folder: URL) => void): void {
+  const draft = new URL(`.offline-${crypto.randomUUID()}/`, ROOT_URL);
+  Deno.mkdirSync(draft);
+  try {
+    fill(draft);
+    Deno.renameSync(draft, OFFLINE);
+  } catch (error) {
+    Deno.removeSync(draft, { recursive: true });
+    if (!hasOfflineFolder()) throw error;
+  }
+}
+
+/** The stand-ins only point back here, so `git pull` keeps them up to date. */
+export function writeStandIns(): void {
+  fillOfflineFolder((folder) => {
+    for (const [name, files] of Object.entries(STAND_INS)) {
+      const write = (file: string, text: string): void =>
+        Deno.writeTextFileSync(new URL(`${name}/${file}`, folder), text);
+      Deno.mkdirSync(new URL(name, folder));
+      const exports: Record<string, string> = {};
+      for (const [path, file] of Object.entries(files)) {
+        exports[path] = `./${file}`;
+        write(file, `export * from "../../kata/offline/${file}";\n`);
+      }
+      write(
+        "deno.json",
+        JSON.stringify({ name: `@std/${name}`, version: pinnedVersion(name), exports }),
+      );
+    }
+  });
+}

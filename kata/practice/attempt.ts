@@ -1,0 +1,33 @@
+/** The learner's folder for one problem. Nothing here overwrites a file. */
+import type { Problem } from "@shared/authoring/contract.ts";
+import { writeIndex } from "../case_files.ts";
+import { create } from "../files.ts";
+import { DENO, isInside, practicePath, ROOT, shellWord, shown, USER_FOLDER } from "../paths.ts";
+
+export function attemptPath(id: string): string {
+  return practicePath(id, "solution.ts");
+}
+
+function testSource(id: string): string {
+  return `import { testAttempt } from "@shared/authoring/practice_suite.ts";
+import { cases } from "../../problems/${id}/cases/index.ts";
+import { problem } from "../../problems/${id}/problem.ts";
+import { cases as counterexamples } from "./counterexamples/index.ts";
+
+await testAttempt({ problem, cases, counterexamples, load: () => import("./solution.ts") });
+`;
+}
+
+/** Writes whichever files are missing, and says whether the solution was one of them. */
+export function layOutAttempt({ id, starter }: Problem): boolean {
+  const isNew = create(attemptPath(id), starter);
+  create(practicePath(id, "solution_test.ts"), testSource(id));
+  writeIndex(practicePath(id, "counterexamples"));
+  return isNew;
+}
+
+/** The command that runs an attempt's tests, from where the user stands. */
+export function testCommand(id: string): string {
+  if (isInside(ROOT, USER_FOLDER)) return `${DENO} test ${shellWord(shown(practicePath(id)))}`;
+  return `cd ${shellWord(shown(ROOT))} && ${DENO} test practice/${id}`;
+}

@@ -1,0 +1,29 @@
+/** `deno task check`: format and lint everything, and type-check the source. */
+import { join, relative } from "@std/path";
+import { entriesOf, filesUnder } from "../files.ts";
+import { ROOT } from "../paths.ts";
+import { deno } from "../subprocess.ts";
+
+const SOURCE = ["kata", "problems", "shared"];
+
+export async function main(): Promise<number> {
+  const ours = entriesOf(ROOT).map(({ name }) => name).filter((name) => /\.(md|json)$/.test(name));
+  const tests = SOURCE.flatMap((folder) => filesUnder(join(ROOT, folder))).filter((file) =>
+    file.endsWith("_test.ts")
+  );
+  const source = SOURCE.flatMap((folder) => filesUnder(join(ROOT, folder)))
+    .filter((file) => file.endsWith(".ts") && !tests.includes(file)).map((file) =>
+      relative(ROOT, file)
+    );
+  const commands = [
+    ["fmt", "--check", ...SOURCE, "tests", "docs", ".github", ".vscode", ...ours],
+    ["lint", ...SOURCE, "tests"],
+  ];
+  // In portions, because Windows limits the length of a command.
+  for (let i = 0; i < source.length; i += 400) {
+    commands.push(["check", "--quiet", ...source.slice(i, i + 400)]);
+  }
+  let code = 0;
+  for (const args of commands) if (!(await deno(args, { inherit: true })).ok) code = 1;
+  return code;
+}
