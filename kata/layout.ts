@@ -25,7 +25,9 @@ export function duration(ms: number): string {
 export function markdown(source: string): string[] {
   const width = Math.min(screenSize().columns, 100);
   const lines: string[] = [];
-  for (const part of printable(source).split(/^(```.*\n[^]*?\n```)$/m)) {
+  for (
+    const part of printable(source).replace(/<!--[^]*?-->/g, "").split(/^(```.*\n[^]*?\n```)$/m)
+  ) {
     const [, label, code] = part.match(/^```(.*)\n([^]*)\n```$/) ?? [];
     if (code !== undefined) {
       if (label === "input" || label === "output") lines.push(dim(label));

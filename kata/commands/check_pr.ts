@@ -1,0 +1,66 @@
+import { count } from "@shared/authoring/text.ts";
+import { UsageError } from "../errors.ts";
+import { scratchFolder } from "../exit.ts";
+import { changesBetween, type Review, review } from "../submission/changes.ts";
+import { askCopy, unpack } from "../submission/checkout.ts";
+import { commitOf, pathsIn, requireCommit, requireRepository } from "../submission/git.ts";
+import { checkSolution } from "../submission/solution_check.ts";
+import { conclude, type Finding } from "../submission/summary.ts";
+import { progress } from "../terminal.ts";
+
+interface Options {
+  author: string;
+  base: string;
+  head: string;
+  runHead?: boolean;
+  summary?: string;
+}
+
+/** The merged submissions under the proposed judge, which means running the proposal's code. */
+async function rejudged(
+  head: string,
+  affected: Review["affected"],
+  allowed: boolean,
+): Promise<Finding[]> {
+  if (affected !== "all" && affected.length === 0) return [];
+  const paths = await pathsIn(
+    head,
+    ...(affected === "all" ? ["problems"] : affected.map((id) => `problems/${id}`)),
+  );
+  if (!paths.some((path) => path.includes("/submissions/"))) return [];
+  if (!allowed && head !== await commitOf("HEAD")) {
+    throw new UsageError(
+      "This changes the project, so rejudging runs its code with no sandbox. Read it, and then add --run-head.",
+    );
+  }
+  using copy = scratchFolder();
+  await unpack(head, paths, copy.path);
+  return (await askCopy<{ findings: Finding[] }>(copy.path, ["rejudge"])).findings;
+}
+
+export async function run(options: Options): Promise<number> {
+  await requireRepository();
+  const base = await requireCommit(options.base), head = await requireCommit(options.head);
+  const { objections, solutions, affected } = review(
+    await changesBetween(base, head),
+    options.author,
+  );
+  if (objections.length > 0) {
+    const findings = objections.map(({ path, reason }) => ({ path, ok: false, outcome: reason }));
+    return conclude(
+      "A solution's pull request may change only its author's submission files",
+      findings,
+      options,
+    );
+  }
+  progress("Judging");
+  const findings = await rejudged(head, affected, options.runHead ?? false);
+  for (const solution of solutions) findings.push(await checkSolution(base, head, solution));
+  const failing = findings.filter(({ ok }) => !ok).length;
+  const title = findings.length === 0
+    ? "No submission is added or affected"
+    : `${solutions.length > 0 ? "Judged" : "Rejudged"} ${
+      count(findings.length, "submission")
+    }: ${failing} failing`;
+  return conclude(title, findings, options);
+}

@@ -1,0 +1,60 @@
+/** Imports point one way: kata, then problems, then shared. */
+import { join } from "@std/path";
+import { filesUnder } from "../files.ts";
+import { type Import, importsOf, isSharedImport } from "../imports.ts";
+import { isInside, problemPath, ROOT } from "../paths.ts";
+import type { Flaw } from "./flaw.ts";
+import { inProblem } from "./folder.ts";
+
+const SHARED = join(ROOT, "shared");
+const SOLVER = /^(solution\.ts$|spoilers\/|submissions\/)/;
+
+/** The rule that an import breaks, if any. */
+function brokenRule(
+  id: string,
+  file: string,
+  found: Import,
+  reachedByContract: boolean,
+): string | undefined {
+  const { path, typeOnly, specifier } = found;
+  if (SOLVER.test(file)) {
+    const mistakeType = typeOnly && file.startsWith("spoilers/mistakes/") &&
+      specifier.startsWith("@shared/");
+    return isSharedImport(found) || mistakeType ? undefined : "A solution imports only @shared/";
+  }
+  if (path === undefined || isInside(SHARED, path)) return undefined;
+  if (!isInside(problemPath(id), path)) return "A problem imports only its own files and @shared/";
+  const target = inProblem(id, path);
+  if (target.startsWith("submissions/")) return "Only the sandbox may load a submission";
+  if (reachedByContract && SOLVER.test(target)) {
+    return "A learner's tests import this file, so it must reach no solver";
+  }
+}
+
+export async function* wrongDirections(id: string): AsyncIterable<Flaw> {
+  const modules = [...filesUnder(problemPath(id)), ...filesUnder(SHARED)].filter((path) =>
+    path.endsWith(".ts")
+  );
+  const imports = await importsOf(modules);
+  const contract = new Set([problemPath(id, "problem.ts"), problemPath(id, "cases", "index.ts")]);
+  for (const path of contract) {
+    for (const found of imports.get(path) ?? []) if (found.path) contract.add(found.path);
+  }
+
+  for (const [path, all] of imports) {
+    for (const found of all) {
+      const inShared = isInside(SHARED, path),
+        leaves = found.path !== undefined && !isInside(SHARED, found.path);
+      const rule = inShared
+        ? leaves && "shared/ imports nothing else of the project"
+        : brokenRule(id, inProblem(id, path), found, contract.has(path));
+      if (rule) {
+        yield {
+          file: inProblem(id, path),
+          what: `imports "${found.specifier}"`,
+          remedy: `${rule}: remove the import`,
+        };
+      }
+    }
+  }
+}
