@@ -44,7 +44,10 @@ export async function forLeetCode({ entry }: Problem, file: string): Promise<str
   return `${code.trimEnd()}\n${local === entry ? "" : `var ${entry} = ${local};\n`}`;
 }
 
-/** A whole program for Node 20, as CommonJS or as a module, that reads standard input. */
+/**
+ * A whole program for Node 20, as CommonJS or as a module, that reads standard input. Node's own
+ * stack is too small for a deep walk, so after an overflow it runs again in a worker with a large one.
+ */
 export function forNode({ id, entry }: Problem, file: string): Promise<string> {
   return bundle(`
     import { ${entry} } from ${specifier(file)};
@@ -53,20 +56,21 @@ export function forNode({ id, entry }: Problem, file: string): Promise<string> {
 
     async function main() {
       const { readFileSync } = await import("node:fs");
-      const { setFlagsFromString } = await import("node:v8");
-      const { runInNewContext } = await import("node:vm");
+      const { Worker, isMainThread, workerData } = await import("node:worker_threads");
       console.log = console.info = console.debug = console.error;
-      let args;
+      const text = isMainThread ? decode(readFileSync(0)) : workerData;
       try {
-        args = problem.parse(decode(readFileSync(0)));
+        process.stdout.write(${entry}(...problem.parse(text)) + "\\n");
       } catch (error) {
-        console.error(error.message);
-        process.exitCode = 2;
-        return;
+        if (error?.name === "InputError") {
+          console.error(error.message);
+          process.exitCode = 2;
+        } else if (isMainThread && /call stack/.test(error?.message)) {
+          new Worker(process.argv[1], { workerData: text, resourceLimits: { stackSizeMb: 64 } });
+        } else {
+          throw error;
+        }
       }
-      setFlagsFromString("--stack-size=6000");
-      const answer = runInNewContext("solve()", { solve: () => ${entry}(...args) });
-      process.stdout.write(answer + "\\n");
     }
     main();
   `);

@@ -4,7 +4,7 @@
  */
 import { answerText } from "@shared/authoring/answer.ts";
 import type { Input, Solver } from "@shared/authoring/contract.ts";
-import { seededInputs, tinyInputs } from "@shared/authoring/generated.ts";
+import { fullSizeInputs, seededInputs, tinyInputs } from "@shared/authoring/generated.ts";
 import { type Kit, loadExport, loadMistake, mistakeFiles } from "../problems.ts";
 import { breathe } from "./batches.ts";
 import { answered, type Case, storedCases } from "./plan.ts";
@@ -82,11 +82,17 @@ export async function diagnose(
     await compare({ ...probe, text: kit.problem.format(probe.args), outcome });
     if (suspects.length === 0) return null;
   }
-  const large = finished.filter(({ text, expected, outcome }) =>
-    text.length > SMALL_BYTES && outcome.answer !== expected
-  );
-  for (const trial of large.slice(-LARGE_TRIALS)) {
-    if (performance.now() < deadline) await compare(trial);
+  if (smallest.text.length > SMALL_BYTES) {
+    // Agreeing on small inputs says nothing when both are right on them all.
+    const failed = finished.filter(({ text, expected, outcome }) =>
+      text.length > SMALL_BYTES && outcome.answer !== expected
+    );
+    const large = [...failed.slice(-LARGE_TRIALS), ...answered(kit, fullSizeInputs(kit.generator))];
+    for (const { args, expected } of large) {
+      if (suspects.length === 0 || performance.now() > deadline) return null;
+      const [outcome] = await runner.run([args]);
+      await compare({ args, expected, text: kit.problem.format(args), outcome });
+    }
   }
 
   const clear = compared >= LEAST_PROBES &&

@@ -64,14 +64,15 @@ async function investigate(
   runner.prepare();
   const shrinker = new Shrinker(kit, runner, failure);
   const smallest = await shrinker.smallest();
-  // Shrinking shares one process. What is shown must also fail in a new one, with its own prints.
+  const lesson = failure.verdict === "wrong-answer"
+    ? await diagnose(kit, runner, smallest, shrinker.trials)
+    : null;
+  // All that shared one process. What is shown must also fail in a new one, with its own prints.
   for (const trial of new Set([smallest, shrinker.trials[0]])) {
     await runner.restart();
     const [outcome] = await runner.run([trial.args], { capture: true });
     if (verdictOf(outcome, trial.expected, runner.limitMs) !== failure.verdict) continue;
-    const mistake = failure.verdict === "wrong-answer"
-      ? await diagnose(kit, runner, { ...trial, outcome }, shrinker.trials)
-      : null;
+    const mistake = trial === smallest ? lesson : null;
     return { ...first, ...evidence(trial.text, trial.expected, outcome, runner.limitMs), mistake };
   }
   return { ...first, notes: [...first.notes, KEEPS_STATE] };

@@ -1,0 +1,147 @@
+/** A scratch copy of the project, in a path with spaces, so that no test touches a learner's work. */
+import { cpSync, existsSync } from "node:fs";
+import { assertEquals } from "@std/assert";
+import { dirname, fromFileUrl, join } from "@std/path";
+
+export const SOURCE = dirname(dirname(dirname(fromFileUrl(import.meta.url))));
+export const WINDOWS = Deno.build.os === "windows";
+export const IDS = ["barlog", "frog-jump", "postman", "stickers"];
+
+export interface Options {
+  cwd?: string;
+  env?: Record<string, string>;
+  input?: string | Uint8Array;
+}
+
+export class Project {
+  readonly outside = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "kata-test-" }));
+  readonly root = join(this.outside, "my katas");
+
+  constructor() {
+    const parts = ["deno.json", ".gitignore", ".gitattributes", ".offline", "kata", "shared"];
+    for (const part of [...parts, ...IDS.map((id) => `problems/${id}`)]) {
+      if (!existsSync(join(SOURCE, part))) continue;
+      const filter = (path: string) => !/[\\/]submissions$/.test(path);
+      cpSync(join(SOURCE, part), this.path(part), { recursive: true, filter });
+    }
+  }
+
+  [Symbol.dispose]() {
+    Deno.removeSync(this.outside, { recursive: true });
+  }
+
+  path(file: string) {
+    return join(this.root, file);
+  }
+
+  read(file: string) {
+    return Deno.readTextFileSync(this.path(file));
+  }
+
+  has(file: string) {
+    return existsSync(this.path(file));
+  }
+
+  write(file: string, content: string | Uint8Array) {
+    Deno.mkdirSync(dirname(this.path(file)), { recursive: true });
+    Deno.writeFileSync(
+      this.path(file),
+      typeof content === "string" ? new TextEncoder().encode(content) : content,
+    );
+    return file;
+  }
+
+  edit(file: string, from: string | RegExp, to: string) {
+    const before = this.read(file), after = before.replace(from, to);
+    if (before === after) throw new Error(`${file} has no ${from}`);
+    this.write(file, after);
+  }
+
+  remove(file: string) {
+    Deno.removeSync(this.path(file), { recursive: true });
+  }
+
+  /** Without what a surrounding task, npx or git hook has set, and without the user's git settings. */
+  spawn(program: string, args: string[], { cwd = this.root, env }: Options = {}) {
+    const inherited = Object.entries(Deno.env.toObject())
+      .filter(([name]) => !/^(INIT_CWD|KATA_GLOBAL|npm_command|EMAIL|GIT_.*)$/.test(name));
+    const git = { GIT_CONFIG_GLOBAL: join(this.outside, "gitconfig"), GIT_CONFIG_NOSYSTEM: "1" };
+    // Tasks call `deno` by name.
+    const PATH = [dirname(Deno.execPath()), Deno.env.get("PATH")].join(WINDOWS ? ";" : ":");
+    return new Deno.Command(program, {
+      args,
+      cwd,
+      clearEnv: true,
+      env: { ...Object.fromEntries(inherited), ...git, PATH, NO_COLOR: "1", ...env },
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "piped",
+    }).spawn();
+  }
+
+  async run(program: string, args: string[], options: Options = {}) {
+    const child = this.spawn(program, args, options);
+    const sent = new Blob([(options.input ?? "") as BlobPart]).stream().pipeTo(child.stdin).catch(
+      () => {},
+    );
+    const [result] = await Promise.all([child.output(), sent]);
+    const [stdout, stderr] = [result.stdout, result.stderr].map((bytes) =>
+      new TextDecoder().decode(bytes)
+    );
+    return { code: result.code, stdout, stderr, all: stdout + stderr };
+  }
+
+  deno(args: string[], options?: Options) {
+    return this.run(Deno.execPath(), args, options);
+  }
+
+  kataArgs(args: string[]) {
+    return ["run", "-A", this.path("kata/main.ts"), ...args];
+  }
+
+  kata(args: string[], options?: Options) {
+    return this.deno(this.kataArgs(args), options);
+  }
+
+  /** Runs a verb that must exit with this code, and returns all that it printed. */
+  async expect(code: number, args: string[], options?: Options) {
+    const result = await this.kata(args, options);
+    assertEquals(result.code, code, `kata ${args.join(" ")}\n${result.all}`);
+    return result.all;
+  }
+
+  async json(args: string[], options?: Options) {
+    const { stdout, all } = await this.kata([...args, "--json"], options);
+    assertEquals(stdout.trim().split("\n").length === 1 && stdout.startsWith("{"), true, all);
+    return JSON.parse(stdout);
+  }
+
+  async git(...args: string[]) {
+    const { code, stdout, all } = await this.run("git", args);
+    assertEquals(code, 0, `git ${args.join(" ")}\n${all}`);
+    return stdout.trimEnd();
+  }
+
+  async commit(message = "Change") {
+    await this.git("add", "--all");
+    await this.git("commit", "--quiet", "--message", message);
+  }
+
+  async initGit() {
+    await this.git("init", "--quiet", "--initial-branch=main");
+    await this.git("config", "user.name", "Test");
+    await this.git("config", "user.email", "test@example.invalid");
+    await this.commit("Start");
+  }
+}
+
+/** Waits for something that another process will do. The limit only ends a test that has failed. */
+export async function until(isDone: () => unknown, describe: () => string) {
+  for (
+    const started = Date.now();
+    !await isDone();
+    await new Promise((wake) => setTimeout(wake, 20))
+  ) {
+    if (Date.now() - started > 60_000) throw new Error(`Gave up waiting: ${describe()}`);
+  }
+}

@@ -1,0 +1,112 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { shellWord } from "../kata/paths.ts";
+import { Project, until, WINDOWS } from "./support/project.ts";
+import { EAGER_FROG, frogThat, RIGHT } from "./support/solutions.ts";
+
+const ATTEMPT = "practice/frog-jump/solution.ts";
+
+function follow(child: Deno.ChildProcess) {
+  let output = "", from = 0;
+  const keys = child.stdin.getWriter();
+  const read = (stream: ReadableStream<Uint8Array<ArrayBuffer>>) =>
+    stream.pipeThrough(new TextDecoderStream()).pipeTo(
+      new WritableStream({ write: (text) => void (output += text) }),
+    );
+  const ended = Promise.all([child.status, read(child.stdout), read(child.stderr)]);
+  return {
+    press: (key: string) => keys.write(new TextEncoder().encode(key)),
+    /** Waits for new output that has this text. */
+    async sees(text: string) {
+      await until(() => output.includes(text, from), () => `${text} in:\n${output.slice(-3000)}`);
+      from = output.indexOf(text, from) + text.length;
+      return output;
+    },
+    async end() {
+      const [{ code }] = await ended;
+      await keys.close().catch(() => {});
+      return { code, output };
+    },
+  };
+}
+
+/** Watch mode on a real pseudo-terminal, which reports its settings before and after. */
+function onTerminal(project: Project, flags: string[] = []) {
+  const watch = [Deno.execPath(), ...project.kataArgs(["watch", "frog-jump", ...flags])].map(
+    shellWord,
+  ).join(" ");
+  project.write("watch.sh", `echo "pid=$$"; exec ${watch}`);
+  const line =
+    `stty rows 30 cols 90; echo "modes=$(stty -g)"; sh watch.sh; echo "code=$? modes=$(stty -g)"`;
+  const args = Deno.build.os === "darwin"
+    ? ["-q", "/dev/null", "sh", "-c", line]
+    : ["-qc", line, "/dev/null"];
+  return follow(project.spawn("script", args, { env: { TERM: "xterm", SHELL: "/bin/sh" } }));
+}
+
+function assertRestored(output: string, code: number) {
+  const [before, after] = output.match(/modes=\S+/g)!;
+  assertEquals(after, before);
+  assertStringIncludes(output, `\x1b[?7h\x1b[?25h\x1b[?1049lcode=${code}`);
+}
+
+const posix = (name: string, fn: () => Promise<void>) => Deno.test({ name, fn, ignore: WINDOWS });
+
+posix("watch judges each save, drops a stale run, and answers its keys", async () => {
+  using project = new Project();
+  const watch = onTerminal(project);
+  await watch.sees("To do: cross");
+
+  project.write(ATTEMPT, frogThat("while (stones);"));
+  await watch.sees("run 2");
+  project.write(
+    `${ATTEMPT}.swap`,
+    frogThat('const n: string = 1; console.log("saw", stones.length); return false;'),
+  );
+  Deno.renameSync(project.path(`${ATTEMPT}.swap`), project.path(ATTEMPT));
+  await watch.sees("wrong-answer");
+  await watch.sees("prints    saw 2");
+  assert(!(await watch.sees("TS2322")).includes("time-limit"));
+
+  for (
+    const [key, text] of [
+      ["h", "Hint 1 of 3"],
+      ["h", "Hint 2 of 3"],
+      ["s", "Stones stand in a line"],
+      ["s", "Origin"],
+      ["r", "wrong-answer"],
+    ]
+  ) {
+    await watch.press(key);
+    await watch.sees(text);
+  }
+  project.write(ATTEMPT, RIGHT["frog-jump"]);
+  await watch.sees("1 of 4 katas passed");
+  await watch.press("n");
+  await watch.sees("practice/postman/solution.ts");
+  await watch.press("q");
+  assertRestored((await watch.end()).output, 0);
+});
+
+posix("watch can poll, and Ctrl-C or a signal restores the terminal", async () => {
+  for (const code of [130, 143]) {
+    using project = new Project();
+    const watch = onTerminal(project, ["--poll"]);
+    const pid = Number((await watch.sees("To do")).match(/pid=(\d+)/)![1]);
+    project.write(ATTEMPT, EAGER_FROG);
+    await watch.sees("The first jump must be exactly 1");
+    if (code === 130) await watch.press("\x03");
+    else Deno.kill(pid, "SIGTERM");
+    assertRestored((await watch.end()).output, code);
+  }
+});
+
+Deno.test("without a terminal, watch writes a plain log", async () => {
+  using project = new Project();
+  const watch = follow(project.spawn(Deno.execPath(), project.kataArgs(["watch", "frog-jump"])));
+  await watch.sees("Waiting for a save");
+  project.write(ATTEMPT, RIGHT["frog-jump"]);
+  await watch.sees("✓ accepted");
+  await watch.press("q");
+  const { code, output } = await watch.end();
+  assertEquals([code, output.includes("\x1b")], [0, false]);
+});
