@@ -18,10 +18,11 @@
  * ```
  */
 export class Queue<T> {
-  // A ring whose size is a power of two, so that `& (size - 1)` wraps an index.
+  // A ring whose size is a power of two, so that `& mask` wraps an index. It is never left full.
   #ring: T[] = new Array<T>(16);
+  #mask = 15;
   #head = 0;
-  #length = 0;
+  #tail = 0;
 
   constructor(items: Iterable<T> = []) {
     for (const item of items) this.push(item);
@@ -29,18 +30,19 @@ export class Queue<T> {
 
   /** How many items wait. */
   get length(): number {
-    return this.#length;
+    return (this.#tail - this.#head) & this.#mask;
   }
 
   /** Adds an item at the back. */
   push(item: T): void {
-    if (this.#length === this.#ring.length) this.#grow();
-    this.#ring[(this.#head + this.#length++) & (this.#ring.length - 1)] = item;
+    this.#ring[this.#tail] = item;
+    this.#tail = (this.#tail + 1) & this.#mask;
+    if (this.#tail === this.#head) this.#grow();
   }
 
   /** The front item, which stays. Throws when the queue is empty. */
   peek(): T {
-    if (this.#length === 0) throw new RangeError("The queue is empty");
+    if (this.#head === this.#tail) throw new RangeError("The queue is empty");
     return this.#ring[this.#head];
   }
 
@@ -49,23 +51,22 @@ export class Queue<T> {
     const item = this.peek();
     // Let go of objects. Numbers stay, which keeps a ring of numbers in V8's fastest layout.
     if (typeof item !== "number") this.#ring[this.#head] = undefined as T;
-    this.#head = (this.#head + 1) & (this.#ring.length - 1);
-    this.#length--;
+    this.#head = (this.#head + 1) & this.#mask;
     return item;
   }
 
   /** The waiting items, front first, without removing them. O(length). */
   *[Symbol.iterator](): IterableIterator<T> {
-    for (let i = 0; i < this.#length; i++) {
-      yield this.#ring[(this.#head + i) & (this.#ring.length - 1)];
-    }
+    for (let i = 0; i < this.length; i++) yield this.#ring[(this.#head + i) & this.#mask];
   }
 
   #grow(): void {
     const size = this.#ring.length;
     const larger = new Array<T>(size * 2);
-    for (let i = 0; i < size; i++) larger[i] = this.#ring[(this.#head + i) & (size - 1)];
+    for (let i = 0; i < size; i++) larger[i] = this.#ring[(this.#head + i) & this.#mask];
     this.#ring = larger;
+    this.#mask = size * 2 - 1;
     this.#head = 0;
+    this.#tail = size;
   }
 }

@@ -34,11 +34,19 @@ export class Batches {
     this.#dropped.add(stage);
   }
 
-  /** Works ahead until a promise settles, and returns its result. */
-  async meanwhile<T>(pending: Promise<T>): Promise<T> {
+  /** After a delay, works ahead until a promise settles. Returns its result. */
+  async meanwhile<T>(pending: Promise<T>, delayMs: number): Promise<T> {
     let settled = false;
-    pending.catch(() => {}).then(() => settled = true);
-    do await breathe(); while (!settled && this.#ready.length < LOOK_AHEAD && this.#makeOne());
+    const end = pending.catch(() => {}).then(() => settled = true);
+    if (delayMs > 0) {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      await Promise.race([end, new Promise((resolve) => timer = setTimeout(resolve, delayMs))]);
+      clearTimeout(timer);
+    }
+    while (!settled && this.#ready.length < LOOK_AHEAD) {
+      await breathe();
+      if (settled || !this.#makeOne()) break;
+    }
     return pending;
   }
 

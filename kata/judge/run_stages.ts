@@ -25,6 +25,9 @@ export interface Tally {
   failure?: Failure;
 }
 
+/** A lone case is mostly back within this, and its verdict should not wait for a batch to be made. */
+const PROMPT_MS = 25;
+
 export type OnProgress = (stage: string, passed: number) => void;
 
 /** A time just over the limit may be noise, and memory may be an earlier case's garbage. */
@@ -65,10 +68,11 @@ export async function runStages(
         cases.slice(done, alone ? done + 1 : undefined).map(({ args }) => args),
         { capture: alone },
       );
-      // A command is timed by the clock, which work on this thread would hold up. And past the
-      // first case, which waits for the process, a stored one is back sooner than a batch is made.
-      const idle = runner.kind === "module" && (!alone || tally.passed === 0);
-      for (const first of await (idle ? batches.meanwhile(running) : running)) {
+      // A command is timed by the clock, which work on this thread would hold up.
+      const outcomes = runner.kind === "module"
+        ? batches.meanwhile(running, alone ? PROMPT_MS : 0)
+        : running;
+      for (const first of await outcomes) {
         const current = cases[done++];
         const fine = first.answer === current.expected && first.ms <= runner.limitMs;
         const outcome = fine ? first : await confirmed(runner, current, first);

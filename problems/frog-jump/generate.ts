@@ -48,11 +48,13 @@ function carpetThenGap(n: number, excess: number): River {
   return [spaced([...level(n - 2, 1), topSpeed(n - 1) + 1 + excess])];
 }
 
-/** A carpet offers every speed. Then a gap needs the top speed, and what follows, a lower one. */
-function carpetThenTrap(n: number, afterGap: (gap: number) => number[]): River {
-  const gap = topSpeed(n - 4);
-  const tail = afterGap(gap);
-  return [spaced([...level(n - 2 - tail.length, 1), gap, ...tail])];
+/**
+ * A carpet offers every speed. Then come stones 5 apart, where speed cannot change, and a last
+ * gap. A gap of 4 can be jumped. One of 2 cannot, though no gap is too wide for the frog.
+ */
+function carpetThenFives(n: number, lastGap: number): River {
+  const fives = topSpeed(n) >> 1;
+  return [spaced([...level(n - 2 - fives, 1), ...level(fives, 5), lastGap])];
 }
 
 function family(
@@ -163,8 +165,8 @@ export const generator: Generator<River> = {
   hard: {
     "carpet-just-enough": (_, n) => carpetThenGap(n, 0),
     "carpet-just-short": (_, n) => carpetThenGap(n, 1),
-    "carpet-cannot-brake": (_, n) => carpetThenTrap(n, () => [1]),
-    "carpet-brakes-in-time": (_, n) => carpetThenTrap(n, (gap) => [gap - 1, gap - 2]),
+    "carpet-cannot-brake": (_, n) => carpetThenFives(n, 2),
+    "carpet-brakes-in-time": (_, n) => carpetThenFives(n, 4),
     "holes-then-gap": (random, n) => {
       const gaps = times(n - 2, (i) => i > 9 && random.chance(0.3) ? 2 : 1);
       return [spaced([...gaps, 2 * topSpeed(n)])];

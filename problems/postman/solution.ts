@@ -131,18 +131,19 @@ const CLOSED = 0;
 class Land {
   readonly #width: number;
   /** `CLOSED`, or the next cell towards the group's root, or at a root minus the group's size. */
-  readonly #link: number[];
+  readonly #link: Int32Array;
   /** At a root, how many stops the group holds. */
-  readonly #stops: number[];
+  readonly #stops: Int32Array;
   #groupsWithStops = 0;
   /** Pairs of a cell and the link that it had before, latest last. */
-  readonly #trail: number[] = [];
+  readonly #trail: Int32Array;
   #trailLength = 0;
 
   constructor(side: number) {
     this.#width = side + 2;
-    this.#link = new Array<number>(this.#width ** 2).fill(CLOSED);
-    this.#stops = this.#link.slice();
+    this.#link = new Int32Array(this.#width ** 2);
+    this.#stops = new Int32Array(this.#width ** 2);
+    this.#trail = new Int32Array(4 * side * side); // A cell is opened once, and hung once.
   }
 
   get stopsJoined(): boolean {

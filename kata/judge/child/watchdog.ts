@@ -30,11 +30,24 @@ function stop(fatal: Fault): never {
 
 const worker = new Worker(new URL("./worker.ts", import.meta.url), {
   workerData: { marker, state },
-  // A worker that meets its heap cap hangs in silence, so the cap is far above the memory limit.
+  // The heap cap ignores typed arrays, so it is set out of the way, and resident memory is polled.
   resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 4096 },
 });
-worker.on("error", (error) => stop({ verdict: "runtime-error", message: String(error) }));
-worker.on("exit", () => stop({ verdict: "runtime-error", message: "Ended without an answer" }));
+const exhausted: Fault = {
+  verdict: "memory-limit",
+  message: `Asked for more than ${MEMORY_LIMIT_MB} MB`,
+};
+worker.on(
+  "error",
+  (error: Error & { code?: string }) =>
+    stop(
+      error.code === "ERR_WORKER_OUT_OF_MEMORY"
+        ? exhausted
+        : { verdict: "runtime-error", message: String(error) },
+    ),
+);
+// The worker intercepts every way to exit. In the middle of a case, only a refused allocation ends it.
+worker.on("exit", () => state[TICK] === 0 ? Deno.exit(0) : stop(exhausted));
 
 let tick = 0, cpuAtTick = 0, clockAtTick = 0;
 setInterval(() => {

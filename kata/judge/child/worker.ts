@@ -123,14 +123,20 @@ const refuseExit = (code?: unknown): never =>
   }, state[INDEX]);
 Object.assign(Deno, { exit: refuseExit });
 Object.assign(process, { exit: refuseExit });
+Object.assign(globalThis, { close: refuseExit });
 // The cache is a way to write to disk that needs no permission.
 for (const name of ["caches", "Worker", "localStorage"]) Reflect.deleteProperty(globalThis, name);
 Deno.permissions.revokeSync({ name: "read", path: import.meta.dirname });
 Error.stackTraceLimit = 30;
-state[IDLE_KB] = memoryUsage().rss / 1024;
 
-for (let request; (request = nextRequest());) {
-  state[LIMIT_MS] = request.limitMs;
-  await ("load" in request ? load(request) : runBatch(request));
-  if (memoryUsage().rss / 1024 - state[IDLE_KB] > MEMORY_LIMIT_MB * 1024 / 2) collectGarbage();
+async function serve(): Promise<void> {
+  state[IDLE_KB] = memoryUsage().rss / 1024;
+  for (let request; (request = nextRequest());) {
+    state[LIMIT_MS] = request.limitMs;
+    await ("load" in request ? load(request) : runBatch(request));
+    if (memoryUsage().rss / 1024 - state[IDLE_KB] > MEMORY_LIMIT_MB * 1024 / 2) collectGarbage();
+  }
 }
+
+// Not awaited: a worker that V8 stops for lack of memory during a top-level await hangs in silence.
+setImmediate().then(serve);
