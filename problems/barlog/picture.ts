@@ -67,7 +67,7 @@ export function picture(...lair: Lair): Scene {
   return {
     headline: task === 1 ? `${count(reached.length, "room")} can be reached` : leaving,
     boards: [{
-      title: `Card ${card}. A reached room shows its distance`,
+      title: `Rooms and distances, for the card ${card}`,
       rows: open.rows,
       cols: open.cols,
       tile,
