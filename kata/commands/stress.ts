@@ -1,4 +1,4 @@
-import { seededInputs } from "@shared/authoring/generated.ts";
+import { huntInputs } from "@shared/authoring/generated.ts";
 import { grouped } from "@shared/authoring/text.ts";
 import { judge } from "../judge/judge.ts";
 import { answered, fullPlan } from "../judge/plan.ts";
@@ -26,7 +26,7 @@ export async function run(id: string, file: string | undefined, options: Options
   // The hunt ends by the clock. The fixed cases follow, so that stress is never weaker than judge.
   const hunt = {
     name: "hunt",
-    cases: answered(kit, seededInputs(kit.generator, seed)),
+    cases: answered(kit, huntInputs(kit.generator, seed)),
     budgetMs: 1000 * seconds,
   };
   const fixed = fullPlan(

@@ -6,6 +6,7 @@ import {
   type NamedInput,
   seededInputs,
   tinyInputs,
+  trapInputs,
 } from "@shared/authoring/generated.ts";
 import { readCases } from "../case_files.ts";
 import { parsed } from "../input.ts";
@@ -26,8 +27,8 @@ export interface Stage {
 
 /** A command starts a process for each case, so it gets fewer. */
 export const AMOUNTS = {
-  module: { tiny: 20_000, tinyMs: 3000, seeded: 3600, seededMs: 10_000 },
-  command: { tiny: 300, tinyMs: 2000, seeded: 900, seededMs: 6000 },
+  module: { tiny: 20_000, tinyMs: 3000, seeded: 3600, seededMs: 10_000, trapsMs: 10_000 },
+  command: { tiny: 300, tinyMs: 2000, seeded: 900, seededMs: 6000, trapsMs: 4000 },
 };
 
 export function expectedOf(kit: Kit, args: Input): string {
@@ -72,5 +73,6 @@ export function fullPlan(
       budgetMs: amounts.seededMs,
     },
     { name: "full-size", cases: answered(kit, fullSizeInputs(generator)) },
+    { name: "traps", cases: answered(kit, trapInputs(generator)), budgetMs: amounts.trapsMs },
   ];
 }

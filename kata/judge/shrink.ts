@@ -41,8 +41,9 @@ export class Shrinker {
     let best: Trial = { args, text: problem.format(args), expected, outcome };
     this.trials.push(best);
 
-    // Tiny inputs come smallest first, so no descent can beat one by much.
-    if (!/^tiny-|@|^full-/.test(name) && !generator.families[name.replace(/-\d+$/, "")]) {
+    // Tiny inputs come smallest first, so no descent can beat one by much. Only the stored ones
+    // and a hunt's, whose names have a seed, run before them.
+    if (/^(sample|edge|counterexample)-|@/.test(name)) {
       this.#deadline = started + BUDGET_MS[kind] / 4;
       const tiny = Iterator.from(generator.tiny()).take(AMOUNTS[kind].tiny);
       best = await this.#firstFailing(tiny, best.text) ?? best;

@@ -6,6 +6,7 @@ import {
   type NamedInput,
   seededInputs,
   tinyInputs,
+  trapInputs,
 } from "@shared/authoring/generated.ts";
 import { breach } from "@shared/authoring/limits.ts";
 import { oneLine } from "@shared/authoring/text.ts";
@@ -22,6 +23,7 @@ function* generatedSet(generator: Generator): IterableIterator<NamedInput> {
   yield* Iterator.from(tinyInputs(generator)).take(AMOUNTS.module.tiny);
   yield* Iterator.from(seededInputs(generator)).take(AMOUNTS.module.seeded);
   yield* fullSizeInputs(generator);
+  yield* trapInputs(generator);
 }
 
 function defect(problem: Problem, args: Input): string | undefined {

@@ -3,6 +3,7 @@ import { cuts, product, shorterWords, table, times } from "@shared/authoring/lis
 import { LETTERS, type Random } from "@shared/authoring/random.ts";
 import {
   emptyHall,
+  forks,
   type Layout,
   maze,
   pillars,
@@ -21,6 +22,7 @@ interface Words {
   bad: string[];
 }
 
+const RESERVED = ["constructor", "length", "push", "keys", "size", "undefined", "null"];
 const PLAIN: Words = { card: "a", good: ["a"], bad: ["b"] };
 
 /** Subsequences of a random card, and codes that miss being one by a single edit. */
@@ -168,6 +170,18 @@ export const generator: Generator<Lair> = {
     patchy: family((random, side) => scattered(random, side(3), side(3), 0.59)),
     thin: family((random, side) => scattered(random, random.int(2, 4), side(6), 0.75)),
     maze: family((random, side) => maze(random, side(4), side(4), random.pick([0, 0.1, 0.4]))),
+    // Codes that a plain object or an array seems to hold already, when it is used as a cache.
+    "reserved-words": (random, size) => {
+      const card = random.pick(RESERVED) + random.pick(RESERVED).slice(0, 9);
+      const good = RESERVED.filter((code) => opens(code, card)),
+        bad = RESERVED.filter((code) => !opens(code, card));
+      const side = random.scaled(size / 2, 3, MAX_SIDE);
+      return lair(random, random.pick<1 | 2>([1, 2]), scattered(random, side, side, 0.6), {
+        card,
+        good,
+        bad,
+      });
+    },
     "long-words": family(
       (random, side) => scattered(random, side(2), side(2), 0.6),
       (random) => random.int(MAX_WORD - 3, MAX_WORD),
@@ -184,6 +198,17 @@ export const generator: Generator<Lair> = {
     "tall-snake": (random) => lair(random, 1, snake(N, 37), words(random)),
     "wide-snake": (random) => lair(random, 2, snake(37, N), words(random)),
     "staircase-count": (random) => lair(random, 1, turned(staircase(N), 1), PLAIN),
+    "forks-count": (random) => lair(random, 1, forks(N), PLAIN),
+    "forks-exit": (random) => lair(random, 2, forks(N), PLAIN),
+    "forks-exit-turned": (random) => lair(random, 2, turned(forks(N), 2), PLAIN),
+    "first-letter-differs": (random) => {
+      const stem = random.word(MAX_WORD - 1, LETTERS.slice(0, 24));
+      return lair(random, 1, snake(N, 9), {
+        card: `z${stem}`,
+        good: [`z${stem}`],
+        bad: [`y${stem}`],
+      });
+    },
     "all-codes-differ": (random) => {
       const card = random.alphabet(MAX_WORD);
       const code = (r: number, c: number): string => {

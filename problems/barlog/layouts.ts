@@ -59,6 +59,28 @@ export function staircase(side: number): Layout {
   });
 }
 
+/**
+ * Corridors that fork again and again from the middle, so that hundreds of rooms lie at one
+ * distance: more than in an open hall. One far tip leads out. The side must be 99 or more.
+ */
+export function forks(side: number): Layout {
+  const open = table(side, side, () => false);
+  function draw(row: number, col: number, arm: number): void {
+    for (let step = -arm; step <= arm; step++) {
+      open[row][col + step] = open[row + step][col - arm] = open[row + step][col + arm] = true;
+    }
+    for (const r of [row - arm, row + arm]) {
+      for (const c of [col - arm, col + arm]) {
+        if (arm > 3) draw(r, c, arm / 2);
+        else open[r][c - 1] = open[r][c + 1] = true;
+      }
+    }
+  }
+  draw(49, 49, 24);
+  for (let row = 94; row < side; row++) open[row][94] = true;
+  return { open, row: 49, col: 49 };
+}
+
 /** Winding passages with a few loops, and one to three exits. Both sides must be 3 or more. */
 export function maze(random: Random, rows: number, cols: number, loops: number): Layout {
   const open = table(rows, cols, () => false);

@@ -2,70 +2,19 @@ import type { Generator } from "@shared/authoring/contract.ts";
 import { cuts, product, table, times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
 import { CAP_SIDE, MAX_ALTITUDE, MAX_SIDE, type Round } from "./problem.ts";
-
-type Terrain = (row: number, col: number) => number;
-
-const MIDDLE = MAX_ALTITUDE / 2;
-
-/** A village whose first stop is the post office. Stops are cells, `row * side + col`. */
-function round(side: number, stops: number[], terrain: Terrain): Round {
-  const marks = new Array<string>(side * side).fill(".");
-  for (const stop of stops) marks[stop] = "K";
-  marks[stops[0]] = "P";
-  const map = marks.join("");
-  return [
-    times(side, (row) => map.slice(row * side, (row + 1) * side)),
-    table(side, side, terrain),
-  ];
-}
-
-function someStops(random: Random, side: number, most: number): number[] {
-  const stops = new Set<number>(), wanted = Math.min(side * side, random.int(2, most));
-  while (stops.size < wanted) stops.add(random.int(0, side * side - 1));
-  return [...stops];
-}
-
-/** Stops at similar altitudes leave both the floor and the ceiling to be chosen. */
-function levelled(side: number, stops: number[], level: () => number, terrain: Terrain): Round {
-  const [village, altitudes] = round(side, stops, terrain);
-  for (const stop of stops) altitudes[Math.floor(stop / side)][stop % side] = level();
-  return [village, altitudes];
-}
-
-/** The same village, mirrored or transposed at random. */
-function turned(random: Random, [village, altitudes]: Round): Round {
-  const side = village.length, [flipRows, flipCols, swap] = times(3, () => random.chance(0.5));
-  function view<T>(rows: ArrayLike<T>[]): T[][] {
-    return table(side, side, (row, col) => {
-      const r = flipRows ? side - 1 - row : row, c = flipCols ? side - 1 - col : col;
-      return swap ? rows[c][r] : rows[r][c];
-    });
-  }
-  return [view(village).map((marks) => marks.join("")), view(altitudes)];
-}
-
-/** Level roads, parted by walls. Each wall can be crossed low or high, and cheap low is dear high. */
-function gates(random: Random, side: number, step: number): Round {
-  const walls = side >> 1, reach = step * (walls + 1), level = Math.min(MIDDLE, 3 * reach);
-  const depths = random.shuffled(times(walls, (i) => step * (i + 1)));
-  return levelled(side, [0, side * side - 1], () => level, (row) => {
-    if (row % 2 === 0) return level;
-    const depth = depths[row >> 1], extra = random.int(0, random.chance(0.3) ? step : reach >> 1);
-    return random.chance(0.5) ? level - depth - extra : level + reach - depth + extra;
-  });
-}
-
-/** One road that winds over the whole map, between cliffs. */
-function snake(random: Random, side: number, spread: number): Round {
-  const lastRoad = (side - 1) & ~1, end = lastRoad * side + (lastRoad % 4 === 0 ? side - 1 : 0);
-  return levelled(side, [0, end], () => MIDDLE, (row, col) => {
-    if (row % 2 === 0 || col === (row % 4 === 1 ? side - 1 : 0)) {
-      return MIDDLE + random.int(-spread, spread);
-    }
-    const cliff = random.int(3 * spread, MIDDLE - 1);
-    return random.chance(0.5) ? MIDDLE - cliff : MIDDLE + cliff;
-  });
-}
+import {
+  distantPass,
+  gates,
+  levelled,
+  maze,
+  MIDDLE,
+  round,
+  snake,
+  someStops,
+  type Terrain,
+  turned,
+  zigzag,
+} from "./villages.ts";
 
 function family(
   least: number,
@@ -191,6 +140,22 @@ export const generator: Generator<Round> = {
     "rising-diagonal": () => ridge((row, col) => row + col === N - 1, [N - 1, LAST - N + 1]),
     "gate-in-last-column": () => farGate(true),
     "gate-in-last-row": () => farGate(false),
+    "distant-floor": () => distantPass(N, false, false),
+    "distant-ceiling": () => distantPass(N, true, false),
+    "distant-better-floor": () => distantPass(N, false, true),
+    "distant-better-ceiling": () => distantPass(N, true, true),
+    zigzag: () => zigzag(N),
+    "zigzag-down": () => {
+      const [village, altitudes] = zigzag(N);
+      return [
+        times(N, (col) => village.map((marks) => marks[col]).join("")),
+        table(N, N, (row, col) => altitudes[col][row]),
+      ];
+    },
+    maze: (random) => maze(random, N),
+    // A count of houses that is kept in a byte comes round to 0.
+    "houses-behind-wall": () =>
+      round(N, [0, ...times(2048, (i) => LAST - i)], (row) => row === 1 ? 9 : 1),
     // Every altitude differs, and the best floor is the very highest, or the best ceiling the lowest.
     "stops-on-top": () => round(N, [LAST, LAST - 1], (row, col) => 400 * (row * N + col + 1)),
     "stops-at-bottom": () => round(N, [1, 0], (row, col) => 1 + 400 * (row * N + col)),

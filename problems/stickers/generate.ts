@@ -116,6 +116,21 @@ function spread(random: Random, n: number, gives: number): Puzzle {
   return [stickers, target];
 }
 
+/**
+ * An exact cover among decoys that give as many letters or more, but that lack some of the
+ * target's, so that the best answer looks poor at every step.
+ */
+function outshone(random: Random, length: number, decoyLength: number, lacking: number): Puzzle {
+  const target = random.alphabet(MAX_TARGET), cover = exactCover(random, target, length);
+  const scarce = cover.slice(0, lacking).map((sticker) => sticker[0]);
+  const pool = [...target].filter((letter) => !scarce.includes(letter)).join("");
+  const decoys = times(MAX_STICKERS - cover.length, () => piece(random, pool, decoyLength));
+  return [
+    random.chance(0.5) ? [...decoys, ...cover] : random.shuffled([...decoys, ...cover]),
+    target,
+  ];
+}
+
 const LAST_FIFTEEN = LETTERS.slice(-MAX_TARGET);
 
 export const generator: Generator<Puzzle> = {
@@ -141,6 +156,17 @@ export const generator: Generator<Puzzle> = {
       const copy = (): string => piece(random, random.pick([first, second]), random.int(2, 6));
       return [[first, second, ...times(sizes.stickers, copy)], target];
     }),
+    // A long target that is mostly one letter, so that a count outgrows two or three bits.
+    lopsided: family((random, sizes) => {
+      const [common, ...others] = random.alphabet(random.int(2, 4));
+      const word = (length: number, share: number): string =>
+        times(length, () => random.chance(share) ? common : random.pick(others)).join("");
+      const sticker = (): string => word(random.int(1, MAX_WORD), random.fraction());
+      return [
+        times(sizes.stickers + 1, sticker),
+        word(random.int(10, MAX_TARGET), random.pick([0.3, 0.7])),
+      ];
+    }),
     // One letter is on a single sticker, or on none.
     "scarce-letter": family((random, sizes) => {
       const [stickers, target] = fewLetters(random, sizes, 3, 5);
@@ -148,6 +174,14 @@ export const generator: Generator<Puzzle> = {
       if (random.chance(0.6)) stickers[0] = stickers[0] + scarce;
       return [stickers, target.slice(0, at) + scarce + target.slice(at + 1)];
     }),
+  },
+  traps: {
+    rounds: 12,
+    families: {
+      outshone: (random) => outshone(random, random.int(2, 5), random.int(7, MAX_WORD), 8),
+      "just-outshone": (random) => outshone(random, 3, random.int(4, 5), random.int(3, 5)),
+      crowded: (random) => outshone(random, 3, 3, 0),
+    },
   },
   extremes: {
     "fifteen-singles": () => [[...LAST_FIFTEEN].reverse(), LAST_FIFTEEN],

@@ -54,6 +54,11 @@ export interface Generator<Args extends Input = Input> {
   tiny(): Iterable<Args>;
   /** Kinds of random input. `size` runs from 0, the smallest, to 1, the limits. */
   families: Record<string, (random: Random, size: number) => Args>;
+  /**
+   * Kinds of random input near the limits, aimed at shortcuts that go wrong only there: a beam, a
+   * cap on tries, a memo key that can collide. A plain run takes `rounds` of each.
+   */
+  traps?: { rounds: number; families: Record<string, (random: Random) => Args> };
   /** Inputs whose answers depend on the far end of a limit. */
   extremes: Record<string, (random: Random) => Args>;
   /** Inputs built to be slow, at any `n` up to the cap. */

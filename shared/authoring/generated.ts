@@ -17,7 +17,7 @@ export function* tinyInputs<Args extends Input>(
   for (const args of generator.tiny()) yield { name: `tiny-${++number}`, args };
 }
 
-/** Of a family's inputs, every 10th is middling, every 150th is large, and the rest are small. */
+/** Of a plain family's inputs, every 10th is middling, every 150th is large, and the rest are small. */
 function seededInput<Args extends Input>(
   generator: Generator<Args>,
   family: string,
@@ -25,19 +25,49 @@ function seededInput<Args extends Input>(
   seed: number,
 ): NamedInput<Args> {
   const name = `${family}-${number}${seed === 0 ? "" : `@${seed}`}`;
-  const random = new Random(name);
+  const random = new Random(name),
+    make = generator.families[family] ?? generator.traps!.families[family];
   const [from, to] = number % 150 === 0 ? [0.7, 1] : number % 10 === 0 ? [0.35, 0.7] : [0.1, 0.35];
-  return { name, args: generator.families[family](random, from + random.fraction() * (to - from)) };
+  return { name, args: make(random, from + random.fraction() * (to - from)) };
+}
+
+function* inTurn<Args extends Input>(
+  generator: Generator<Args>,
+  families: object,
+  seed: number,
+  rounds: number,
+): IterableIterator<NamedInput<Args>> {
+  const names = Object.keys(families);
+  for (let number = 1; names.length > 0 && number <= rounds; number++) {
+    for (const family of names) yield seededInput(generator, family, number, seed);
+  }
 }
 
 /** An endless stream that takes the families in turn. A plain judge run uses seed 0. */
-export function* seededInputs<Args extends Input>(
+export function seededInputs<Args extends Input>(
   generator: Generator<Args>,
   seed: number = 0,
 ): IterableIterator<NamedInput<Args>> {
-  const families = Object.keys(generator.families);
-  for (let number = 1; families.length > 0; number++) {
-    for (const family of families) yield seededInput(generator, family, number, seed);
+  return inTurn(generator, generator.families, seed, Infinity);
+}
+
+/** The traps of a plain run. */
+export function trapInputs<Args extends Input>(
+  generator: Generator<Args>,
+): IterableIterator<NamedInput<Args>> {
+  return inTurn(generator, generator.traps?.families ?? {}, 0, generator.traps?.rounds ?? 0);
+}
+
+/** An endless stream of seeded inputs, with a trap now and then. */
+export function* huntInputs<Args extends Input>(
+  generator: Generator<Args>,
+  seed: number,
+): IterableIterator<NamedInput<Args>> {
+  const traps = inTurn(generator, generator.traps?.families ?? {}, seed, Infinity);
+  let count = 0;
+  for (const input of seededInputs(generator, seed)) {
+    yield input;
+    if (++count % 100 === 0 && generator.traps) yield traps.next().value;
   }
 }
 
@@ -67,7 +97,10 @@ export function generatedInput<Args extends Input>(
   name: string,
 ): NamedInput<Args> | undefined {
   const [, family, number, seed] = name.match(/^(.+)-([1-9]\d{0,14})(?:@(\d{1,15}))?$/) ?? [];
-  if (family !== undefined && Object.hasOwn(generator.families, family)) {
+  if (
+    family !== undefined &&
+    Object.hasOwn({ ...generator.families, ...generator.traps?.families }, family)
+  ) {
     return seededInput(generator, family, Number(number), Number(seed ?? 0));
   }
   if (family === "tiny") {
