@@ -1,11 +1,10 @@
-import { Queue } from "@shared/queue.ts";
-
 /**
  * Breadth-first search from the start, one distance at a time. A room's code is read only when
  * the search gets there, and task 2 stops at the first border room that opens.
  *
- * Invariant: when a round begins, the queue holds exactly the rooms whose shortest way from the
- * start has `length` rooms. Cost: O(n·m) rooms, and one table step for each letter read.
+ * Invariant: `queue[0..reached)` holds the rooms entered so far, nearest first. When a round
+ * begins, those from `next` on are the ones whose shortest way from the start has `length` rooms.
+ * Cost: O(n·m) rooms, and one table step for each letter read.
  */
 export function escapeLair(
   task: 1 | 2,
@@ -16,40 +15,34 @@ export function escapeLair(
 ): number {
   const rows = codes.length, cols = codes[0].length;
   const places = letterPlaces(card);
-  // A room is its row and column packed into one number, with space for a frame round the lair.
+  // A room is its row and column in one number. A frame of cells that are never new saves every
+  // bounds check.
   const colBits = 32 - Math.clz32(cols + 1), width = 1 << colBits;
-  const entered = framed(rows, cols, width);
-  const queue = new Queue<number>();
+  const isNew = new Uint8Array((rows + 2) * width);
+  for (let r = 1; r <= rows; r++) isNew.fill(1, r * width + 1, r * width + cols + 1);
+  const queue = new Int32Array(rows * cols + 1);
 
-  let reached = 0;
-  enter(row * width + col, entered, queue);
-  for (let length = 1; queue.length > 0; length++) {
-    reached += queue.length;
-    for (let waiting = queue.length; waiting > 0; waiting--) {
-      const room = queue.shift(), r = room >> colBits, c = room & (width - 1);
+  let reached = enter(row * width + col, isNew, queue, 0);
+  for (let length = 1, next = 0; next < reached; length++) {
+    for (const roundEnd = reached; next < roundEnd; next++) {
+      const room = queue[next], r = room >> colBits, c = room & (width - 1);
       if (!opens(codes[r - 1][c - 1], card, places)) continue;
       if (task === 2 && (r === 1 || c === 1 || r === rows || c === cols)) return length;
-      enter(room - width, entered, queue);
-      enter(room - 1, entered, queue);
-      enter(room + 1, entered, queue);
-      enter(room + width, entered, queue);
+      reached = enter(room - width, isNew, queue, reached);
+      reached = enter(room - 1, isNew, queue, reached);
+      reached = enter(room + 1, isNew, queue, reached);
+      reached = enter(room + width, isNew, queue, reached);
     }
   }
   return task === 1 ? reached : -1;
 }
 
-/** A flag for each room. The frame counts as entered already, which saves every bounds check. */
-function framed(rows: number, cols: number, width: number): Uint8Array {
-  const entered = new Uint8Array((rows + 2) * width);
-  entered.fill(1, 0, width).fill(1, (rows + 1) * width);
-  for (let r = 1; r <= rows; r++) entered[r * width] = entered[r * width + cols + 1] = 1;
-  return entered;
-}
-
-function enter(room: number, entered: Uint8Array, queue: Queue<number>): void {
-  if (entered[room] === 1) return;
-  entered[room] = 1;
-  queue.push(room);
+/** Writes a room at the queue's end, which moves on only if the room is new. Returns that end. */
+function enter(room: number, isNew: Uint8Array, queue: Int32Array, end: number): number {
+  const grown = end + isNew[room];
+  queue[end] = room;
+  isNew[room] = 0;
+  return grown;
 }
 
 /** For each letter, a mask whose bit i is set when the card has that letter at place i. */
