@@ -2,6 +2,12 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, RIGHT } from "./support/solutions.ts";
 
+Deno.test("a bare deno bench loads the benchmarks, and nothing else", async () => {
+  using project = new Project();
+  const { code, all } = await project.deno(["bench", "--filter", "nothing"]);
+  assertEquals(code, 0, all);
+});
+
 Deno.test("bench ranks what is right, at four sizes, and times nothing that is wrong", async () => {
   using project = new Project();
   project.remove("problems/frog-jump/spoilers/approaches/memoised_search.ts");
