@@ -1,17 +1,23 @@
 /** One way out of the program, so that no process, folder or terminal mode is left behind. */
 
+import { explained } from "./errors.ts";
+
 const cleanups = new Set<() => unknown>();
 let listening = false;
 let leaving: Promise<never> | undefined;
 
-/** Runs the clean-ups, latest first, and ends the process. The first caller's code wins. */
-export function exit(code: number): Promise<never> {
+/**
+ * Runs the clean-ups, latest first, and ends the process. The first caller wins. An error is shown
+ * last, once the terminal is itself again.
+ */
+export function exit(code: number, error?: unknown): Promise<never> {
   return leaving ??= (async (): Promise<never> => {
     for (const cleanup of [...cleanups].reverse()) {
       try {
         await cleanup();
       } catch { /* What it would have removed is gone already. */ }
     }
+    if (error !== undefined) console.error("error:", explained(error));
     Deno.exit(code);
   })();
 }
@@ -28,8 +34,7 @@ export function onExit(cleanup: () => unknown): () => void {
       addEventListener(type, (event) => {
         event.preventDefault();
         const { error, reason } = event as ErrorEvent & PromiseRejectionEvent;
-        if (!leaving) exit(2).catch(() => {});
-        if ((error ?? reason)?.name !== "Cancelled") console.error("error:", error ?? reason);
+        exit(2, error ?? reason);
       });
     }
   }

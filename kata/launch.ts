@@ -5,9 +5,13 @@ import {
   FALLBACK_NOTICE,
   hasOfflineFolder,
   PATIENCE_MS,
+  removeOfflineFolder,
   writeStandIns,
 } from "./offline/packages.ts";
 import { versionComplaint } from "./version.ts";
+
+const SECOND_TRY = "KATA_SECOND_TRY";
+const hadOfflineFolder = hasOfflineFolder();
 
 async function canLoad(packages: string[]): Promise<boolean> {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -23,6 +27,7 @@ async function canLoad(packages: string[]): Promise<boolean> {
 async function runAgain(): Promise<number> {
   const child = new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", Deno.mainModule, ...Deno.args],
+    env: { [SECOND_TRY]: "1" },
   })
     .spawn();
   const forget = onExit(() => {
@@ -36,6 +41,7 @@ async function run(module: string, packages: string[], args: string[]): Promise<
   const complaint = versionComplaint(Deno.version.deno);
   if (complaint) throw new UsageError(complaint);
   if (await canLoad(packages)) {
+    Deno.env.delete(SECOND_TRY);
     // A computed import: Deno would resolve a literal one before the first line ran.
     const { main } = await import(new URL(module, import.meta.url).href).catch((error) => {
       if (!/npm/.test(error.message)) throw error;
@@ -43,16 +49,17 @@ async function run(module: string, packages: string[], args: string[]): Promise<
     });
     return await main(args);
   }
-  if (hasOfflineFolder() && !hadOfflineFolder) return await runAgain(); // Another command filled it.
-  if (hadOfflineFolder) {
-    throw new UsageError("The packages in .offline/ do not load. Run: deno task setup");
+  if (Deno.env.has(SECOND_TRY)) {
+    throw new UsageError("The stand-ins in .offline/ do not load. Run: deno task setup");
   }
-  writeStandIns();
-  console.error(FALLBACK_NOTICE);
+  // A folder from before we started is out of date. One that came since is another command's work.
+  if (hadOfflineFolder) removeOfflineFolder();
+  if (!hasOfflineFolder()) {
+    writeStandIns();
+    console.error(FALLBACK_NOTICE);
+  }
   return await runAgain();
 }
-
-const hadOfflineFolder = hasOfflineFolder();
 
 /** Runs the `main` of a module, once these packages load, and exits with its result. */
 export async function launch(
@@ -60,16 +67,5 @@ export async function launch(
   packages: string[],
   args: string[] = Deno.args,
 ): Promise<void> {
-  let code: number;
-  try {
-    code = await run(module, packages, args);
-  } catch (error) {
-    // An error with a system code is about the user's files, such as a full or read-only disk.
-    const expected = error instanceof UsageError || /\(os error \d+\)/.test(String(error));
-    if ((error as Error)?.name !== "Cancelled") {
-      console.error("error:", expected ? (error as Error).message : error);
-    }
-    code = 2;
-  }
-  await exit(code);
+  await run(module, packages, args).then((code) => exit(code), (error) => exit(2, error));
 }

@@ -41,6 +41,8 @@ Deno.test("without JSR, the first command falls back, says so once, and carries 
   assertEquals([first, second].map(({ stderr }) => stderr.includes("stand-ins")), [true, false]);
   assertEquals((await project.deno(["test", "shared"], jsr.options)).code, 0);
   assertEquals(await project.git("status", "--porcelain"), "");
+  project.remove(".offline/path");
+  assertEquals((await solve()).stdout, "true\n");
 });
 
 Deno.test("setup falls back unless it is strict, and drops the stand-ins once JSR answers", async () => {

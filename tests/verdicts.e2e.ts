@@ -18,6 +18,8 @@ const FAULTS: [string, string, number | null, string][] = [
   ["close();", "runtime-error", 2, "exit()"],
   ["while (stones) console.log(stones);", "output-limit", 2, "Printed too much"],
   ["while (stones) Deno.stdout.writeSync(new Uint8Array(9999));", "output-limit", null, "too much"],
+  ['while (stones) process.stdout.write("x");', "output-limit", 2, "too much"],
+  ['while (stones) console.count("turn");', "output-limit", null, "too much"],
   ["try { Deno.exit(0); } catch { /* ignored */ }", "runtime-error", 2, "exit(0)"],
   ["process.exit(0);", "runtime-error", 2, "exit(0)"],
   ["canCross(stones);", "runtime-error", 1, "call stack"],

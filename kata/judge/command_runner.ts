@@ -6,12 +6,11 @@ import { UsageError } from "../errors.ts";
 import { onExit, scratchFolder } from "../exit.ts";
 import { statOf } from "../files.ts";
 import { USER_FOLDER } from "../paths.ts";
-import { GRACE, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "./child/protocol.ts";
+import { FLOOD, GRACE, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "./child/protocol.ts";
 import { anchored } from "./command_line.ts";
 import { type Fault, type Outcome, type Runner, type RunOptions, TIME_LIMIT_MS } from "./runner.ts";
 
 const WINDOWS = Deno.build.os === "windows";
-const FLOOD: Fault = { verdict: "output-limit", message: "Printed too much" };
 
 /** Ends a program and all that it started. */
 function killTree(pid: number): void {

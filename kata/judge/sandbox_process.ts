@@ -4,6 +4,7 @@ import { onExit } from "../exit.ts";
 import { ROOT } from "../paths.ts";
 import {
   type Fault,
+  FLOOD,
   MEMORY_LIMIT_MB,
   OUTPUT_LIMIT_BYTES,
   PRINTS_KEPT,
@@ -12,6 +13,7 @@ import {
 } from "./child/protocol.ts";
 
 const CHILD = join("kata", "judge", "child");
+const SLOW_FLOOD_BYTES = 100_000;
 /** Deno needs these to find its cache. The solution cannot read them. */
 const PASSED_ON = ["DENO_DIR", "HOME", "XDG_CACHE_HOME", "LOCALAPPDATA", "SystemRoot"];
 
@@ -117,6 +119,10 @@ export class SandboxProcess {
     this.#input.write(new TextEncoder().encode(`${JSON.stringify(request)}\n`)).catch(() => {});
     const reply = await promise.finally(() => clearTimeout(backstop));
     const prints = this.#prints;
+    // Writes that the sandbox cannot count are slow, so such a flood meets the time limit first.
+    if (reply.fatal?.verdict === "time-limit" && this.#printed > SLOW_FLOOD_BYTES) {
+      reply.fatal = FLOOD;
+    }
     [this.#prints, this.#printed] = ["", 0];
     return { ...reply, prints };
   }
@@ -138,7 +144,7 @@ export class SandboxProcess {
     this.#printed += text.length;
     this.#outOfMemory ||= /Fatal (JavaScript|process) (out of memory|invalid size)/.test(text);
     if (this.#printed > OUTPUT_LIMIT_BYTES) {
-      this.#fail({ fatal: { verdict: "output-limit", message: "Printed too much" } });
+      this.#fail({ fatal: FLOOD });
     }
   }
 

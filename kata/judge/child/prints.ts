@@ -1,20 +1,57 @@
 /** The solution's console. Past the part that will be shown, prints are only counted. */
+import process from "node:process";
 import { format } from "node:util";
 import { OUTPUT_LIMIT_BYTES, OUTPUT_LIMIT_LINES, PRINTS_KEPT, writeAll } from "./protocol.ts";
+
+/** The real standard output. */
+export const output = { writeSync: Deno.stdout.writeSync.bind(Deno.stdout) };
 
 /** Takes over the console. The function that it returns starts the count for a new case. */
 export function meterPrints(onFlood: () => void): (capture: boolean) => void {
   let room = 0, bytes = 0, lines = 0;
 
-  function log(...values: unknown[]): void {
-    if (room > 0) {
-      // Written at once, so that the judge has it even if the case never ends.
-      const text = `${format(...values)}\n`;
-      writeAll(Deno.stdout, text.slice(0, room));
-      room -= text.length;
-    }
-    for (const value of values) bytes += typeof value === "string" ? value.length : 1;
+  function count(length: number): void {
+    bytes += length;
     if (++lines > OUTPUT_LIMIT_LINES || bytes > OUTPUT_LIMIT_BYTES) onFlood();
+  }
+
+  /** Written at once, so that the judge has it even if the case never ends. */
+  function show(text: string): void {
+    writeAll(output, text.slice(0, room));
+    room -= text.length;
+  }
+
+  function log(...values: unknown[]): void {
+    if (room > 0) show(`${format(...values)}\n`);
+    count(
+      values.reduce(
+        (sum: number, value) => sum + (typeof value === "string" ? value.length : 1),
+        0,
+      ),
+    );
+  }
+
+  // Small raw writes would run out of time long before they added up to a flood.
+  function writeSync(data: Uint8Array): number {
+    if (room > 0) show(new TextDecoder().decode(data.subarray(0, room)));
+    count(data.length);
+    return data.length;
+  }
+
+  for (const stream of [Deno.stdout, Deno.stderr]) {
+    Object.assign(stream, {
+      writeSync,
+      write: (data: Uint8Array) => Promise.resolve(writeSync(data)),
+    });
+  }
+  function write(data: string | Uint8Array): boolean {
+    if (typeof data !== "string") return writeSync(data) >= 0;
+    if (room > 0) show(data);
+    count(data.length);
+    return true;
+  }
+  for (const name of ["stdout", "stderr"]) {
+    Object.defineProperty(process, name, { value: { write } });
   }
 
   const { table } = console;

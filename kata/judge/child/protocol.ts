@@ -26,6 +26,8 @@ export interface Fault {
   line?: number;
 }
 
+export const FLOOD: Fault = { verdict: "output-limit", message: "Printed too much" };
+
 /** What came of one input: an answer, or a fault. */
 export interface Outcome {
   ms: number;

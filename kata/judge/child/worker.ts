@@ -4,10 +4,11 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { workerData } from "node:worker_threads";
 import { answerText } from "@shared/authoring/answer.ts";
 import { lineIn, loadFault, runFault } from "./faults.ts";
-import { meterPrints } from "./prints.ts";
+import { meterPrints, output } from "./prints.ts";
 import {
   cpuMs,
   type Fault,
+  FLOOD,
   IDLE_KB,
   INDEX,
   LIMIT_MS,
@@ -25,7 +26,7 @@ const BATCH_MS = 100;
 const { marker, state } = workerData as { marker: string; state: Int32Array };
 delete workerData.state;
 // Taken before the solution can replace them.
-const { parse, stringify } = JSON, { store } = Atomics, { stdin, stdout, memoryUsage } = Deno;
+const { parse, stringify } = JSON, { store } = Atomics, { stdin, memoryUsage } = Deno;
 const now = performance.now.bind(performance);
 const collectGarbage = (globalThis as unknown as { gc(): void }).gc;
 
@@ -33,7 +34,7 @@ let url = "", ticks = 0, stray: Fault | undefined;
 let answer: ((args: unknown[]) => string) | undefined;
 
 function send(reply: Reply): void {
-  writeAll(stdout, `${marker}${stringify(reply)}\n`);
+  writeAll(output, `${marker}${stringify(reply)}\n`);
 }
 
 /** Reports, and waits to be killed. A throw could be caught by the solution. */
@@ -44,7 +45,7 @@ function die(fatal: Fault, index: number | undefined): never {
 
 const startPrints = meterPrints(() =>
   die(
-    { verdict: "output-limit", message: "Printed too much", line: lineIn(new Error(), url) },
+    { ...FLOOD, line: lineIn(new Error(), url) },
     state[INDEX],
   )
 );
