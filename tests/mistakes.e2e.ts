@@ -34,6 +34,7 @@ Deno.test("a fault that only resembles a known mistake is not named", async () =
       ["frog-jump", frogThat("return false;")],
       ["frog-jump", frogThat("if (stones.length === 2) return true;")],
       ["frog-jump", frogThat("if (stones.length > 1500) return false;")],
+      ["frog-jump", frogThat("if (stones.at(-1) > 1e6) return false;")],
       ["frog-jump", frogThat("if (stones[1] === 2) return true;")],
       [
         "barlog",

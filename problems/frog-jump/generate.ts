@@ -107,6 +107,7 @@ export const generator: Generator<River> = {
     "last-jump-too-long": () => [spaced([...ramp(N - 2), N])],
     "last-jump-shortest": () => [spaced([...ramp(N - 2), N - 3])],
     "last-jump-too-short": () => [spaced([...ramp(N - 2), N - 4])],
+    "long-cruise": () => [spaced([...ramp(990), ...level(N - 991, 990)])],
     "up-and-down": () => [spaced([...ramp(N / 2), ...ramp(N / 2 - 1).reverse()])],
     "side-by-side": () => [spaced(level(N - 1, 1))],
     "steady-twos": () => [spaced([1, ...level(N - 2, 2)])],

@@ -28,27 +28,38 @@ function tour(random: Random, speeds: number[]): River {
   return [spaced(jumps)];
 }
 
-/** A fast lane and a slow one part, and meet again on one stone or on two side by side. Only one goes on. */
-function lanes(random: Random): River {
-  const difference = random.pick(RADICES), slow = random.int(difference >> 1, difference) + 5;
-  const fast = slow + difference, fastLane = spaced(ramp(fast));
-  const meeting = fastLane[fast] + random.pick([0, 0, 1]), fork = fastLane[slow];
-  // The slow lane is that long exactly, and ends at the speed that it began with.
-  const count = Math.floor((meeting - fork) / slow), jumps = level(count, slow);
-  for (
-    let spare = meeting - fork - count * slow, from = 0;
-    spare > 0 && 2 * from < count - 1;
-    from++
-  ) {
+/** The jumps of a slow lane that is `length` long, and ends at `speed`. */
+type Lane = (speed: number, length: number) => number[];
+
+/** Reaches its speed and holds it, but for a gentle rise that makes the length exact. */
+const steady: Lane = (speed, length) => {
+  const rest = length - speed * (speed + 1) / 2, count = Math.floor(rest / speed);
+  const jumps = level(count, speed);
+  for (let spare = rest % speed, from = 0; spare > 0 && 2 * from < count - 1; from++) {
     for (let i = from; i < count - 1 - from && spare > 0; i++, spare--) jumps[i]++;
   }
+  return [...ramp(speed), ...jumps];
+};
+
+/** Keeps up with the fast lane for as long as it can, and then brakes. It needs the fewest stones. */
+const braking: Lane = (speed, length) => {
+  const peak = Math.floor(Math.sqrt(length)) - 1, slowing = ramp(peak - 1).slice(speed - 1);
+  let spare = length - peak * peak + speed * (speed - 1) / 2;
+  // Repeated jumps take up what is left, without leaving less than the shortest of them.
+  const repeats: number[] = [];
+  while (spare > 0) {
+    repeats.push(spare <= peak ? spare : Math.min(peak, spare - speed));
+    spare -= repeats[repeats.length - 1];
+  }
+  return [...ramp(peak), ...[...slowing, ...repeats].sort((a, b) => b - a)];
+};
+
+/** A fast lane and a slow one part, and meet again on one stone or on two side by side. Only one goes on. */
+function lanes(random: Random, slow: number, fast: number, lane: Lane): River {
+  const fastLane = spaced(ramp(fast)), meeting = fastLane[fast] + random.int(0, 1);
   const [end, speed] = random.chance(0.6) ? [meeting, slow] : [fastLane[fast], fast];
   const change = random.pick([-1, 1]), onward = spaced(times(5, (i) => speed + change * (i + 1)));
-  return river([
-    ...fastLane,
-    ...spaced(jumps).map((at) => fork + at),
-    ...onward.map((at) => end + at),
-  ]);
+  return river([...fastLane, ...spaced(lane(slow, meeting)), ...onward.map((at) => end + at)]);
 }
 
 /** At a high speed, each landing offers a few stones side by side, of which most lead nowhere. */
@@ -89,8 +100,14 @@ export const traps: Generator<River>["traps"] = {
       ),
     "falling-tour": (random) => tour(random, [random.int(150, 450), random.int(15, 60)]),
     "slow-tour": (random) => tour(random, [random.int(20, 60), random.int(4, 8)]),
-    lanes,
-    "more-lanes": lanes,
+    "steady-lanes": (random) => {
+      const difference = random.pick(RADICES), slow = random.int(difference >> 1, difference) + 5;
+      return lanes(random, slow, slow + difference, steady);
+    },
+    "braking-lanes": (random) => {
+      const slow = random.int(6, 12);
+      return lanes(random, slow, slow + random.pick([100, 256, 256, 1000, 1000, 1024]), braking);
+    },
     clusters,
     "carpet-then-lock": carpetThenLock,
   },

@@ -144,6 +144,15 @@ export const generator: Generator<Round> = {
     "distant-ceiling": () => distantPass(N, true, false),
     "distant-better-floor": () => distantPass(N, false, true),
     "distant-better-ceiling": () => distantPass(N, true, true),
+    // Every floor gives nearly the same answer, so pruning by the best so far saves nothing.
+    "walled-in-house": (random) =>
+      levelled(N, [LAST, N - 1], () => 100_000, (row, col) => {
+        if (row <= 1 && col >= N - 2) return MAX_ALTITUDE;
+        if (random.chance(0.4)) return random.int(1, 9999);
+        return Math.min(row, col) >= N - 12
+          ? random.int(500_000, 900_000)
+          : random.int(100_000, 101_000);
+      }),
     zigzag: () => zigzag(N),
     "zigzag-down": () => {
       const [village, altitudes] = zigzag(N);

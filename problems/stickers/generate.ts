@@ -131,6 +131,16 @@ function outshone(random: Random, length: number, decoyLength: number, lacking: 
   ];
 }
 
+/**
+ * Every sticker gives one copy of a letter that the target has many of, and none contains another.
+ * The answer is that many, and a search with no memory tries every order to prove it.
+ */
+function hub(letter: string, others: string, hubFirst: boolean): Puzzle {
+  const pairs = [...others].flatMap((a, i) => [...others.slice(i + 1)].map((b) => letter + a + b));
+  const copies = letter.repeat(MAX_TARGET - others.length);
+  return [pairs, hubFirst ? copies + others : others + copies];
+}
+
 const LAST_FIFTEEN = LETTERS.slice(-MAX_TARGET);
 
 export const generator: Generator<Puzzle> = {
@@ -207,6 +217,9 @@ export const generator: Generator<Puzzle> = {
       times(MAX_STICKERS, () => piece(random, LAST_FIFTEEN.slice(0, -1), 3)),
       LAST_FIFTEEN,
     ],
+    "hub-first": () => hub("a", "bcdef", true),
+    "hub-last": () => hub("z", "abcde", false),
+    "hub-first-but-latest": () => hub("z", "abcdef", true),
     "fifty-alike": () => [times(MAX_STICKERS, () => "ab"), `${"a".repeat(MAX_TARGET - 1)}b`],
   },
   hard: {
