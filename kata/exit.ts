@@ -3,7 +3,7 @@
 import { explained } from "./errors.ts";
 
 const cleanups = new Set<() => unknown>();
-let listening = false;
+
 let leaving: Promise<never> | undefined;
 
 /**
@@ -22,24 +22,33 @@ export function exit(code: number, error?: unknown): Promise<never> {
   })();
 }
 
-/** Registers a clean-up for any exit, signals included. Returns a function that withdraws it. */
+const EXIT_CODES: [Deno.Signal, number][] = Deno.build.os === "windows"
+  ? [["SIGINT", 130], ["SIGBREAK", 149]]
+  : [["SIGHUP", 129], ["SIGINT", 130], ["SIGQUIT", 131], ["SIGTERM", 143]];
+const HANDLERS = EXIT_CODES.map((
+  [signal, code],
+): [Deno.Signal, () => void] => [signal, () => exit(code)]);
+
+function onUncaught(event: Event): void {
+  event.preventDefault();
+  const { error, reason } = event as ErrorEvent & PromiseRejectionEvent;
+  exit(2, error ?? reason);
+}
+
+/**
+ * Registers a clean-up for any exit, signals included. Returns a function that withdraws it.
+ * Signals are caught only while there is one, since a handler cannot interrupt a busy loop.
+ */
 export function onExit(cleanup: () => unknown): () => void {
-  if (!listening) {
-    listening = true;
-    const signals: [Deno.Signal, number][] = Deno.build.os === "windows"
-      ? [["SIGINT", 130], ["SIGBREAK", 149]]
-      : [["SIGHUP", 129], ["SIGINT", 130], ["SIGQUIT", 131], ["SIGTERM", 143]];
-    for (const [signal, code] of signals) Deno.addSignalListener(signal, () => exit(code));
-    for (const type of ["error", "unhandledrejection"]) {
-      addEventListener(type, (event) => {
-        event.preventDefault();
-        const { error, reason } = event as ErrorEvent & PromiseRejectionEvent;
-        exit(2, error ?? reason);
-      });
-    }
+  if (cleanups.size === 0) {
+    for (const [signal, handler] of HANDLERS) Deno.addSignalListener(signal, handler);
+    for (const type of ["error", "unhandledrejection"]) addEventListener(type, onUncaught);
   }
   cleanups.add(cleanup);
-  return () => void cleanups.delete(cleanup);
+  return () => {
+    if (!cleanups.delete(cleanup) || cleanups.size > 0 || leaving) return;
+    for (const [signal, handler] of HANDLERS) Deno.removeSignalListener(signal, handler);
+  };
 }
 
 /** A temporary folder that goes when its `using` block ends, or when the program does. */

@@ -67,5 +67,6 @@ Deno.test("export declares a renamed function, and refuses what it cannot or mus
     "only from @shared/",
   );
   assertStringIncludes(await exported(2, "export const other = 1;"), "canCross");
+  assertStringIncludes(await exported(2, "function canCross() {}"), "export function canCross");
   assertStringIncludes(await exported(2, "let = = 1"), "a.ts");
 });

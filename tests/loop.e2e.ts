@@ -80,6 +80,10 @@ Deno.test("a counterexample is kept once, replays, and runs first from then on",
 
   project.write("practice/frog-jump/counterexamples/counterexample-1.in", "[0,");
   assertStringIncludes(await project.expect(1, ["judge", "frog-jump"]), "Skipped");
+  project.remove("practice/frog-jump/counterexamples");
+  project.write(ATTEMPT, RIGHT["frog-jump"]);
+  await project.expect(0, ["judge", "frog-jump"]);
+  assertEquals((await project.deno(["test", "practice"])).code, 0);
 });
 
 Deno.test("a slip gets exit 2 and advice, with no stack", async () => {

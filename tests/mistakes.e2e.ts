@@ -3,7 +3,7 @@ import { breach } from "@shared/authoring/limits.ts";
 import { judgeFile } from "../kata/judge/judge.ts";
 import { loadKit, loadMistake, mistakeFiles } from "../kata/problems.ts";
 import { IDS, Project } from "./support/project.ts";
-import { frogThat, RIGHT } from "./support/solutions.ts";
+import { EAGER_FROG, frogThat, RIGHT } from "./support/solutions.ts";
 
 for (const id of IDS) {
   Deno.test(`${id}: each mistake gets its verdict, a small valid input, and its own lesson`, async () => {
@@ -50,4 +50,19 @@ Deno.test("a fault that only resembles a known mistake is not named", async () =
     const { verdict, mistake } = await project.json(["judge", id, project.write("a.ts", source)]);
     assertEquals([verdict, mistake], ["wrong-answer", null], source);
   }
+});
+
+Deno.test("a known mistake that never ends costs the lesson, not the verdict", async () => {
+  using project = new Project();
+  project.edit(
+    "problems/frog-jump/spoilers/mistakes/never_slows.ts",
+    "  const arrivals",
+    "while (stones);\nconst arrivals",
+  );
+  const { verdict, mistake } = await project.json([
+    "judge",
+    "frog-jump",
+    project.write("a.ts", EAGER_FROG),
+  ]);
+  assertEquals([verdict, mistake], ["wrong-answer", null]);
 });

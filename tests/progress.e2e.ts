@@ -23,6 +23,8 @@ Deno.test("hints come one at a time, are remembered, and the editorial only on r
     3,
   );
   await project.expect(0, ["start", "frog-jump"]);
+  project.remove("practice/frog-jump");
+  await project.expect(0, ["start", "frog-jump"]);
   assertEquals((await frog(project)).hints, 3);
   assertStringIncludes(
     await project.expect(0, ["hint", "frog-jump", "--editorial"]),

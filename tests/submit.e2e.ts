@@ -29,7 +29,10 @@ Deno.test("submit makes one commit of one file, and leaves the learner's work as
   assertEquals(await project.git("rev-parse", `${BRANCH}^`), base);
   assertEquals(await project.git("show", `${BRANCH}:${FILE}`), FROG.trimEnd());
   assertEquals(await project.git("ls-remote", "origin", BRANCH), "");
-  assertStringIncludes(await project.expect(0, SUBMIT), "already");
+  assertStringIncludes(
+    await project.expect(0, SUBMIT.with(3, "OctoCat")),
+    `${BRANCH} has this solution already`,
+  );
 
   project.write(ATTEMPT, `${untidy}// Second thoughts\n`);
   await project.expect(0, ["submit", "frog-jump", "--push"]);

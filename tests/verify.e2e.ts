@@ -92,6 +92,7 @@ Deno.test("each way of breaking a problem is found, with its file and a remedy",
       "generate.ts shrinks tiny-1 to an invalid input",
       edit("generate.ts", "numbers.length > 1", "true"),
     ],
+    ["brute_force.ts gets runtime-error", edit("spoilers/brute_force.ts", "return", "throw")],
     ["brute_force.ts says", edit("spoilers/brute_force.ts", "other <= number", "other >= number")],
     [
       "solution.ts changes its arguments",

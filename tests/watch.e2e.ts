@@ -104,6 +104,8 @@ Deno.test("without a terminal, watch writes a plain log", async () => {
   using project = new Project();
   const watch = follow(project.spawn(Deno.execPath(), project.kataArgs(["watch", "frog-jump"])));
   await watch.sees("Waiting for a save");
+  project.remove(ATTEMPT);
+  await watch.sees("The attempt is missing");
   project.write(ATTEMPT, RIGHT["frog-jump"]);
   await watch.sees("✓ accepted");
   await watch.press("q");

@@ -1,5 +1,5 @@
 /** A ranking as tables. */
-import { oneLine } from "@shared/authoring/text.ts";
+import { count, oneLine } from "@shared/authoring/text.ts";
 import { duration, table } from "../layout.ts";
 import { bold, red } from "../terminal.ts";
 import type { Ranking } from "./contest.ts";
@@ -29,7 +29,11 @@ export function rankingText({ problem, unit, sizes, results }: Ranking): string[
     ),
   ]);
   return [
-    bold(`${problem}: ${timed[0].growth[0].inputs.length} hard inputs of ${sizes.at(-1)} ${unit}`),
+    bold(
+      `${problem}: ${count(timed[0].growth[0].inputs.length, "hard input")} of ${
+        sizes.at(-1)
+      } ${unit}`,
+    ),
     ...table([["", "solution", "mean", "worst", "vs reference", "a block a doubling"], ...ranks], [
       2,
       3,

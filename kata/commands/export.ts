@@ -1,10 +1,13 @@
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine, printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../errors.ts";
 import { forLeetCode, forNode } from "../export/bundle.ts";
 import { foreignImports } from "../imports.ts";
+import { judge } from "../judge/judge.ts";
+import { storedCases } from "../judge/plan.ts";
+import { Sandbox } from "../judge/sandbox.ts";
 import { solutionFile } from "../judge/subject.ts";
 import { shown } from "../paths.ts";
-import { loadProblem } from "../problems.ts";
+import { loadKit } from "../problems.ts";
 import { write } from "../terminal.ts";
 
 export async function run(
@@ -20,8 +23,12 @@ export async function run(
       `${shown(file)} imports "${oneLine(foreign, 80)}". A solution can import only from @shared/.`,
     );
   }
-  write(
-    Deno.stdout,
-    await (format === "node" ? forNode : forLeetCode)(await loadProblem(id), file),
-  );
+  // Nor does it notice every missing export, so load the module as the judge would.
+  const kit = await loadKit(id), [first] = storedCases(kit);
+  await using sandbox = new Sandbox(kit.problem, file);
+  const { verdict, error } = await judge(kit, sandbox, [{ name: "load", cases: [first] }]);
+  if (verdict === "compile-error") {
+    throw new UsageError(`${shown(file)} does not load: ${printable(error!.message)}`);
+  }
+  write(Deno.stdout, await (format === "node" ? forNode : forLeetCode)(kit.problem, file));
 }

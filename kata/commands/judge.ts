@@ -7,6 +7,7 @@ import { fullPlan } from "../judge/plan.ts";
 import { present } from "../judge/present.ts";
 import { headline } from "../judge/report_text.ts";
 import { subjectOf, type SubjectOptions } from "../judge/subject.ts";
+import { layOutAttempt } from "../practice/attempt.ts";
 import { counterexamplesOf } from "../practice/counterexamples.ts";
 import { recordPass } from "../practice/standing.ts";
 import { loadKit, loadProblem } from "../problems.ts";
@@ -21,6 +22,7 @@ interface Options extends SubjectOptions {
 export async function run(id: string, file: string | undefined, options: Options): Promise<number> {
   const { case: name, inspect, json } = options;
   const subject = subjectOf(id, file, options), problem = await loadProblem(id);
+  if (subject.isAttempt) layOutAttempt(problem); // Brings back tests that were deleted.
   const counterexamples = subject.isAttempt || name !== undefined
     ? counterexamplesOf(problem, note)
     : [];

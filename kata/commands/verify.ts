@@ -2,7 +2,7 @@ import { count, oneLine } from "@shared/authoring/text.ts";
 import { isFile } from "../files.ts";
 import { problemPath, shown } from "../paths.ts";
 import { type Kit, loadKit, loadProblem, problemIds } from "../problems.ts";
-import { green, print, progress, red } from "../terminal.ts";
+import { green, note, print, progress, red } from "../terminal.ts";
 import { unsoundCases } from "../verify/cases.ts";
 import { writeDerived } from "../verify/derived.ts";
 import { wrongDirections } from "../verify/directions.ts";
@@ -64,7 +64,7 @@ async function verify(id: string, { write, submissions }: Options): Promise<numb
         }];
       }
       kit = await loadKit(id);
-      if (write) await writeDerived(kit);
+      for (const file of write ? await writeDerived(kit) : []) note(`Wrote ${shown(file)}`);
       return [];
     });
   }

@@ -2,19 +2,22 @@
  * Names a known mistake when an attempt behaves exactly like it. A false diagnosis is worse than
  * none, so one disagreement rules a mistake out, and so does a rival with another lesson.
  */
+import { Script } from "node:vm";
 import { answerText } from "@shared/authoring/answer.ts";
 import type { Input, Solver } from "@shared/authoring/contract.ts";
 import { fullSizeInputs, seededInputs, tinyInputs } from "@shared/authoring/generated.ts";
 import { type Kit, loadExport, loadMistake, mistakeFiles } from "../problems.ts";
 import { breathe } from "./batches.ts";
 import { answered, type Case, storedCases } from "./plan.ts";
-import { outcomesOf, type Runner } from "./runner.ts";
+import type { Runner } from "./runner.ts";
 import type { Trial } from "./shrink.ts";
 
 const SHARED_WRONG_ANSWERS = 5, LEAST_PROBES = 100;
 /** The mistakes are slow on large inputs, and run on the judge's own thread. */
 const SMALL_BYTES = 300, LARGE_TRIALS = 8;
 const BUDGET_MS = { module: 2000, command: 8000 };
+/** Time to compare answers that came in just before the deadline. */
+const COMPARE_MS = 200;
 
 interface Suspect {
   lesson: string;
@@ -22,7 +25,7 @@ interface Suspect {
   sharedWrong: Set<string>;
 }
 
-async function suspectsFor({ problem }: Kit, { args, outcome }: Trial): Promise<Suspect[]> {
+async function knownMistakes({ problem }: Kit): Promise<Suspect[]> {
   const suspects: Suspect[] = [];
   for (const file of mistakeFiles(problem.id)) {
     const { verdict, lesson } = await loadMistake(file);
@@ -35,7 +38,7 @@ async function suspectsFor({ problem }: Kit, { args, outcome }: Trial): Promise<
         return `threw ${error}`;
       }
     };
-    if (answer(args) === outcome.answer) suspects.push({ lesson, answer, sharedWrong: new Set() });
+    suspects.push({ lesson, answer, sharedWrong: new Set() });
   }
   return suspects;
 }
@@ -59,44 +62,80 @@ function probes(kit: Kit, suspects: Suspect[]): Case[] {
   ];
 }
 
-export async function diagnose(
+/** Runs mistakes on the judge's own thread, but never past the deadline. Throws if they get there. */
+function before<T>(deadline: number, work: () => T): T {
+  const timeout = Math.max(1, Math.ceil(deadline - performance.now()));
+  return new Script("work()").runInNewContext({ work }, { timeout });
+}
+
+async function clearMatch(
   kit: Kit,
   runner: Runner,
   smallest: Trial,
   trials: Trial[],
 ): Promise<string | null> {
   const deadline = performance.now() + BUDGET_MS[runner.kind];
-  let suspects = await suspectsFor(kit, smallest), compared = 0;
+  let suspects = await knownMistakes(kit), compared = 0;
 
-  async function compare({ args, text, expected, outcome }: Trial): Promise<void> {
-    suspects = suspects.filter(({ answer }) => answer(args) === outcome.answer);
-    if (outcome.answer !== expected) suspects.forEach(({ sharedWrong }) => sharedWrong.add(text));
-    if (++compared % 50 === 0 || text.length > SMALL_BYTES) await breathe();
+  async function compare(batch: Trial[]): Promise<void> {
+    before(deadline + COMPARE_MS, () => {
+      for (const { args, text, expected, outcome } of batch) {
+        suspects = suspects.filter(({ answer }) => answer(args) === outcome.answer);
+        if (outcome.answer !== expected) {
+          suspects.forEach(({ sharedWrong }) => sharedWrong.add(text));
+        }
+      }
+    });
+    compared += batch.length;
+    await breathe();
+  }
+
+  /** Puts cases to the attempt, and says whether there was time for all. */
+  async function ask(cases: Case[], batchSize: number): Promise<boolean> {
+    let done = 0;
+    while (done < cases.length && suspects.length > 0 && performance.now() < deadline) {
+      const outcomes = await runner.run(
+        cases.slice(done, done + batchSize).map(({ args }) => args),
+      );
+      await compare(outcomes.map((outcome) => {
+        const { args, expected } = cases[done++];
+        return { args, expected, outcome, text: kit.problem.format(args) };
+      }));
+    }
+    return done === cases.length;
   }
 
   const finished = trials.filter(({ outcome }) => outcome.fault?.verdict !== "time-limit");
-  const small = finished.filter(({ text }) => text.length <= SMALL_BYTES).slice(-500);
-  for (const trial of small) await compare(trial);
+  const isSmall = ({ text }: Trial): boolean => text.length <= SMALL_BYTES;
+  const failed = finished.filter(({ expected, outcome }) => outcome.answer !== expected);
+  const passed = finished.filter(({ expected, outcome }) => outcome.answer === expected);
+  await compare([
+    smallest,
+    ...failed.filter(isSmall).slice(-100),
+    ...passed.filter(isSmall).slice(-400),
+  ]);
   if (suspects.length === 0) return null;
-  for await (const [probe, outcome] of outcomesOf(runner, probes(kit, suspects), deadline)) {
-    await compare({ ...probe, text: kit.problem.format(probe.args), outcome });
-    if (suspects.length === 0) return null;
-  }
-  if (smallest.text.length > SMALL_BYTES) {
+  await ask(before(deadline, () => probes(kit, suspects)), 200);
+  if (!isSmall(smallest) || suspects[0]?.sharedWrong.size < SHARED_WRONG_ANSWERS) {
     // Agreeing on small inputs says nothing when both are right on them all.
-    const failed = finished.filter(({ text, expected, outcome }) =>
-      text.length > SMALL_BYTES && outcome.answer !== expected
-    );
-    const large = [...failed.slice(-LARGE_TRIALS), ...answered(kit, fullSizeInputs(kit.generator))];
-    for (const { args, expected } of large) {
-      if (suspects.length === 0 || performance.now() > deadline) return null;
-      const [outcome] = await runner.run([args]);
-      await compare({ args, expected, text: kit.problem.format(args), outcome });
-    }
+    await compare(failed.filter((trial) => !isSmall(trial)).slice(-LARGE_TRIALS));
+    if (!await ask([...answered(kit, fullSizeInputs(kit.generator))], 1)) return null;
   }
 
   const clear = compared >= LEAST_PROBES &&
     new Set(suspects.map(({ lesson }) => lesson)).size === 1 &&
     suspects[0].sharedWrong.size >= SHARED_WRONG_ANSWERS;
   return clear ? suspects[0].lesson : null;
+}
+
+export function diagnose(
+  kit: Kit,
+  runner: Runner,
+  smallest: Trial,
+  trials: Trial[],
+): Promise<string | null> {
+  return clearMatch(kit, runner, smallest, trials).catch((error) => {
+    if (error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return null;
+    throw error;
+  });
 }

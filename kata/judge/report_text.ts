@@ -55,7 +55,9 @@ export function details(report: Report, file: string | undefined, height: number
       )
       : []),
     ...(error?.line && file ? [`${dim("  at".padEnd(LABEL))}${file}:${error.line}`] : []),
-    ...(prints ? field("prints", prints, height) : []),
+    ...(prints
+      ? (error && prints.length < 400 ? prose("prints", prints) : field("prints", prints, height))
+      : []),
     ...(mistake
       ? [
         "",

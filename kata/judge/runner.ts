@@ -37,16 +37,3 @@ export function verdictOf(outcome: Outcome, expected: string, limitMs: number): 
   if (outcome.ms > limitMs) return "time-limit";
   return outcome.answer === expected ? "accepted" : "wrong-answer";
 }
-
-/** Runs items in order, and yields each with its outcome, until they end or the deadline passes. */
-export async function* outcomesOf<T extends { args: Input }>(
-  runner: Runner,
-  items: T[],
-  deadline: number,
-  options?: RunOptions,
-): AsyncIterableIterator<[T, Outcome]> {
-  for (let done = 0; done < items.length && performance.now() < deadline;) {
-    const inputs = items.slice(done).map(({ args }) => args);
-    for (const outcome of await runner.run(inputs, options)) yield [items[done++], outcome];
-  }
-}

@@ -4,7 +4,7 @@ import { seededInputs } from "@shared/authoring/generated.ts";
 import type { Kit } from "../problems.ts";
 import { AMOUNTS, expectedOf } from "./plan.ts";
 import type { Failure } from "./run_stages.ts";
-import { type Outcome, outcomesOf, type Runner, verdictOf } from "./runner.ts";
+import { type Outcome, type Runner, verdictOf } from "./runner.ts";
 
 const BUDGET_MS = { module: 2000, command: 6000 };
 /** Small enough to read at a glance. Above this, other starting points are worth a try. */
@@ -88,15 +88,16 @@ export class Shrinker {
 
   async #firstIn(batch: Omit<Trial, "outcome">[]): Promise<Trial | undefined> {
     const { runner } = this;
-    for await (
-      const [candidate, outcome] of outcomesOf(runner, batch, this.#deadline, {
-        limitMs: this.#limitMs,
-      })
-    ) {
-      const trial = { ...candidate, outcome };
-      this.trials.push(trial);
-      this.#tried.add(trial.text);
-      if (verdictOf(outcome, trial.expected, runner.limitMs) === this.failure.verdict) return trial;
+    for (let done = 0; done < batch.length && performance.now() < this.#deadline;) {
+      const inputs = batch.slice(done).map(({ args }) => args);
+      for (const outcome of await runner.run(inputs, { limitMs: this.#limitMs })) {
+        const trial = { ...batch[done++], outcome };
+        this.trials.push(trial);
+        this.#tried.add(trial.text);
+        if (verdictOf(outcome, trial.expected, runner.limitMs) === this.failure.verdict) {
+          return trial;
+        }
+      }
     }
   }
 }

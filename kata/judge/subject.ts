@@ -54,7 +54,11 @@ export function subjectOf(
 ): Subject {
   const limit = timeLimit === undefined ? "" : ` --time-limit ${timeLimit}ms`;
   if (cmd !== undefined) {
-    if (typed !== undefined) throw new UsageError("Give a file or --cmd, not both.");
+    if (typed !== undefined) {
+      throw new UsageError(
+        'Give a file or --cmd, not both. A command of several words needs quotes: --cmd "python3 a.py"',
+      );
+    }
     if (cmd.trim() === "") throw new UsageError("--cmd needs a command.");
     const words = ` --cmd ${shellWord(cmd)}${limit}`;
     return {

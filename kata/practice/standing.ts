@@ -50,9 +50,7 @@ export function startKata(problem: Problem): boolean {
   updateRecord(
     problem.id,
     (record) =>
-      record.startedAt || record.passedAt
-        ? newRound(record, now)
-        : { ...record, startedAt: now.toISOString() },
+      record.passedAt ? newRound(record, now) : { ...record, startedAt: now.toISOString() },
   );
   return true;
 }

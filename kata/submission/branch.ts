@@ -38,7 +38,16 @@ async function baseFor(id: string): Promise<string> {
 }
 
 export async function destinationOf(id: string, handle: string): Promise<Destination> {
-  const branch = `solve/${id}/${handle}`, typed = `problems/${id}/submissions/${handle}.ts`;
+  // GitHub names ignore case, and so do many file systems.
+  const sameAs = (name: string, others: string[]): string =>
+    others.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
+  const branches = await git([
+    "for-each-ref",
+    "--format=%(refname:lstrip=2)",
+    `refs/heads/solve/${id}`,
+  ]);
+  const branch = sameAs(`solve/${id}/${handle}`, branches.split("\n"));
+  const typed = `problems/${id}/submissions/${handle}.ts`;
   if (
     (await git(["worktree", "list", "--porcelain"])).split("\n").includes(
       `branch refs/heads/${branch}`,
@@ -50,13 +59,11 @@ export async function destinationOf(id: string, handle: string): Promise<Destina
   }
   const tip = await commitOf(`refs/heads/${branch}`);
   const parent = tip ?? await commitOf(`refs/remotes/origin/${branch}`) ?? await baseFor(id);
-  // GitHub names ignore case, and so do many file systems.
-  const existing = await pathsIn(parent, `problems/${id}/submissions`);
   return {
     branch,
     parent,
     tip,
-    path: existing.find((path) => path.toLowerCase() === typed.toLowerCase()) ?? typed,
+    path: sameAs(typed, await pathsIn(parent, `problems/${id}/submissions`)),
   };
 }
 

@@ -1,29 +1,44 @@
 /** `deno task mutants [id…]`: judges mutants of the plain approaches. `docs/judge.md` has the method. */
 import { basename, join } from "@std/path";
+import { UsageError } from "../errors.ts";
 import { scratchFolder } from "../exit.ts";
 import { textOf } from "../files.ts";
 import { judgeFile } from "../judge/judge.ts";
 import { table } from "../layout.ts";
 import { mutantsOf } from "../mutation/mutate.ts";
-import { problemPath } from "../paths.ts";
+import { problemPath, shown } from "../paths.ts";
 import { approachFiles, checkedId, loadKit, problemIds } from "../problems.ts";
 import { print, progress } from "../terminal.ts";
 
 /** For each approach's file, the mutants that cannot give a wrong answer, each with the reason. */
 type Equivalents = Record<string, Record<string, string>>;
 
+function labelsOf(id: string): Equivalents {
+  const file = problemPath(id, "spoilers", "equivalent_mutants.json");
+  try {
+    return { ...JSON.parse(textOf(file) ?? "{}") };
+  } catch (error) {
+    throw new UsageError(`${shown(file)} is not JSON: ${(error as Error).message}`);
+  }
+}
+
 export async function main(ids: string[]): Promise<number> {
+  if (ids.some((id) => id.startsWith("-"))) throw new UsageError("Usage: deno task mutants [id…]");
   using scratch = scratchFolder();
   const file = join(scratch.path, "mutant.ts"), rows: string[][] = [];
   let code = 0;
   for (const id of ids.length > 0 ? ids : problemIds()) {
     const kit = await loadKit(await checkedId(id));
-    const labels: Equivalents = JSON.parse(
-      textOf(problemPath(id, "spoilers", "equivalent_mutants.json")) ?? "{}",
-    );
+    const labels = labelsOf(id);
     const tally = { mutants: 0, rejected: 0, equivalent: 0, survived: 0 };
     for (const approach of approachFiles(id)) {
-      for (const { name, source } of mutantsOf(Deno.readTextFileSync(approach))) {
+      const mutants = mutantsOf(Deno.readTextFileSync(approach));
+      for (const label of Object.keys(labels[basename(approach)] ?? {})) {
+        if (!mutants.some(({ name }) => name === label)) {
+          print(`unused label: ${id} ${basename(approach)}: ${label}`);
+        }
+      }
+      for (const { name, source } of mutants) {
         progress(`${id}: mutant ${tally.mutants + 1}`);
         Deno.writeTextFileSync(file, source);
         const { verdict } = await judgeFile(kit, file);

@@ -1,6 +1,7 @@
 /** `deno task speed [id…]`: the waits and the memory that `docs/performance.md` reports. */
 import { join } from "@std/path";
 import { grouped } from "@shared/authoring/text.ts";
+import { UsageError } from "../errors.ts";
 import { scratchFolder } from "../exit.ts";
 import { duration, table } from "../layout.ts";
 import { checkedId, loadKit, problemIds } from "../problems.ts";
@@ -10,6 +11,7 @@ import { worstSolve } from "../speed/scale.ts";
 import { print, progress } from "../terminal.ts";
 
 export async function main(ids: string[]): Promise<number> {
+  if (ids.some((id) => id.startsWith("-"))) throw new UsageError("Usage: deno task speed [id…]");
   using scratch = scratchFolder();
   const folder = scratch.path;
   copyProject(folder);

@@ -3,6 +3,7 @@ import type { Input } from "@shared/authoring/contract.ts";
 import { InputError } from "@shared/authoring/input_error.ts";
 import { breach, span } from "@shared/authoring/limits.ts";
 import { readCases } from "../case_files.ts";
+import { filesIn } from "../files.ts";
 import { expectedOf } from "../judge/plan.ts";
 import { problemPath } from "../paths.ts";
 import type { Kit } from "../problems.ts";
@@ -39,6 +40,8 @@ export function* unsoundCases(kit: Kit): Iterable<Flaw> {
       };
     }
   }
+  // A case that is left out, for a flaw of its own, may be the one that reaches an end.
+  if (inputs.length < filesIn(problemPath(problem.id, "cases"), ".in").length) return;
   for (const limit of problem.limits) {
     const reached = inputs.flatMap((args) => span(limit, args));
     for (const end of [limit.min, limit.max].filter((end) => !reached.includes(end))) {

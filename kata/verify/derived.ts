@@ -1,23 +1,31 @@
 /** `verify --write`: the files that follow from the others. An existing answer is never changed. */
-import { writeIndex } from "../case_files.ts";
-import { create, filesIn, isFile, replace } from "../files.ts";
+import { join } from "@std/path";
+import { indexSource } from "../case_files.ts";
+import { filesIn, isFile, replace, textOf } from "../files.ts";
 import { parsed } from "../input.ts";
 import { expectedOf } from "../judge/plan.ts";
 import { problemPath, shown } from "../paths.ts";
-import { type Kit } from "../problems.ts";
+import type { Kit } from "../problems.ts";
 import { sampleSvg } from "./statement.ts";
 
-export async function writeDerived(kit: Kit): Promise<void> {
-  const { problem } = kit, folder = problemPath(problem.id, "cases");
+/** Returns the files that it changed. */
+export async function writeDerived(kit: Kit): Promise<string[]> {
+  const { problem } = kit, folder = problemPath(problem.id, "cases"), written: string[] = [];
+  function write(file: string, text: string | undefined): void {
+    if (text === undefined || textOf(file) === text) return;
+    replace(file, text);
+    written.push(file);
+  }
+
   for (const input of filesIn(folder, ".in")) {
     const output = input.replace(/\.in$/, ".out");
     if (isFile(output)) continue;
-    create(
+    write(
       output,
       `${expectedOf(kit, parsed(problem, Deno.readTextFileSync(input), shown(input)))}\n`,
     );
   }
-  writeIndex(folder);
-  const svg = await sampleSvg(problem);
-  if (svg !== undefined) replace(problemPath(problem.id, "sample.svg"), svg);
+  write(join(folder, "index.ts"), indexSource(folder));
+  write(problemPath(problem.id, "sample.svg"), await sampleSvg(problem));
+  return written;
 }

@@ -1,7 +1,7 @@
 /** The folder is whole, its index is current, and no placeholder is left. */
 import { basename, relative } from "@std/path";
 import { count, oneLine } from "@shared/authoring/text.ts";
-import { CASE_NAME, indexSource, readCases } from "../case_files.ts";
+import { CASE_NAME, indexSource } from "../case_files.ts";
 import { entriesOf, filesIn, filesUnder, isFile, textOf } from "../files.ts";
 import { KATA, problemPath } from "../paths.ts";
 import { hintsOf } from "../practice/hints.ts";
@@ -35,7 +35,7 @@ export function* missingParts(id: string): Iterable<Flaw> {
     yield { file: SNAPSHOTS, what: "is missing", remedy: `Run: deno test -u problems/${id}` };
   }
 
-  const names = readCases(problemPath(id, "cases")).map(({ name }) => name);
+  const names = filesIn(problemPath(id, "cases"), ".in").map(stemOf);
   const amounts: [string, string, number, number][] = [
     ["cases", "sample", names.filter((name) => name.startsWith("sample-")).length, 1],
     ["cases", "edge case", names.filter((name) => name.startsWith("edge-")).length, 15],

@@ -1,5 +1,5 @@
 /** Generated and shrunk inputs are valid, repeat by seed, and get one answer from two solvers. */
-import type { Generator, Input, Problem, Solver } from "@shared/authoring/contract.ts";
+import type { Generator, Input, Problem } from "@shared/authoring/contract.ts";
 import {
   fullSizeInputs,
   hardInputs,
@@ -10,13 +10,15 @@ import {
 } from "@shared/authoring/generated.ts";
 import { breach } from "@shared/authoring/limits.ts";
 import { oneLine } from "@shared/authoring/text.ts";
-import { AMOUNTS, expectedOf } from "../judge/plan.ts";
+import { judge } from "../judge/judge.ts";
+import { AMOUNTS, answered, expectedOf } from "../judge/plan.ts";
+import { Sandbox } from "../judge/sandbox.ts";
 import { problemPath } from "../paths.ts";
-import { type Kit, loadExport } from "../problems.ts";
+import type { Kit } from "../problems.ts";
 import type { Flaw } from "./flaw.ts";
 
 const file = "generate.ts";
-const SHRUNK_EVERY = 41, SHRINK_STEPS = 150;
+const SHRUNK_EVERY = 41, SHRINK_STEPS = 150, BRUTE_FORCE_MS = 15_000;
 
 /** Exactly what a plain judge run uses. */
 function* generatedSet(generator: Generator): IterableIterator<NamedInput> {
@@ -97,22 +99,37 @@ export function* unsoundGenerators({ problem, generator }: Kit): Iterable<Flaw> 
 
 export async function* bruteForceDisagrees(kit: Kit): AsyncIterable<Flaw> {
   const { problem, generator } = kit, file = "spoilers/brute_force.ts";
-  const bruteForce = await loadExport<Solver>(problemPath(problem.id, file), problem.entry);
   for (const { name, args } of generatedSet(generator)) {
-    const before = JSON.stringify(args), expected = expectedOf(kit, args);
-    if (JSON.stringify(args) !== before) {
-      return yield {
-        file: "solution.ts",
-        what: `changes its arguments on ${name}`,
-        remedy: "Work on a copy: the judge hands the same ones on",
-      };
-    }
-    const answer = String(bruteForce(...JSON.parse(before)));
-    if (answer === expected) continue;
-    const input = oneLine(problem.format(args), 80);
+    const before = JSON.stringify(args);
+    expectedOf(kit, args);
+    if (JSON.stringify(args) === before) continue;
     return yield {
+      file: "solution.ts",
+      what: `changes its arguments on ${name}`,
+      remedy: "Work on a copy: the judge hands the same ones on",
+    };
+  }
+
+  await using sandbox = new Sandbox(problem, problemPath(problem.id, file), BRUTE_FORCE_MS);
+  const everything = {
+    name: "generated",
+    cases: answered(kit, generatedSet(generator)),
+    budgetMs: Infinity,
+  };
+  const { verdict, cases, counterexample, error } = await judge(kit, sandbox, [everything]);
+  if (verdict === "accepted") return;
+  const where = cases.at(-1)?.name ?? "loading";
+  if (error) {
+    yield {
       file,
-      what: `says ${answer} on ${name}, and the reference says ${expected}: ${input}`,
+      what: `gets ${verdict} on ${where}: ${error.message}`,
+      remedy: "Make it answer every generated input. It may be slow, but not exponential",
+    };
+  } else {
+    const { input, expected, actual } = counterexample!;
+    yield {
+      file,
+      what: `says ${actual} on ${where}, and the reference says ${expected}: ${oneLine(input, 80)}`,
       remedy: "Mend whichever is wrong",
     };
   }

@@ -42,7 +42,7 @@ export async function* staleStatement(problem: Problem): AsyncIterable<Flaw> {
     yield {
       file,
       what: `does not show cases/${name}`,
-      remedy: "Copy it, in order, into an input block and an output block",
+      remedy: "Make its .in and .out equal the input and output blocks in that place",
     };
   }
   if (Math.max(inputs.length, outputs.length) > samples.length) {

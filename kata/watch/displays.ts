@@ -10,7 +10,19 @@ export interface Display {
   draw(session: Session, panel: string[]): number;
 }
 
-const KEYS = "h hint   r rerun   s statement   n next kata   q quit";
+const KEYS = "q quit  h hint  s statement  r rerun  n next kata";
+
+// deno-lint-ignore no-control-regex
+const CODE_OR_CHARACTER = /(\x1b\[[\d;]*m)|[^]/gu;
+
+/** A line cut to a width, keeping its colour codes, which take no room. */
+function clipped(line: string, width: number): string {
+  let room = width;
+  return line.replace(
+    CODE_OR_CHARACTER,
+    (character, code) => code ?? (room-- > 0 ? character : ""),
+  );
+}
 
 /** The terminal's other screen, with no cursor and no wrapping. Any exit puts everything back. */
 export class Screen implements Display {
@@ -22,7 +34,7 @@ export class Screen implements Display {
   }
 
   draw({ kit: { problem }, picture, file, state }: Session, panel: string[]): number {
-    const { report, activity, typeErrors, advice } = state, { rows } = screenSize();
+    const { report, activity, typeErrors, advice } = state, { rows, columns } = screenSize();
     const top = [
       `${bold(problem.id)}  ${shown(file)}  ${dim(`run ${state.number} · ${this.summary()}`)}`,
       "",
@@ -43,8 +55,11 @@ export class Screen implements Display {
     }
     const lines = [...top, "", ...body.slice(0, room)];
     while (lines.length < rows - 1) lines.push("");
-    lines.push(dim(panel.length > room ? "s more   r back   q quit" : KEYS));
-    write(Deno.stdout, `\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\r\n")}`);
+    lines.push(dim(panel.length > room ? "q quit  s more  r back" : KEYS));
+    write(
+      Deno.stdout,
+      `\x1b[H${lines.map((line) => `\x1b[2K${clipped(line, columns)}`).join("\r\n")}`,
+    );
     return Math.min(panel.length, room);
   }
 }

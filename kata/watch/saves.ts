@@ -15,9 +15,10 @@ function fingerprint(file: string): string | undefined {
 export function watchSaves(file: string, poll: boolean, onSave: () => void): () => void {
   let last = fingerprint(file), settling: ReturnType<typeof setTimeout> | undefined;
 
-  function look(): void {
+  /** A file that is missing just after an event is probably in the middle of a rename. */
+  function look(afterEvent: boolean): void {
     const now = fingerprint(file);
-    if (now === undefined || now === last) return; // Missing for now, in the middle of a rename.
+    if (now === last || (now === undefined && afterEvent)) return;
     last = now;
     onSave();
   }
@@ -31,11 +32,11 @@ export function watchSaves(file: string, poll: boolean, onSave: () => void): () 
     for await (const { kind } of watcher ?? []) {
       if (kind === "access") continue;
       clearTimeout(settling);
-      settling = setTimeout(look, SETTLE_MS);
+      settling = setTimeout(look, SETTLE_MS, true);
     }
   })().catch(() => {});
   // Events stop for good if the folder itself is replaced.
-  const timer = setInterval(look, watcher ? SAFETY_POLL_MS : POLL_MS);
+  const timer = setInterval(look, watcher ? SAFETY_POLL_MS : POLL_MS, false);
 
   return () => {
     clearInterval(timer);

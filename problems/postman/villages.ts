@@ -105,15 +105,15 @@ export function zigzag(side: number): Round {
 }
 
 /**
- * Every altitude differs. The stops are at one end of the order, and the way through the wall
- * between them at the other. With a `decoy`, the wall can also be crossed at once, at a higher cost.
+ * Every altitude differs. The stops are at one end of the order, and the one cell that joins them
+ * at the other. A `decoy` joins them at once, at a higher cost. Cliffs keep the search small.
  */
 export function distantPass(side: number, upwards: boolean, decoy: boolean): Round {
-  const wall = side >> 1, top = side * side + 1;
-  const stops = [(wall - 1) * side + 1, (wall + 1) * side + 1];
-  const [village, depths] = levelled(side, stops, () => 0, (row, col) => {
-    if (row !== wall) return 1 + row * side + col;
-    return decoy && col > 0 ? -2 * top - col : top + col;
+  const pass = side * side + 1;
+  const [village, depths] = levelled(side, [0, 2], () => 0, (row, col) => {
+    if (row > 1 || col > 3) return 1 + row * side + col;
+    if (col === 1 && row === 0) return pass;
+    return col === 1 && decoy ? -2 * pass : 3 * pass;
   });
   return [village, depths.map((row) => row.map((depth) => MIDDLE + (upwards ? depth : -depth)))];
 }

@@ -61,6 +61,7 @@ export class Random {
 
   /** A length for a family's `size`: near `min` at 0, near `max` at 1, by equal factors between. */
   scaled(size: number, min: number, max: number): number {
+    if (min < 1) return this.scaled(size, 1, max - min + 1) + min - 1;
     const top = Math.round(min * (max / min) ** size);
     return this.int(Math.max(min, Math.ceil(top * 0.6)), top);
   }

@@ -1,4 +1,4 @@
-// PLACEHOLDER: Write the most obvious solution, sharing no idea with the reference
+// PLACEHOLDER: Write an obvious solution that shares no idea with the reference, and ends at full size
 export function largest(numbers: number[]): number {
   return numbers.find((number) => numbers.every((other) => other <= number))!;
 }
