@@ -14,9 +14,10 @@ export const USER_FOLDER = !isGlobal && Deno.realPathSync(".") === ROOT
   : Deno.cwd();
 
 /** How this user starts Deno, and the tool, for the commands that we print. */
-export const DENO = Deno.env.get("npm_command") === "exec" || Deno.execPath().includes("_npx")
-  ? `npx -y deno@${PINNED_DENO}`
-  : "deno";
+export const DENO =
+  Deno.env.get("npm_command") === "exec" || (isGlobal && Deno.execPath().includes("_npx"))
+    ? `npx -y deno@${PINNED_DENO}`
+    : "deno";
 export const KATA = isGlobal ? "kata" : `${DENO} task kata`;
 
 export function problemPath(id: string, ...parts: string[]): string {
