@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { breach } from "@shared/authoring/limits.ts";
 import { judgeFile } from "../kata/judge/judge.ts";
 import { loadKit, loadMistake, mistakeFiles } from "../kata/problems.ts";
@@ -65,4 +65,13 @@ Deno.test("a known mistake that never ends costs the lesson, not the verdict", a
     project.write("a.ts", EAGER_FROG),
   ]);
   assertEquals([verdict, mistake], ["wrong-answer", null]);
+});
+
+Deno.test("a known mistake is named in someone else's code, whatever it falls back on", async () => {
+  using project = new Project();
+  const substring = RIGHT.barlog.replace("isSubsequence(code, card))", "card.includes(code))");
+  for (const fallback of ["-1", "0"]) {
+    const file = project.write("a.ts", substring.replace("return -1", `return ${fallback}`));
+    assertMatch((await project.json(["judge", "barlog", file])).mistake, /substring/);
+  }
 });

@@ -19,6 +19,9 @@ const BUDGET_MS = { module: 2000, command: 8000 };
 /** Time to compare answers that came in just before the deadline. */
 const COMPARE_MS = 200;
 
+/** A mistake returns NaN where it finds no answer at all. People fall back on -1, 0 or Infinity. */
+const STUCK = "NaN";
+
 interface Suspect {
   lesson: string;
   answer(args: Input): string;
@@ -80,10 +83,12 @@ async function clearMatch(
   async function compare(batch: Trial[]): Promise<void> {
     before(deadline + COMPARE_MS, () => {
       for (const { args, text, expected, outcome } of batch) {
-        suspects = suspects.filter(({ answer }) => answer(args) === outcome.answer);
-        if (outcome.answer !== expected) {
-          suspects.forEach(({ sharedWrong }) => sharedWrong.add(text));
-        }
+        const wrong = outcome.answer !== expected;
+        suspects = suspects.filter(({ answer, sharedWrong }) => {
+          const theirs = answer(args);
+          if (wrong && theirs === outcome.answer) sharedWrong.add(text);
+          return theirs === STUCK ? wrong : theirs === outcome.answer;
+        });
       }
     });
     compared += batch.length;

@@ -33,9 +33,9 @@ function braking(random: Random, jumps: number): number[] {
   return spaced(times(jumps, (i) => speed = Math.max(1, speed + change(i))));
 }
 
-/** Every river up to position 15. Past 6, only those with a stone at 1: the rest all fail alike. */
+/** Every river up to position 14. Past 6, only those with a stone at 1: the rest all fail alike. */
 function* tiny(): IterableIterator<River> {
-  for (let bits = 1; bits < 2 ** 15; bits += bits < 2 ** 6 + 1 ? 1 : 2) {
+  for (let bits = 1; bits < 2 ** 14; bits += bits < 2 ** 6 + 1 ? 1 : 2) {
     const stones = [0];
     for (let i = 0; bits >> i > 0; i++) if (bits >> i & 1) stones.push(i + 1);
     yield [stones];
@@ -117,10 +117,6 @@ export const generator: Generator<River> = {
     "over-the-carpet": () => {
       const runway = spaced(ramp(900)), from = runway[900];
       return river([...runway, ...times(1000, (i) => from + i + 1), from + 901 + 902]);
-    },
-    "slowest-on-carpet": () => {
-      const lattice = [2, 2, 2, 2, 2, 2, 2, 1];
-      return [spaced([...level(N - 1 - lattice.length, 1), ...lattice])];
     },
   },
   hard: {

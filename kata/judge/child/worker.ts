@@ -81,8 +81,12 @@ async function load(
   send({ outcomes: [] });
 }
 
+let cpuBefore = 0, cpuReadAt = -Infinity;
+
 function runOne(args: unknown[]): Outcome {
-  const cpuBefore = cpuMs(), clockBefore = now();
+  // Asking for CPU time costs more than a tiny case does, so a reading serves for a millisecond.
+  if (now() - cpuReadAt > 1) [cpuBefore, cpuReadAt] = [cpuMs(), now()];
+  const clockBefore = now();
   const outcome: Outcome = { ms: 0 };
   try {
     outcome.answer = answer!(args);

@@ -26,7 +26,7 @@ export function escapeLair(
       rooms.push(next);
     }
   }
-  return rooms.length;
+  return task === 1 ? rooms.length : NaN;
 }
 
 function opens(code: string, card: string): boolean {

@@ -27,7 +27,7 @@ export function escapeLair(
       rooms.push(next);
     }
   }
-  return distance.findAll((length) => length > 0).length;
+  return task === 1 ? distance.findAll((length) => length > 0).length : NaN;
 }
 
 function opens(code: string, card: string): boolean {
