@@ -8,16 +8,24 @@ import { stemOf } from "./problems.ts";
 export const CASE_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
 /** The cases that have both files, and a name that is safe in an import. */
+function caseNames(folder: string): string[] {
+  return filesIn(folder, ".in").map(stemOf).filter((name) =>
+    CASE_NAME.test(name) && isFile(join(folder, `${name}.out`))
+  );
+}
+
 export function readCases(folder: string): StoredCase[] {
   const read = (file: string): string => decode(Deno.readFileSync(join(folder, file)));
-  return filesIn(folder, ".in").map(stemOf)
-    .filter((name) => CASE_NAME.test(name) && isFile(join(folder, `${name}.out`)))
-    .map((name) => ({ name, input: read(`${name}.in`), output: read(`${name}.out`) }));
+  return caseNames(folder).map((name) => ({
+    name,
+    input: read(`${name}.in`),
+    output: read(`${name}.out`),
+  }));
 }
 
 /** `deno test` without flags cannot list a folder or read a file, but it can import text. */
 export function indexSource(folder: string): string {
-  const names = readCases(folder).map(({ name }) => name);
+  const names = caseNames(folder);
   return [
     "// Written by the kata tool from the files beside it. Do not edit.",
     'import type { StoredCase } from "@shared/authoring/contract.ts";',

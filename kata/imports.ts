@@ -1,8 +1,8 @@
 /** What modules import, as Deno sees it. Nothing is run, and nothing is downloaded. */
-import { dirname, fromFileUrl, join, toFileUrl } from "@std/path";
+import { fromFileUrl, join, toFileUrl } from "@std/path";
 import { UsageError } from "./errors.ts";
 import { scratchFolder } from "./exit.ts";
-import { CONFIG } from "./paths.ts";
+import { SOLUTION_IMPORT_MAP } from "./paths.ts";
 import { deno } from "./subprocess.ts";
 
 export interface Import {
@@ -30,12 +30,6 @@ export async function importsOf(files: string[]): Promise<Map<string, Import[]>>
     entry,
     files.map((file) => `import ${JSON.stringify(toFileUrl(file))};\n`).join(""),
   );
-  // Only "@shared/" is mapped, so that no package is looked up.
-  const map = join(scratch.path, "imports.json");
-  Deno.writeTextFileSync(
-    map,
-    JSON.stringify({ imports: { "@shared/": `${toFileUrl(join(dirname(CONFIG), "shared"))}/` } }),
-  );
   const { ok, stdout, stderr } = await deno(
     [
       "info",
@@ -44,7 +38,7 @@ export async function importsOf(files: string[]): Promise<Map<string, Import[]>>
       "--no-lock",
       "--no-remote",
       "--no-npm",
-      `--import-map=${map}`,
+      `--import-map=${SOLUTION_IMPORT_MAP}`,
       entry,
     ],
     { cwd: scratch.path },

@@ -5,6 +5,9 @@ import { PINNED_DENO } from "./version.ts";
 
 export const ROOT = Deno.realPathSync(dirname(dirname(fromFileUrl(import.meta.url))));
 export const CONFIG = join(ROOT, "deno.json");
+/** Maps only "@shared/", so that no package is ever looked up. */
+export const SOLUTION_IMPORT_MAP = join(ROOT, "kata", "judge", "child", "import_map.json");
+export const WINDOWS = Deno.build.os === "windows";
 
 const isGlobal = Deno.env.get("KATA_GLOBAL") === "1";
 
@@ -46,7 +49,7 @@ export function shown(path: string): string {
 
 /** One word of a shell command. */
 export function shellWord(word: string): string {
-  if (Deno.build.os === "windows") {
+  if (WINDOWS) {
     return /^[\w./:=\\-]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
   }
   return /^[\w./:=@+,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

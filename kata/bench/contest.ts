@@ -74,7 +74,7 @@ async function place(kit: Kit, entrant: Entrant, onStep: (text: string) => void)
     return { ...untimed, reason: null, ms: growth.at(-1)!.ms, growth };
   } catch (error) {
     if (!(error instanceof Stumble)) throw error;
-    return { ...untimed, verdict: error.message.split(" ")[0] as Verdict, reason: error.message };
+    return { ...untimed, verdict: error.verdict, reason: error.message };
   }
 }
 

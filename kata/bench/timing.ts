@@ -1,4 +1,5 @@
 /** Times one solution in the judge's sandbox. Parsing and copying the input are left out. */
+import type { Verdict } from "@shared/authoring/contract.ts";
 import { hardInputs } from "@shared/authoring/generated.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { answered, type Case } from "../judge/plan.ts";
@@ -17,13 +18,17 @@ export interface Timing {
 }
 
 /** A solution that passed the judge, and then failed on a benchmark input. */
-export class Stumble extends Error {}
+export class Stumble extends Error {
+  constructor(readonly verdict: Verdict, caseName: string) {
+    super(`${verdict} on ${caseName}`);
+  }
+}
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-export function geometricMean(values: number[]): number {
+function geometricMean(values: number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
 
@@ -35,7 +40,7 @@ async function medianRun(runner: Runner, { name, args, expected }: Case): Promis
   ) {
     const copies = samples.length > 0 && samples[0] < 1 ? 20 : 1;
     for (const { answer, fault, ms } of await runner.run(times(copies, () => args))) {
-      if (answer !== expected) throw new Stumble(`${fault?.verdict ?? "wrong-answer"} on ${name}`);
+      if (answer !== expected) throw new Stumble(fault?.verdict ?? "wrong-answer", name);
       samples.push(Math.max(ms, 1e-4));
       spent += ms;
     }

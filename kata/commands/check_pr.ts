@@ -1,11 +1,10 @@
-import { count } from "@shared/authoring/text.ts";
 import { UsageError } from "../errors.ts";
 import { scratchFolder } from "../exit.ts";
 import { changesBetween, type Review, review } from "../submission/changes.ts";
 import { askCopy, unpack } from "../submission/checkout.ts";
 import { commitOf, pathsIn, requireCommit, requireRepository } from "../submission/git.ts";
 import { checkSolution } from "../submission/solution_check.ts";
-import { conclude, type Finding } from "../submission/summary.ts";
+import { conclude, type Finding, score } from "../submission/summary.ts";
 import { progress } from "../terminal.ts";
 
 interface Options {
@@ -56,11 +55,9 @@ export async function run(options: Options): Promise<number> {
   progress("Judging");
   const findings = await rejudged(head, affected, options.runHead ?? false);
   for (const solution of solutions) findings.push(await checkSolution(base, head, solution));
-  const failing = findings.filter(({ ok }) => !ok).length;
+  const verb = solutions.length > 0 ? "Judged" : "Rejudged";
   const title = findings.length === 0
     ? "No submission is added or affected"
-    : `${solutions.length > 0 ? "Judged" : "Rejudged"} ${
-      count(findings.length, "submission")
-    }: ${failing} failing`;
+    : `${verb} ${score(findings)}`;
   return conclude(title, findings, options);
 }

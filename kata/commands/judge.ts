@@ -1,7 +1,8 @@
 import { grouped } from "@shared/authoring/text.ts";
 import { UsageError } from "../errors.ts";
 import { debug } from "../judge/debugger.ts";
-import { judge, type Report } from "../judge/judge.ts";
+import { judge } from "../judge/judge.ts";
+import type { Report } from "../judge/report.ts";
 import { namedCase } from "../judge/named_case.ts";
 import { fullPlan } from "../judge/plan.ts";
 import { present } from "../judge/present.ts";

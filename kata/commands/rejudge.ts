@@ -1,8 +1,7 @@
 import { basename } from "@std/path";
-import { count } from "@shared/authoring/text.ts";
 import { judgeFile } from "../judge/judge.ts";
 import { loadKit, problemIds, submissionFiles } from "../problems.ts";
-import { conclude, type Finding, findingOf } from "../submission/summary.ts";
+import { conclude, type Finding, findingOf, score } from "../submission/summary.ts";
 import { progress } from "../terminal.ts";
 
 interface Options {
@@ -23,10 +22,5 @@ export async function run(ids: string[], options: Options): Promise<number> {
     const report = await judgeFile(await loadKit(id), file, { investigate: true });
     findings.push(findingOf(`problems/${id}/submissions/${basename(file)}`, report));
   }
-  const failing = findings.filter(({ ok }) => !ok).length;
-  return conclude(
-    `Rejudged ${count(findings.length, "submission")}: ${failing} failing`,
-    findings,
-    options,
-  );
+  return conclude(`Rejudged ${score(findings)}`, findings, options);
 }

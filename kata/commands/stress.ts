@@ -28,6 +28,7 @@ export async function run(id: string, file: string | undefined, options: Options
     name: "hunt",
     cases: answered(kit, huntInputs(kit.generator, seed)),
     budgetMs: 1000 * seconds,
+    endless: true,
   };
   const fixed = fullPlan(
     kit,
@@ -42,6 +43,5 @@ export async function run(id: string, file: string | undefined, options: Options
       progress(`Hunting: ${spent} of ${seconds} s, ${grouped(passed)} passed`);
     },
   });
-  report.notes = report.notes.filter((text) => !text.includes(`${hunt.name} cases`));
   return await present(kit.problem, subject, report, { json, extra: { seed } });
 }

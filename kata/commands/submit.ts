@@ -5,7 +5,7 @@ import { scratchFolder } from "../exit.ts";
 import { judgeFile } from "../judge/judge.ts";
 import { present } from "../judge/present.ts";
 import { headline } from "../judge/report_text.ts";
-import { subjectOf } from "../judge/subject.ts";
+import { type Subject, subjectOf } from "../judge/subject.ts";
 import { isInside, ROOT, shellWord, USER_FOLDER } from "../paths.ts";
 import { readProgress, updateProgress } from "../practice/progress.ts";
 import { recordPass } from "../practice/standing.ts";
@@ -17,7 +17,7 @@ import {
   pushRemote,
   requireIdentity,
 } from "../submission/branch.ts";
-import { formatted, importErrors, lintErrors, typeErrors } from "../submission/gates.ts";
+import { formatted, GATES } from "../submission/gates.ts";
 import { requireRepository, tryGit } from "../submission/git.ts";
 import { checkedHandle } from "../submission/handle.ts";
 import { green, print, progress, red } from "../terminal.ts";
@@ -28,8 +28,8 @@ function passes(gate: string, complaint: string): boolean {
 }
 
 /** The attempt, formatted, if it passes every check. The learner's own file is only read. */
-async function checkedSource(id: string): Promise<string | undefined> {
-  const subject = subjectOf(id, undefined, {}), attempt = subject.file!;
+async function checkedSource(id: string, subject: Subject): Promise<string | undefined> {
+  const attempt = subject.file!;
   const source = await formatted(Deno.readFileSync(attempt));
   if (!passes("format", "complaint" in source ? source.complaint : "") || !("text" in source)) {
     return;
@@ -39,12 +39,7 @@ async function checkedSource(id: string): Promise<string | undefined> {
   Deno.writeTextFileSync(copy, source.text);
 
   // The copy is what gets committed, so it decides. The attempt has the line numbers to show.
-  for (
-    const [gate, check] of [["imports", importErrors], ["lint", lintErrors], [
-      "types",
-      typeErrors,
-    ]] as const
-  ) {
+  for (const [gate, check] of Object.entries(GATES)) {
     progress(`Checking ${gate}`);
     const complaint = await check(copy);
     if (!passes(gate, complaint && (await check(attempt) || complaint))) return;
@@ -70,8 +65,7 @@ export async function run(
   if (typed === undefined) {
     throw new UsageError("Give your GitHub name once, with --handle <name>.");
   }
-  const handle = checkedHandle(typed);
-  subjectOf(id, undefined, {});
+  const handle = checkedHandle(typed), subject = subjectOf(id, undefined, {});
   await requireRepository();
   await requireIdentity();
   const destination = await destinationOf(id, handle), remote = await pushRemote();
@@ -82,7 +76,7 @@ export async function run(
   }
   updateProgress((progress) => progress.handle = handle);
 
-  const source = await checkedSource(id);
+  const source = await checkedSource(id, subject);
   if (source === undefined) {
     print("", "Nothing was submitted.");
     return 1;

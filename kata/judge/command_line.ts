@@ -1,9 +1,8 @@
 /** Makes a command that was typed in one folder work from another. */
 import { isAbsolute, resolve } from "@std/path";
 import { statOf } from "../files.ts";
-import { shellWord } from "../paths.ts";
+import { shellWord, WINDOWS } from "../paths.ts";
 
-const WINDOWS = Deno.build.os === "windows";
 const WORD = WINDOWS
   ? /(?:"[^"]*"|[^\s"<>|&()])+/g
   : /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\<>|&;()])+/g;

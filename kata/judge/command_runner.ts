@@ -5,12 +5,10 @@ import { decode, oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../errors.ts";
 import { onExit, scratchFolder } from "../exit.ts";
 import { statOf } from "../files.ts";
-import { USER_FOLDER } from "../paths.ts";
-import { FLOOD, GRACE, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "./child/protocol.ts";
+import { USER_FOLDER, WINDOWS } from "../paths.ts";
+import { FLOOD, GRACE, OUTPUT_LIMIT_BYTES, PRINTS_KEPT, timedOut } from "./child/protocol.ts";
 import { anchored } from "./command_line.ts";
 import { type Fault, type Outcome, type Runner, type RunOptions, TIME_LIMIT_MS } from "./runner.ts";
-
-const WINDOWS = Deno.build.os === "windows";
 
 /** Ends a program and all that it started. */
 function killTree(pid: number): void {
@@ -105,10 +103,7 @@ export class CommandRunner implements Runner {
       killTree(child.pid);
       return child.status;
     });
-    const timer = setTimeout(stop, limitMs * GRACE, {
-      verdict: "time-limit",
-      message: `No answer within ${limitMs} ms`,
-    });
+    const timer = setTimeout(stop, limitMs * GRACE, timedOut(limitMs));
     const gone = new AbortController();
     const streams = [child.stdout, child.stderr].map((stream) =>
       collect(stream, () => stop(FLOOD), gone.signal)

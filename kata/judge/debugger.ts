@@ -25,7 +25,7 @@ export async function debug(
   const { ok } = await deno([
     "run",
     `--inspect-wait=127.0.0.1:${port === true ? 9229 : port}`,
-    ...confinement(solution, argumentsFile).filter((flag) => flag !== "--quiet"),
+    ...confinement(solution, argumentsFile),
     join(ROOT, "kata", "judge", "child", "debug.ts"),
     ...[toFileUrl(solution).href, problem.entry, argumentsFile, only.expected],
   ], { inherit: true });

@@ -1,29 +1,13 @@
 /** From a solution and a plan to a report: run, shrink, confirm, diagnose. */
-import type { Verdict } from "@shared/authoring/contract.ts";
+
 import type { Kit } from "../problems.ts";
 import { diagnose } from "./diagnose.ts";
 import { fullPlan, type Stage } from "./plan.ts";
-import { type CaseResult, type Failure, type OnProgress, runStages } from "./run_stages.ts";
+import type { Report } from "./report.ts";
+import { type Failure, type OnProgress, runStages } from "./run_stages.ts";
 import { LoadFailure, type Outcome, type Runner, verdictOf } from "./runner.ts";
 import { Sandbox } from "./sandbox.ts";
 import { Shrinker } from "./shrink.ts";
-
-/** What `judge --json` prints. Fields may be added, and none may change. */
-export interface Report {
-  problem: string;
-  verdict: Verdict;
-  cases: CaseResult[];
-  counterexample: { input: string; expected: string; actual: string } | null;
-  mistake: string | null;
-  /** How many cases passed. */
-  passed: number;
-  error: { message: string; line: number | null } | null;
-  /** What the solution printed on the counterexample. */
-  prints: string;
-  timeLimitMs: number;
-  clock: "cpu" | "wall";
-  notes: string[];
-}
 
 export interface JudgeOptions {
   /** Whether to shrink and diagnose a failure. */
@@ -124,9 +108,4 @@ export async function judge(
 export async function judgeFile(kit: Kit, file: string, options?: JudgeOptions): Promise<Report> {
   await using sandbox = new Sandbox(kit.problem, file);
   return await judge(kit, sandbox, fullPlan(kit, "module"), options);
-}
-
-/** The total time of the full-size cases, for comparing solutions. */
-export function fullSizeMs({ cases }: Pick<Report, "cases">): number {
-  return cases.filter(({ name }) => name.startsWith("full-")).reduce((sum, { ms }) => sum + ms, 0);
 }

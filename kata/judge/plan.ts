@@ -1,6 +1,6 @@
 /** Which cases a run has, and in what order. */
 import { inTeachingOrder } from "@shared/authoring/case_order.ts";
-import type { Input, StoredCase } from "@shared/authoring/contract.ts";
+import type { Generator, Input, StoredCase } from "@shared/authoring/contract.ts";
 import {
   fullSizeInputs,
   type NamedInput,
@@ -23,6 +23,8 @@ export interface Stage {
   cases: Iterable<Case>;
   /** Set for a stage of many small cases: they go in batches, share one entry in the report, and stop after this long. */
   budgetMs?: number;
+  /** Its cases never run out, so using up the budget is no cause for a note. */
+  endless?: boolean;
 }
 
 /** A command starts a process for each case, so it gets fewer. */
@@ -52,27 +54,36 @@ export function* storedCases({ problem }: Kit): IterableIterator<Case> {
   }
 }
 
+/** The generated stages of a plain run, before they have answers. */
+export function generatedStages(
+  generator: Generator,
+  kind: Runner["kind"],
+): (Omit<Stage, "cases"> & { inputs: Iterable<NamedInput> })[] {
+  const { tiny, tinyMs, seeded, seededMs, trapsMs } = AMOUNTS[kind];
+  return [
+    { name: "tiny", inputs: Iterator.from(tinyInputs(generator)).take(tiny), budgetMs: tinyMs },
+    {
+      name: "seeded",
+      inputs: Iterator.from(seededInputs(generator)).take(seeded),
+      budgetMs: seededMs,
+    },
+    { name: "full-size", inputs: fullSizeInputs(generator) },
+    { name: "traps", inputs: trapInputs(generator), budgetMs: trapsMs },
+  ];
+}
+
 /** A plain run. It is the same every time, unless a slow solution uses up a budget. */
 export function fullPlan(
   kit: Kit,
   kind: Runner["kind"],
   counterexamples: NamedInput[] = [],
 ): Stage[] {
-  const { generator } = kit, amounts = AMOUNTS[kind];
   return [
     { name: "counterexamples", cases: answered(kit, counterexamples) },
     { name: "stored", cases: storedCases(kit) },
-    {
-      name: "tiny",
-      cases: answered(kit, tinyInputs(generator), amounts.tiny),
-      budgetMs: amounts.tinyMs,
-    },
-    {
-      name: "seeded",
-      cases: answered(kit, seededInputs(generator), amounts.seeded),
-      budgetMs: amounts.seededMs,
-    },
-    { name: "full-size", cases: answered(kit, fullSizeInputs(generator)) },
-    { name: "traps", cases: answered(kit, trapInputs(generator)), budgetMs: amounts.trapsMs },
+    ...generatedStages(kit.generator, kind).map(({ inputs, ...stage }) => ({
+      ...stage,
+      cases: answered(kit, inputs),
+    })),
   ];
 }

@@ -5,7 +5,7 @@ import { KATA, shown } from "../paths.ts";
 import { keepCounterexample } from "../practice/counterexamples.ts";
 import { loadPicture } from "../problems.ts";
 import { dim, print } from "../terminal.ts";
-import type { Report } from "./judge.ts";
+import type { Report } from "./report.ts";
 import { inlineName } from "./named_case.ts";
 import { details, drawing, headline } from "./report_text.ts";
 import type { Subject } from "./subject.ts";

@@ -5,7 +5,7 @@ import { sceneToText } from "@shared/authoring/scene_text.ts";
 import { count, excerpt, oneLine } from "@shared/authoring/text.ts";
 import { duration } from "../layout.ts";
 import { bold, dim, green, red, screenSize, useColour, yellow } from "../terminal.ts";
-import type { Report } from "./judge.ts";
+import type { Report } from "./report.ts";
 
 const LABEL = 12;
 

@@ -31,9 +31,11 @@ const PROMPT_MS = 25;
 export type OnProgress = (stage: string, passed: number) => void;
 
 /** A time just over the limit may be noise, and memory may be an earlier case's garbage. */
-async function confirmed(runner: Runner, { args }: Case, first: Outcome): Promise<Outcome> {
-  const doubtful = first.fault ? first.fault.verdict === "memory-limit" : first.ms > runner.limitMs;
-  if (!doubtful) return first;
+function isDoubtful({ fault, ms }: Outcome, limitMs: number): boolean {
+  return fault ? fault.verdict === "memory-limit" : ms > limitMs;
+}
+
+async function rerunAlone(runner: Runner, { args }: Case): Promise<Outcome> {
   await runner.restart();
   return (await runner.run([args], { capture: true }))[0];
 }
@@ -58,7 +60,9 @@ export async function runStages(
     for (let done = 0; done < cases.length;) {
       if (budgetMs !== undefined && performance.now() - startedAt.get(stage)! > budgetMs) {
         const ran = tally.cases.find(({ name }) => name === stage.name)?.count ?? 0;
-        tally.notes.push(`Time allowed only ${grouped(ran)} of the ${stage.name} cases.`);
+        if (!stage.endless) {
+          tally.notes.push(`Time allowed only ${grouped(ran)} of the ${stage.name} cases.`);
+        }
         batches.drop(stage);
         break;
       }
@@ -74,8 +78,9 @@ export async function runStages(
         : running;
       for (const first of await outcomes) {
         const current = cases[done++];
-        const fine = first.answer === current.expected && first.ms <= runner.limitMs;
-        const outcome = fine ? first : await confirmed(runner, current, first);
+        const outcome = isDoubtful(first, runner.limitMs)
+          ? await rerunAlone(runner, current)
+          : first;
         const verdict = verdictOf(outcome, current.expected, runner.limitMs);
         record(tally, stage, { name: current.name, verdict, ms: outcome.ms });
         if (verdict !== "accepted") return { ...tally, failure: { ...current, verdict, outcome } };

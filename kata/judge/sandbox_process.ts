@@ -1,15 +1,16 @@
 /** One sandbox process: its flags, its requests and replies, and its end. */
 import { join, relative } from "@std/path";
 import { onExit } from "../exit.ts";
-import { ROOT } from "../paths.ts";
+import { ROOT, SOLUTION_IMPORT_MAP, WINDOWS } from "../paths.ts";
 import {
   type Fault,
   FLOOD,
-  MEMORY_LIMIT_MB,
   OUTPUT_LIMIT_BYTES,
+  OVER_MEMORY,
   PRINTS_KEPT,
   type Reply,
   type Request,
+  timedOut,
 } from "./child/protocol.ts";
 
 const CHILD = join("kata", "judge", "child");
@@ -22,8 +23,8 @@ export function confinement(...files: string[]): string[] {
   // Commas part the list and cannot be escaped. Relative paths keep the root's own name out of it.
   const readable = ["shared", ...files.map((file) => relative(ROOT, file))];
   return [
-    ...["--quiet", "--no-config", "--no-lock", "--no-prompt", "--no-remote", "--no-npm"],
-    `--import-map=${join(CHILD, "import_map.json")}`,
+    ...["--no-config", "--no-lock", "--no-prompt", "--no-remote", "--no-npm"],
+    `--import-map=${SOLUTION_IMPORT_MAP}`,
     `--allow-read=${readable.join(",")}`,
   ];
 }
@@ -72,6 +73,7 @@ export class SandboxProcess {
     this.#child = new Deno.Command(Deno.execPath(), {
       args: [
         "run",
+        "--quiet",
         ...confinement(file, join(ROOT, CHILD)),
         "--v8-flags=--stack-size=60000,--expose-gc",
         join(CHILD, "watchdog.ts"),
@@ -81,7 +83,7 @@ export class SandboxProcess {
       clearEnv: true,
       env,
       // Out of the terminal's reach, or Ctrl-C would look like a crash of the solution.
-      detached: Deno.build.os !== "windows",
+      detached: !WINDOWS,
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -95,12 +97,10 @@ export class SandboxProcess {
     this.#ended = Promise.all([status, this.#read(stdout), this.#read(stderr)]).then(([end]) => {
       forget();
       this.#input.close().catch(() => {});
-      const fatal: Fault = this.#outOfMemory
-        ? { verdict: "memory-limit", message: `Used more than ${MEMORY_LIMIT_MB} MB` }
-        : {
-          verdict: "runtime-error",
-          message: `Ended without an answer (${end.signal ?? end.code})`,
-        };
+      const fatal: Fault = this.#outOfMemory ? OVER_MEMORY : {
+        verdict: "runtime-error",
+        message: `Ended without an answer (${end.signal ?? end.code})`,
+      };
       this.#settle(this.#lastWords ??= { fatal });
     });
   }
@@ -111,11 +111,10 @@ export class SandboxProcess {
     this.#settle = resolve;
     if (this.#lastWords) this.#ended.then(() => resolve(this.#lastWords!));
     // Only in case the watchdog itself is stuck.
-    const backstop = setTimeout(() => {
-      this.#fail({
-        fatal: { verdict: "time-limit", message: `No answer within ${request.limitMs} ms` },
-      });
-    }, Math.min(2 ** 31 - 1, 6 * request.limitMs + 20_000));
+    const backstop = setTimeout(
+      () => this.#fail({ fatal: timedOut(request.limitMs) }),
+      6 * request.limitMs + 20_000,
+    );
     this.#input.write(new TextEncoder().encode(`${JSON.stringify(request)}\n`)).catch(() => {});
     const reply = await promise.finally(() => clearTimeout(backstop));
     const prints = this.#prints;

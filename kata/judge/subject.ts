@@ -43,7 +43,7 @@ export function solutionFile(id: string, typed: string | undefined): string {
   return file;
 }
 
-export function isAttempt(id: string, file: string): boolean {
+function isAttempt(id: string, file: string): boolean {
   return isFile(attemptPath(id)) && Deno.realPathSync(file) === Deno.realPathSync(attemptPath(id));
 }
 

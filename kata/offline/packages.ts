@@ -1,7 +1,7 @@
 /** Fills `.offline/`, where `links` in deno.json looks before it goes to JSR. */
 
-export const ROOT_URL = new URL("../../", import.meta.url);
-export const OFFLINE = new URL(".offline", ROOT_URL);
+const ROOT_URL = new URL("../../", import.meta.url);
+const OFFLINE = new URL(".offline", ROOT_URL);
 
 /** How long JSR may take before it counts as out of reach. */
 export const PATIENCE_MS = 15_000;

@@ -5,7 +5,7 @@ import type { NamedInput } from "@shared/authoring/generated.ts";
 import { breach } from "@shared/authoring/limits.ts";
 import { readCases, writeIndex } from "../case_files.ts";
 import { create, replace, statOf } from "../files.ts";
-import type { Report } from "../judge/judge.ts";
+import type { Report } from "../judge/report.ts";
 import { practicePath, shown } from "../paths.ts";
 
 /** A too-slow input larger than this is a generated case, which its name brings back. */

@@ -1,7 +1,7 @@
 /** One kata's progress, and the rules by which it changes. Times are ISO 8601 strings. */
 
 /** Days until a kata is due again, by the number of clean passes in a row. */
-export const INTERVALS = [1, 3, 7, 14, 30, 60, 120];
+const INTERVALS = [1, 3, 7, 14, 30, 60, 120];
 export const DAY_MS = 86_400_000;
 
 /** A round runs from `start` or `reset` to the next `reset`. */

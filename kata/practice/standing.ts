@@ -2,7 +2,7 @@
 import type { Problem } from "@shared/authoring/contract.ts";
 import { count } from "@shared/authoring/text.ts";
 import { isFile } from "../files.ts";
-import { fullSizeMs, type Report } from "../judge/judge.ts";
+import { fullSizeMs, type Report } from "../judge/report.ts";
 import { KATA } from "../paths.ts";
 import { problemIds, titleOf } from "../problems.ts";
 import { attemptPath, layOutAttempt } from "./attempt.ts";

@@ -26,7 +26,7 @@ export async function formatted(
     : { complaint: result.stderr.replace(/\s*Stack backtrace:[^]*/, "").trim() };
 }
 
-export async function lintErrors(file: string): Promise<string> {
+async function lintErrors(file: string): Promise<string> {
   // Through standard input, because deno lint passes over a file that git ignores.
   const result = await deno(["lint", "--config", CONFIG, "-"], { input: Deno.readFileSync(file) });
   return complaint(result, file).replace(/\S*\$deno\$stdin\.\w+/g, shown(file));
@@ -39,8 +39,11 @@ export async function typeErrors(file: string, signal?: AbortSignal): Promise<st
   );
 }
 
-export async function importErrors(file: string): Promise<string> {
+async function importErrors(file: string): Promise<string> {
   return (await foreignImports(file))
     .map((specifier) => `It imports "${specifier}". A solution can import only from @shared/.`)
     .join("\n");
 }
+
+/** What both `submit` and `check-pr` ask of a formatted file, in order. */
+export const GATES = { imports: importErrors, lint: lintErrors, types: typeErrors };

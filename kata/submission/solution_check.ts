@@ -1,10 +1,10 @@
 /** Judges a pull request's solutions with the base commit's judge and cases. */
 import { join } from "@std/path";
 import { scratchFolder } from "../exit.ts";
-import type { Report } from "../judge/judge.ts";
+import type { Report } from "../judge/report.ts";
 import type { Review } from "./changes.ts";
 import { askCopy, unpack } from "./checkout.ts";
-import { formatted, importErrors, lintErrors, typeErrors } from "./gates.ts";
+import { formatted, GATES } from "./gates.ts";
 import { git, pathsIn, tryGit } from "./git.ts";
 import { type Finding, findingOf } from "./summary.ts";
 
@@ -16,7 +16,11 @@ async function styleErrors(file: string, source: Uint8Array): Promise<string> {
   if (result.text !== new TextDecoder("utf-8", { ignoreBOM: true }).decode(source)) {
     return "It is not formatted. kata submit does that.";
   }
-  return await importErrors(file) || await lintErrors(file) || await typeErrors(file);
+  for (const check of Object.values(GATES)) {
+    const complaint = await check(file);
+    if (complaint) return complaint;
+  }
+  return "";
 }
 
 export async function checkSolution(

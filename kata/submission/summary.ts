@@ -1,7 +1,7 @@
 /** The report of `check-pr` and `rejudge`, for a job's log and for its Markdown summary. */
-import { excerpt, oneLine } from "@shared/authoring/text.ts";
+import { count, excerpt, oneLine } from "@shared/authoring/text.ts";
 import { factor } from "../bench/ranking_text.ts";
-import { fullSizeMs, type Report } from "../judge/judge.ts";
+import { fullSizeMs, type Report } from "../judge/report.ts";
 import { duration } from "../layout.ts";
 import { userPath } from "../paths.ts";
 import { print } from "../terminal.ts";
@@ -38,6 +38,13 @@ export function findingOf(path: string, report: Report, reference?: Report): Fin
   };
 }
 
+/** "3 submissions: 1 failing". */
+export function score(findings: Finding[]): string {
+  return `${count(findings.length, "submission")}: ${
+    findings.filter(({ ok }) => !ok).length
+  } failing`;
+}
+
 /** Inline code, which Markdown, HTML and @mentions all leave alone. */
 function code(text: string): string {
   const line = oneLine(text, 200), ticks = fenceFor(line, 1);
@@ -48,7 +55,7 @@ function fenceFor(text: string, least: number): string {
   return "`".repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
 }
 
-export function toMarkdown(title: string, findings: Finding[]): string {
+function toMarkdown(title: string, findings: Finding[]): string {
   const parts = findings.map(({ path, ok, outcome, blocks = [] }) => [
     `${ok ? "✅" : "❌"} ${code(path)} ${outcome}`,
     ...blocks.map(([label, text]) => {
@@ -64,7 +71,7 @@ function defused(line: string): string {
   return line.replace(/:(?=:)/g, ": ").replaceAll("##[", "## [");
 }
 
-export function toLog(title: string, findings: Finding[]): string[] {
+function toLog(title: string, findings: Finding[]): string[] {
   const lines = findings.flatMap(({ path, ok, outcome, blocks = [] }) => [
     `${ok ? "✓" : "✗"} ${oneLine(path, 200)} ${outcome}`,
     ...blocks.flatMap(([label, text]) =>

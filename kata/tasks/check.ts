@@ -8,13 +8,9 @@ const SOURCE = ["kata", "problems", "shared"];
 
 export async function main(): Promise<number> {
   const ours = entriesOf(ROOT).map(({ name }) => name).filter((name) => /\.(md|json)$/.test(name));
-  const tests = SOURCE.flatMap((folder) => filesUnder(join(ROOT, folder))).filter((file) =>
-    file.endsWith("_test.ts")
-  );
   const source = SOURCE.flatMap((folder) => filesUnder(join(ROOT, folder)))
-    .filter((file) => file.endsWith(".ts") && !tests.includes(file)).map((file) =>
-      relative(ROOT, file)
-    );
+    .filter((file) => file.endsWith(".ts") && !file.endsWith("_test.ts"))
+    .map((file) => relative(ROOT, file));
   const commands = [
     ["fmt", "--check", ...SOURCE, "tests", "docs", ".github", ".vscode", ...ours],
     ["lint", ...SOURCE, "tests"],

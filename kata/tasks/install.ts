@@ -3,11 +3,10 @@ import { homedir } from "node:os";
 import { join } from "@std/path";
 import { UsageError } from "../errors.ts";
 import { replace, textOf } from "../files.ts";
-import { CONFIG, ROOT, shellWord, userPath } from "../paths.ts";
+import { CONFIG, ROOT, shellWord, userPath, WINDOWS } from "../paths.ts";
 import { print } from "../terminal.ts";
 import { PINNED_DENO } from "../version.ts";
 
-const WINDOWS = Deno.build.os === "windows";
 const MARK = "Written by deno task install";
 
 // `deno install -g` would copy deno.json away from its links, and needs `deno` on the PATH.

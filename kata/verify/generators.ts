@@ -1,17 +1,10 @@
 /** Generated and shrunk inputs are valid, repeat by seed, and get one answer from two solvers. */
 import type { Generator, Input, Problem } from "@shared/authoring/contract.ts";
-import {
-  fullSizeInputs,
-  hardInputs,
-  type NamedInput,
-  seededInputs,
-  tinyInputs,
-  trapInputs,
-} from "@shared/authoring/generated.ts";
+import { hardInputs, type NamedInput } from "@shared/authoring/generated.ts";
 import { breach } from "@shared/authoring/limits.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import { judge } from "../judge/judge.ts";
-import { AMOUNTS, answered, expectedOf } from "../judge/plan.ts";
+import { answered, expectedOf, generatedStages } from "../judge/plan.ts";
 import { Sandbox } from "../judge/sandbox.ts";
 import { problemPath } from "../paths.ts";
 import type { Kit } from "../problems.ts";
@@ -22,10 +15,7 @@ const SHRUNK_EVERY = 41, SHRINK_STEPS = 150, BRUTE_FORCE_MS = 15_000;
 
 /** Exactly what a plain judge run uses. */
 function* generatedSet(generator: Generator): IterableIterator<NamedInput> {
-  yield* Iterator.from(tinyInputs(generator)).take(AMOUNTS.module.tiny);
-  yield* Iterator.from(seededInputs(generator)).take(AMOUNTS.module.seeded);
-  yield* fullSizeInputs(generator);
-  yield* trapInputs(generator);
+  for (const { inputs } of generatedStages(generator, "module")) yield* inputs;
 }
 
 function defect(problem: Problem, args: Input): string | undefined {

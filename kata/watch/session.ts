@@ -2,7 +2,8 @@
 import type { Picture } from "@shared/authoring/scene.ts";
 import { Cancelled } from "../errors.ts";
 import { isFile } from "../files.ts";
-import { judge, type Report } from "../judge/judge.ts";
+import { judge } from "../judge/judge.ts";
+import type { Report } from "../judge/report.ts";
 import { fullPlan } from "../judge/plan.ts";
 import { Sandbox } from "../judge/sandbox.ts";
 import { attemptPath } from "../practice/attempt.ts";

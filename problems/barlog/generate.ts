@@ -1,5 +1,5 @@
 import type { Generator } from "@shared/authoring/contract.ts";
-import { cuts, product, shorterWords, table, times } from "@shared/authoring/lists.ts";
+import { cuts, product, shorterWords, table } from "@shared/authoring/lists.ts";
 import { LETTERS, type Random } from "@shared/authoring/random.ts";
 import {
   emptyHall,
@@ -33,7 +33,7 @@ function words(
   const alphabet = random.alphabet(random.pick([1, 2, 2, 3, 5, 12]));
   const card = random.word(length, alphabet);
   const good = [card[length - 1], card];
-  const bad = [LETTERS[times(26, (i) => i).find((i) => !card.includes(LETTERS[i]))!]];
+  const bad = [[...LETTERS].find((letter) => !card.includes(letter))!];
   for (let i = 0; i < 5; i++) {
     const share = random.pick([0.3, 0.7, 0.95]);
     let code = "";
@@ -85,7 +85,8 @@ function isValid([, codes, row, col, card]: Lair): boolean {
     col <= codes[0].length && hasWayOut(codes, row, col, card);
 }
 
-function* everyPlan(rows: number, cols: number, starts: number[][]): IterableIterator<Lair> {
+function* everyPlan(rows: number, cols: number): IterableIterator<Lair> {
+  const starts = table(rows, cols, (r, c) => [r + 1, c + 1]).flat();
   for (const rooms of product("ab", rows * cols)) {
     const codes = table(rows, cols, (r, c) => rooms[r * cols + c]);
     for (const [row, col] of starts) {
@@ -97,17 +98,15 @@ function* everyPlan(rows: number, cols: number, starts: number[][]): IterableIte
 }
 
 function* tiny(): IterableIterator<Lair> {
-  const everywhere = (rows: number, cols: number): number[][] =>
-    table(rows, cols, (r, c) => [r + 1, c + 1]).flat();
-  yield* everyPlan(2, 2, everywhere(2, 2));
+  yield* everyPlan(2, 2);
   // Every short code against every short card. The far corner is reached only if the code opens.
   const short = [1, 2, 3, 4].flatMap((length) => [...product("ab", length)].map((w) => w.join("")));
   for (const card of short) {
     for (const code of short) yield [1, [[card[0], code], ["c", "c"]], 1, 1, card];
   }
-  yield* everyPlan(2, 3, everywhere(2, 3));
-  yield* everyPlan(3, 2, everywhere(3, 2));
-  yield* everyPlan(3, 3, everywhere(3, 3));
+  yield* everyPlan(2, 3);
+  yield* everyPlan(3, 2);
+  yield* everyPlan(3, 3);
 }
 
 function* simpler([task, codes, row, col, card]: Lair): IterableIterator<Lair> {

@@ -27,6 +27,14 @@ export interface Fault {
 }
 
 export const FLOOD: Fault = { verdict: "output-limit", message: "Printed too much" };
+export const OVER_MEMORY: Fault = {
+  verdict: "memory-limit",
+  message: `Used more than ${MEMORY_LIMIT_MB} MB`,
+};
+
+export function timedOut(limitMs: number): Fault {
+  return { verdict: "time-limit", message: `No answer within ${limitMs} ms` };
+}
 
 /** What came of one input: an answer, or a fault. */
 export interface Outcome {

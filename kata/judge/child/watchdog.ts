@@ -11,7 +11,9 @@ import {
   INDEX,
   LIMIT_MS,
   MEMORY_LIMIT_MB,
+  OVER_MEMORY,
   TICK,
+  timedOut,
   writeAll,
 } from "./protocol.ts";
 
@@ -57,11 +59,11 @@ setInterval(() => {
   if (tick === 0) return;
 
   if (Deno.memoryUsage().rss / 1024 - state[IDLE_KB] > MEMORY_LIMIT_MB * 1024) {
-    stop({ verdict: "memory-limit", message: `Used more than ${MEMORY_LIMIT_MB} MB` });
+    stop(OVER_MEMORY);
   }
   const cpu = cpuMs() - cpuAtTick, clock = performance.now() - clockAtTick, limit = state[LIMIT_MS];
   const asleep = cpu < clock / 20;
   if (clock > limit * GRACE && (cpu > limit * GRACE || asleep || clock > limit * CLOCK_FACTOR)) {
-    stop({ verdict: "time-limit", message: `No answer within ${limit} ms` });
+    stop(timedOut(limit));
   }
 }, POLL_MS);

@@ -1,0 +1,25 @@
+/** The result of a judge run. Reading one does not load the judge. */
+import type { Verdict } from "@shared/authoring/contract.ts";
+import type { CaseResult } from "./run_stages.ts";
+
+/** What `judge --json` prints. Fields may be added, and none may change. */
+export interface Report {
+  problem: string;
+  verdict: Verdict;
+  cases: CaseResult[];
+  counterexample: { input: string; expected: string; actual: string } | null;
+  mistake: string | null;
+  /** How many cases passed. */
+  passed: number;
+  error: { message: string; line: number | null } | null;
+  /** What the solution printed on the counterexample. */
+  prints: string;
+  timeLimitMs: number;
+  clock: "cpu" | "wall";
+  notes: string[];
+}
+
+/** The total time of the full-size cases, for comparing solutions. */
+export function fullSizeMs({ cases }: Pick<Report, "cases">): number {
+  return cases.filter(({ name }) => name.startsWith("full-")).reduce((sum, { ms }) => sum + ms, 0);
+}
