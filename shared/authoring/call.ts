@@ -1,10 +1,15 @@
 /** Calls a solution on an input, and writes down its answer. It runs on Deno and on Node. */
 import type { Input, Problem } from "./contract.ts";
 import { Flattener, glimpse, Misfit, Oversized, type Shape, toLive } from "./shape.ts";
+import { typeOf, type ValueType } from "./value_type.ts";
 
 export interface Method {
   params: Shape[];
   result: Shape;
+  /** The arguments' names. */
+  names?: string[];
+  /** The site's types, one for each of `params`. */
+  types?: { params: ValueType[]; result: ValueType };
 }
 
 /** How to call a solution. It survives `JSON.stringify`. */
@@ -14,6 +19,25 @@ export interface Signature extends Method {
   changes?: number;
   /** For a class. An input is then two lists: the names of the calls, and their arguments. */
   methods?: Record<string, Method>;
+  /** The comment above the entry, in a new attempt. */
+  doc?: string;
+  /** The answer is a deep copy: it shares no node with the input, which stays as it was. */
+  copies?: boolean;
+  /**
+   * For an encode-decode pair, the name of the decoder. `entry` is then the encoder, and `params` and
+   * `result` describe the round trip. `stepSignature` gives each half.
+   */
+  decoder?: string;
+}
+
+/** One half of an encode-decode pair. */
+export type Step = "encode" | "decode";
+
+export type TypedMethod = Required<Method>;
+
+/** A signature with all the names and types that another language needs. */
+export interface TypedSignature extends TypedMethod, Omit<Signature, keyof Method> {
+  methods?: Record<string, TypedMethod>;
 }
 
 /** A function, or a class. */
@@ -31,6 +55,39 @@ type Callable = (...args: unknown[]) => unknown;
 export function signatureOf({ signature, entry, answerType }: Problem): Signature {
   const result = answerType === "number" || answerType === "boolean" ? answerType : "text";
   return signature ?? { entry, params: [], result };
+}
+
+function typedMethod({ params, result, names, types }: Method): TypedMethod {
+  return {
+    params,
+    result,
+    names: names ?? params.map((shape, i) => shape === "text" ? "input" : `arg${i + 1}`),
+    types: types ??
+      { params: params.map((shape) => typeOf({ shape })), result: typeOf({ shape: result }) },
+  };
+}
+
+/** Undefined for a problem with no signature, since nothing says what its arguments are. */
+export function typedSignatureOf({ signature }: Problem): TypedSignature | undefined {
+  if (!signature) return undefined;
+  const methods = signature.methods && Object.fromEntries(
+    Object.entries(signature.methods).map(([name, method]) => [name, typedMethod(method)]),
+  );
+  return { ...signature, ...typedMethod(signature), methods };
+}
+
+/** One half of a pair, as the plain function that it is. The text between them is a "string". */
+export function stepSignature(pair: Signature, step: Step): TypedSignature {
+  const { params, result, names, types } = typedMethod(pair);
+  return step === "encode"
+    ? { entry: pair.entry, names, params, result: "string", types: { ...types, result: "string" } }
+    : {
+      entry: pair.decoder!,
+      names: ["data"],
+      params: ["string"],
+      result,
+      types: { params: ["string"], result: types.result },
+    };
 }
 
 /** One call of a class, as code: `put(1, 2)`. */

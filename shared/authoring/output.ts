@@ -4,6 +4,7 @@ import { InputError } from "./input_error.ts";
 import { LiteralReader } from "./literal_reader.ts";
 import { Flattener, Misfit, type Shape, typeName } from "./shape.ts";
 import { count, oneLine } from "./text.ts";
+import { typeOf, type ValueType, withDoubles } from "./value_type.ts";
 
 /** Stands for the right answer where nobody knows it. Any answer agrees with it. */
 export const UNKNOWN = "(unknown)";
@@ -11,6 +12,8 @@ export const UNKNOWN = "(unknown)";
 /** Anything that gives the type of an answer, such as `list(int())`. */
 export interface Typed<T = unknown> {
   readonly shape: Shape;
+  /** Where the shape does not say it all. Read it through `typeOf`. */
+  readonly type?: ValueType;
   /** Only for inferring types. */
   readonly example?: T;
 }
@@ -62,9 +65,10 @@ function difference(
 }
 
 /** The same value as the reference's. A bare node as an output means this. */
-export function exact<T>({ shape }: Typed<T>): Output<T> {
+export function exact<T>({ shape, type }: Typed<T>): Output<T> {
   return {
     shape,
+    type,
     lenient: false,
     check: (_, expected, actual) => difference(expected, actual, undefined),
   };
@@ -75,19 +79,21 @@ export function within<T = number>(amount: number, type?: Typed<T>, mode?: "abso
   const tolerance = { amount, absolute: mode === "absolute" };
   return {
     shape: type?.shape ?? "number",
+    type: type ? withDoubles(typeOf(type)) : "double",
     lenient: true,
     check: (_, expected, actual) => difference(expected, actual, tolerance),
   };
 }
 
 /** A list in any order. At `depth` 2, each of its items may be in any order too. */
-export function unordered<T>({ shape }: Typed<T[]>, depth: number = 1): Output<T[]> {
+export function unordered<T>({ shape, type }: Typed<T[]>, depth: number = 1): Output<T[]> {
   const key = (item: unknown, levels: number): string =>
     levels > 0 && Array.isArray(item)
       ? `[${item.map((part) => key(part, levels - 1)).sort()}]`
       : JSON.stringify(item);
   return {
     shape,
+    type,
     lenient: true,
     check(_, expected, actual): string | undefined {
       const wanted = new Map<string, number>(), keys = expected.map((item) => key(item, depth - 1));

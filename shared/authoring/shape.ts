@@ -4,6 +4,35 @@
  */
 import { fromList, fromTree, type ListNode, toList, toTree, type TreeNode } from "../nodes.ts";
 
+/** The shapes that a solution sees as nodes. Each comment gives the plain value. */
+export const NODE_SHAPES = [
+  /** `[1,2,3]`: the first `ListNode`, or null. */
+  "linked",
+  /** `[1,null,2]`, level by level: the root `TreeNode`, or null. */
+  "tree",
+  /** `[[2],[1]]`: row i has the neighbours of the node with value i + 1. Node 1, or null. */
+  "graph",
+  /** `[[7,null],[13,0]]`: each node's value, and the index of its `random`. The head, or null. */
+  "random-linked",
+  /** `[1,null,3,2,null,5]`: the root, then each node's children after a null. The root, or null. */
+  "n-ary",
+  /** `5`: the node with that value in the first "tree" argument. As a result, it may be null. */
+  "tree-node",
+  /**
+   * `1`: the index that the tail of the first "linked" argument points to, or -1 for no cycle. It is
+   * the last argument, and is not passed to the solution.
+   */
+  "cycle-at",
+  /** `1`, as a result: the node at that index in the first "linked" argument, or -1 for null. */
+  "list-node",
+] as const;
+
+export type NodeShape = typeof NODE_SHAPES[number];
+
+export function isNodeShape(shape: unknown): shape is NodeShape {
+  return NODE_SHAPES.includes(shape as NodeShape);
+}
+
 export type Shape =
   | "number"
   | "boolean"
@@ -11,8 +40,7 @@ export type Shape =
   /** A string that is written bare, with no quotes. */
   | "text"
   | "void"
-  | "linked"
-  | "tree"
+  | NodeShape
   | { list: Shape; sorted?: boolean }
   | { tuple: Shape[] };
 

@@ -1,9 +1,10 @@
 /** From a declaration to all that the tool asks of a problem. */
-import type { Signature } from "../call.ts";
+import type { Signature, TypedMethod } from "../call.ts";
 import type { AnswerType, Input, Problem } from "../contract.ts";
 import { LiteralReader } from "../literal_reader.ts";
 import { asOutput, type Output, type Typed } from "../output.ts";
 import { type Shape, typeName } from "../shape.ts";
+import { typeOf, type ValueType, withJavaLists } from "../value_type.ts";
 import { Declaration, type Terms } from "./declaration.ts";
 import type { Flaw, Node, ValueOf } from "./node.ts";
 import { starterOf } from "./starter.ts";
@@ -21,6 +22,11 @@ export interface Heading {
   doc?: string;
   /** The time for one case, where 2000 ms would fail plain JavaScript, or pass the wrong method. */
   moduleLimitMs?: number;
+  /**
+   * What the site gives as `List<…>` in Java: names of arguments, and "return". For the methods of a
+   * class, write "method.argument" and "method.return".
+   */
+  javaLists?: string[];
 }
 
 export interface Definition<F extends Fields, T, Args extends Input>
@@ -70,6 +76,27 @@ export function readLiterals(
   return flaw ? read(flaw) : values;
 }
 
+/** The shapes, names and types of a function. `prefix` comes before its names in `javaLists`. */
+export function methodOf(
+  input: Fields,
+  output: Typed,
+  { javaLists = [] }: Heading,
+  prefix: string = "",
+): TypedMethod {
+  const typed = (name: string, part: Typed): ValueType =>
+    javaLists.includes(prefix + name) ? withJavaLists(typeOf(part)) : typeOf(part);
+  const names = Object.keys(input);
+  return {
+    params: names.map((name) => input[name].shape),
+    result: output.shape,
+    names,
+    types: {
+      params: names.map((name) => typed(name, input[name])),
+      result: typed("return", output),
+    },
+  };
+}
+
 /** The members that functions and classes have in common. */
 export function declared<Named, Args extends Input>(
   { id, title, entry, moduleLimitMs }: Heading,
@@ -111,12 +138,12 @@ export function defineProblem<F extends Fields, T, Args extends Input = Input>(
         check(declaration.named(args) as Values<F>, expected as T, actual as T),
     };
   }
-  const signature = {
+  const signature: Signature = {
     entry,
-    params,
-    result: changes === undefined ? output.shape : "void",
+    ...methodOf(input, changes === undefined ? output : { shape: "void" }, definition),
     changes,
-  } as const;
+    doc,
+  };
   return {
     ...declared(definition, declaration, {
       signature,

@@ -8,6 +8,7 @@ import {
   declared,
   type Fields,
   type Heading,
+  methodOf,
   readLiterals,
   type Values,
 } from "./define.ts";
@@ -124,10 +125,8 @@ export function defineClass<F extends Fields>(
   definition: ClassDefinition<F>,
 ): Declared<Named<F>, Calls> {
   const { entry, input, methods, doc } = definition;
-  const each = <T>(make: (method: Methods[string]) => T): Record<string, T> =>
-    Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, make(method)]));
-  const shapes = (fields: Fields): Signature["params"] =>
-    Object.values(fields).map(({ shape }) => shape);
+  const each = <T>(make: (method: Methods[string], name: string) => T): Record<string, T> =>
+    Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, make(method, name)]));
   const declaration = new Declaration(
     { ...input, calls: list(methodCall(methods), definition.calls) },
     definition as unknown as Terms,
@@ -135,12 +134,11 @@ export function defineClass<F extends Fields>(
   );
   const signature: Signature = {
     entry,
-    params: shapes(input),
-    result: "void",
-    methods: each(({ input, output }) => ({
-      params: shapes(input),
-      result: output?.shape ?? "void",
-    })),
+    ...methodOf(input, { shape: "void" }, definition),
+    methods: each(({ input, output }, name) =>
+      methodOf(input, output ?? { shape: "void" }, definition, `${name}.`)
+    ),
+    doc,
   };
   return declared(definition, declaration, {
     signature,

@@ -1,5 +1,6 @@
 /** Single values, and the sizes that tie the parts of an input together. */
 import type { Shape } from "../shape.ts";
+import { type ValueType, wholeType } from "../value_type.ts";
 import {
   type Bound,
   clamp,
@@ -23,6 +24,7 @@ export function int(min: Bound = -1e9, max: Bound = 1e9): Node<number> {
   const sizes = sizesOf(max), simplest = clamp(0, leastOf(min), mostOf(max));
   const node: Node<number> = {
     shape: "number",
+    type: wholeType(leastOf(min), mostOf(max)),
     weight: 1,
     range: [min, max],
     make: (draw) => draw.number(node, draw.low(min), draw.high(max)),
@@ -69,6 +71,7 @@ export function real(min: number = -1e9, max: number = 1e9, decimals: number = 3
       (value) => Math.round(value * unit),
     ),
     shape: "number",
+    type: "double",
     reals: true,
     bind(): void {},
     flaw: (value) =>
@@ -79,6 +82,15 @@ export function real(min: number = -1e9, max: number = 1e9, decimals: number = 3
   };
 }
 
+function typeOfOptions(options: (string | number | boolean)[]): ValueType {
+  if (options.every((option) => typeof option === "string")) {
+    return options.every((option) => option.length === 1) ? "char" : "string";
+  }
+  if (!options.every((option) => typeof option === "number")) return "boolean";
+  if (!options.every(Number.isInteger)) return "double";
+  return wholeType(Math.min(...options), Math.max(...options));
+}
+
 /** One of these values, which have one type. Put the simplest first. */
 export function oneOf<const T extends string | number | boolean>(...options: T[]): Node<T> {
   const places = new Map<unknown, number>(options.map((option, i) => [option, i]));
@@ -86,6 +98,7 @@ export function oneOf<const T extends string | number | boolean>(...options: T[]
   return {
     ...rewritten(int(0, options.length - 1), (i) => options[i], (value) => places.get(value) ?? 0),
     shape: typeof options[0] as Shape,
+    type: typeOfOptions(options),
     reals: options.some((option) => typeof option === "number" && !Number.isInteger(option)),
     bind(): void {},
     flaw: (value) => places.has(value) ? undefined : flawIn(value, wanted),
@@ -132,6 +145,7 @@ export function size(least: Bound, most: Bound, { cap = 0 }: { cap?: number } = 
   });
   const self: Size = {
     ...{ least, most, min, max, cap: Math.max(cap, max), shape: "number", weight: 1 } as const,
+    type: wholeType(min, max),
     get sizes(): Size[] {
       return [self];
     },
