@@ -5,12 +5,12 @@ import { join } from "@std/path";
 import { answerOf, signatureOf } from "@shared/authoring/call.ts";
 import { ListNode, TreeNode } from "@shared/nodes.ts";
 import { loadProblem } from "../kata/catalogue/problems.ts";
-import { forLeetCode, forNode } from "../kata/share/bundle.ts";
-import { withoutTypes } from "../kata/share/javascript.ts";
-import { link } from "../kata/share/link.ts";
-import { newerCalls } from "../kata/share/newer_calls.ts";
-import { LinkError, readSolution } from "../kata/share/sources.ts";
-import { asModule } from "../kata/share/submission.ts";
+import { forLeetCode, forNode } from "../kata/languages/typescript/linking/bundle.ts";
+import { withoutTypes } from "../kata/languages/typescript/linking/javascript.ts";
+import { link } from "../kata/languages/typescript/linking/link.ts";
+import { newerCalls } from "../kata/languages/typescript/linking/newer_calls.ts";
+import { LinkError, readSolution } from "../kata/languages/typescript/linking/sources.ts";
+import { asModule } from "../kata/languages/typescript/linking/submission.ts";
 import { addKind, KINDS } from "./support/kinds.ts";
 import { Project, WINDOWS } from "./support/project.ts";
 import { FROG, frogThat } from "./support/solutions.ts";
@@ -218,7 +218,7 @@ Deno.test(
     files.push(project.write("a.ts", 'export * from "./problems/hop/solution.ts";'));
     const { stdout, all } = await project.deno([
       "eval",
-      `import { readSolution } from "./kata/share/sources.ts";
+      `import { readSolution } from "./kata/languages/typescript/linking/sources.ts";
     for (const file of ${
         JSON.stringify([...files, "practice/hop/twin.ts"].map((file) => project.path(file)))
       }) {

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { toFileUrl } from "@std/path";
-import { Sandbox } from "../kata/runners/sandbox.ts";
+import { Sandbox } from "../kata/languages/typescript/sandbox.ts";
 import { Project, WINDOWS } from "./support/project.ts";
 import { CROSSABLE, folderWith, HOP, outcomeOf } from "./support/sandbox.ts";
 

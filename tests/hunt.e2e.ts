@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { Random } from "@shared/authoring/random.ts";
-import { type Kit, loadProblem } from "../kata/catalogue/problems.ts";
+import { type LoadedProblem, loadProblem } from "../kata/catalogue/problems.ts";
 import { constantsIn } from "../kata/judge/hunt/constants.ts";
 import { hintedInputs } from "../kata/judge/hunt/hinted.ts";
 import { addKind, KINDS } from "./support/kinds.ts";
@@ -130,7 +130,7 @@ Deno.test("whatever the constants, every hinted input of every kind is valid", a
       generator = generatorFor(problem);
     const examples = [...Iterator.from(generator.tiny()).drop(20).take(20)];
     const inputs = [
-      ...hintedInputs({ problem, generator } as Kit, new Random(id), constants, examples),
+      ...hintedInputs({ problem, generator } as LoadedProblem, new Random(id), constants, examples),
     ];
     assert(inputs.length > 200, id);
     for (const args of inputs) assertEquals(problem.parse(problem.format(args)), args);

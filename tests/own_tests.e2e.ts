@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { toFileUrl } from "@std/path";
 import { nudgeTo } from "../kata/grade/grade.ts";
-import { runTests } from "../kata/practice/own_tests.ts";
-import { testToPaste } from "../kata/practice/test_text.ts";
+import { runTests } from "../kata/languages/typescript/testing/own_tests.ts";
+import { testToPaste } from "../kata/languages/typescript/testing/test_text.ts";
 import { addKind, KINDS } from "./support/kinds.ts";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, FROG } from "./support/solutions.ts";

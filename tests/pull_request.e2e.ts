@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { review } from "../kata/share/changes.ts";
+import { review } from "../kata/publish/changes.ts";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, FROG, frogThat } from "./support/solutions.ts";
 

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
-import { GATES } from "../kata/share/gates.ts";
-import { isHandle } from "../kata/share/handle.ts";
-import { pullRequestAddress } from "../kata/share/remote.ts";
+import { GATES } from "../kata/languages/typescript/checks.ts";
+import { isHandle } from "../kata/publish/handle.ts";
+import { pullRequestAddress } from "../kata/publish/remote.ts";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, FROG } from "./support/solutions.ts";
 
@@ -68,9 +68,9 @@ Deno.test("submit commits one module that check-pr accepts, and leaves the learn
 
 /** The git half of `submit --push`, without the slow checks. */
 const PUSH = `
-  import { commitSolution, destinationOf } from "./kata/share/branch.ts";
-  import { git } from "./kata/share/git.ts";
-  import { fetchBranches } from "./kata/share/remote.ts";
+  import { commitSolution, destinationOf } from "./kata/publish/branch.ts";
+  import { git } from "./kata/publish/git.ts";
+  import { fetchBranches } from "./kata/publish/remote.ts";
   await fetchBranches("hop", "origin");
   const to = await destinationOf("hop", Deno.args[0], "origin");
   const outcome = await commitSolution(to, Deno.args[1]);

@@ -89,7 +89,7 @@ Deno.test("a solution can read only shared/, and can do nothing else", async () 
   const reference = new URL("./fixtures/problems/hop/solution.ts", import.meta.url);
   const deeds = [
     `Deno.readTextFileSync(new URL("${reference}"))`,
-    'Deno.readTextFileSync("kata/runners/child/serve.ts")',
+    'Deno.readTextFileSync("kata/languages/typescript/child/serve.ts")',
     `Deno.writeTextFileSync(${JSON.stringify(`${SOURCE}/nowhere/mark`)}, "")`,
     'Deno.env.get("HOME")',
     'new Deno.Command(Deno.execPath(), { args: ["--version"] }).outputSync()',

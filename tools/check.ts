@@ -10,7 +10,7 @@ const SOURCE = ["kata", "problems", "shared", "tools"];
 export async function main(): Promise<number> {
   const ours = entriesOf(ROOT).map(({ name }) => name).filter((name) => /\.(md|json)$/.test(name));
   const source = SOURCE.flatMap((folder) => filesUnder(join(ROOT, folder)))
-    .filter((file) => file.endsWith(".ts") && !file.endsWith("_test.ts"))
+    .filter((file) => file.endsWith(".ts") && !/(_test|\.e2e)\.ts$/.test(file))
     .map((file) => relative(ROOT, file));
   const commands = [
     ["fmt", "--check", ...SOURCE, "tests", "docs", ".github", ".vscode", ...ours],

@@ -1,5 +1,5 @@
 // The entry point of the other tasks: `main.ts <name>` runs `<name>.ts`.
-import { launch } from "../kata/system/launch.ts";
+import { launch } from "../kata/offline/launch.ts";
 import { ENTRY_POINTS } from "../kata/offline/packages.ts";
 
 const [name, ...args] = Deno.args;

@@ -7,7 +7,12 @@ import { judgeSource } from "../kata/judge/judge_file.ts";
 import { table } from "../kata/cli/layout.ts";
 import { mutantsOf } from "./mutation/mutate.ts";
 import { problemPath, shown } from "../kata/system/paths.ts";
-import { checkedId, loadCatalogueKit, plainFiles, problemIds } from "../kata/catalogue/problems.ts";
+import {
+  checkedId,
+  loadCatalogueFolder,
+  plainFiles,
+  problemIds,
+} from "../kata/catalogue/problems.ts";
 import { print, progress } from "../kata/system/terminal.ts";
 
 /** For each approach's file, the mutants that cannot give a wrong answer, each with the reason. */
@@ -35,7 +40,7 @@ export async function main(args: string[]): Promise<number> {
   const rows: string[][] = [];
   let code = 0;
   for (const id of await chosen(args)) {
-    const kit = await loadCatalogueKit(id);
+    const loaded = await loadCatalogueFolder(id);
     const labels = labelsOf(id);
     const tally = { mutants: 0, rejected: 0, equivalent: 0, survived: 0 };
     for (const approach of plainFiles(id)) {
@@ -47,7 +52,7 @@ export async function main(args: string[]): Promise<number> {
       }
       for (const { name, source } of mutants) {
         progress(`${id}: mutant ${tally.mutants + 1}`);
-        const { verdict } = await judgeSource(kit, source);
+        const { verdict } = await judgeSource(loaded, source);
         if (verdict === "compile-error") continue; // Not a program, so no credit for rejecting it.
         const labelled = labels[basename(approach)]?.[name] !== undefined;
         tally.mutants++;

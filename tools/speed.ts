@@ -3,7 +3,7 @@ import { join, relative } from "@std/path";
 import { grouped } from "@shared/authoring/text.ts";
 import {
   checkedId,
-  loadCatalogueKit,
+  loadCatalogueFolder,
   problemIds,
   referenceFile,
 } from "../kata/catalogue/problems.ts";
@@ -34,11 +34,11 @@ export async function main(chosen: string[]): Promise<number> {
   copyProject(folder);
   for (const id of ids) {
     progress(`Measuring ${id}`);
-    const kit = await loadCatalogueKit(id), { sizes, cap } = kit.generator.scale;
-    Deno.writeTextFileSync(join(folder, "starter.ts"), kit.problem.starter);
+    const loaded = await loadCatalogueFolder(id), { sizes, cap } = loaded.generator.scale;
+    Deno.writeTextFileSync(join(folder, "starter.ts"), loaded.problem.starter);
     passes.push(await kataWait(folder, ["judge", id, relative(ROOT, referenceFile(id))], 0));
     failures.push(await kataWait(folder, ["judge", id, "starter.ts"], 1));
-    const atCap = cap > sizes[3] && await worstSolve(folder, kit, cap);
+    const atCap = cap > sizes[3] && await worstSolve(folder, loaded, cap);
     rows.push([
       id,
       inStarts(passes.at(-1)!),

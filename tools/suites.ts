@@ -1,12 +1,13 @@
 /** `deno task test [flags for deno test]`. */
 import { join } from "@std/path";
-import { filesIn } from "../kata/system/files.ts";
+import { filesUnder } from "../kata/system/files.ts";
 import { ROOT } from "../kata/system/paths.ts";
 import { deno } from "../kata/system/subprocess.ts";
 
 export async function main(flags: string[]): Promise<number> {
   // The end-to-end tests start processes, so their names keep them out of a bare `deno test`.
-  const endToEnd = filesIn(join(ROOT, "tests"), ".e2e.ts");
+  const endToEnd = ["tests", "kata", "tools"].flatMap((folder) => filesUnder(join(ROOT, folder)))
+    .filter((file) => file.endsWith(".e2e.ts"));
   for (
     const args of [["--doc", "shared"], ["--parallel", "kata", "problems", "tools"], [
       "-A",

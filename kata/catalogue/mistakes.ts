@@ -6,7 +6,7 @@ import { oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { filesIn, isFile, textOf } from "../system/files.ts";
 import { stemOf } from "./case_files.ts";
-import { type Kit, loadExport } from "./problems.ts";
+import { type LoadedProblem, loadExport } from "./problems.ts";
 
 export interface KnownMistake extends Mistake {
   name: string;
@@ -31,7 +31,9 @@ export function edited(source: string, edits: Edit[], name: string): string {
   }, source);
 }
 
-export async function mistakesOf({ folder }: Pick<Kit, "folder">): Promise<KnownMistake[]> {
+export async function mistakesOf(
+  { folder }: Pick<LoadedProblem, "folder">,
+): Promise<KnownMistake[]> {
   const file = "spoilers/mistakes.ts", all: KnownMistake[] = [];
   const listed = isFile(join(folder, file))
     ? await loadExport<Mistakes>(join(folder, file), "mistakes")
@@ -61,7 +63,7 @@ export async function mistakesOf({ folder }: Pick<Kit, "folder">): Promise<Known
 export async function wrongSolutionsOf(
   folder: string,
   entry: string,
-): ReturnType<Kit["wrongSolutions"]> {
+): ReturnType<LoadedProblem["wrongSolutions"]> {
   const wrong = (await mistakesOf({ folder })).filter(({ verdict }) => verdict === "wrong-answer");
   return await Promise.all(wrong.map(async ({ lesson, source }) => ({
     lesson,

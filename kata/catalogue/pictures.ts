@@ -2,10 +2,10 @@
 import { join } from "@std/path";
 import type { Picture } from "@shared/authoring/scene.ts";
 import { isFile } from "../system/files.ts";
-import { type Kit, loadExport } from "./problems.ts";
+import { type LoadedProblem, loadExport } from "./problems.ts";
 
 /** The problem's own picture, or else the one that follows from its shapes, which may be empty. */
-export async function loadPicture({ folder, problem, reference }: Kit): Promise<Picture> {
+export async function loadPicture({ folder, problem, reference }: LoadedProblem): Promise<Picture> {
   const file = join(folder, "picture.ts");
   if (isFile(file)) return await loadExport(file, "picture");
   return (await import("@shared/authoring/shape_picture.ts")).shapePicture(problem, reference);

@@ -9,7 +9,7 @@ import { KATA, practicePath, problemPath, ROOT, shown } from "../system/paths.ts
 import { readCases } from "./case_files.ts";
 
 /** What judging a problem takes. */
-export interface Kit {
+export interface LoadedProblem {
   problem: Problem;
   folder: string;
   generator: Generator;
@@ -86,7 +86,7 @@ export function referenceFile(id: string): string {
 export async function loadReference(
   problem: Problem,
   folder: string = folderOf(problem.id),
-): Promise<Kit["reference"]> {
+): Promise<LoadedProblem["reference"]> {
   if (folder === practicePath(problem.id)) return undefined;
   const entry = await loadExport<Entry>(referenceFile(basename(folder)), problem.entry);
   const signature = signatureOf(problem);
@@ -99,7 +99,10 @@ async function loadGenerator(problem: Problem, folder: string): Promise<Generato
   return (await import("@shared/authoring/derived.ts")).generatorFor(problem);
 }
 
-export async function loadKit(id: string, folder: string = folderOf(id)): Promise<Kit> {
+export async function loadProblemFolder(
+  id: string,
+  folder: string = folderOf(id),
+): Promise<LoadedProblem> {
   const problem = await loadProblem(id, folder);
   if (problem.id !== id) {
     throw new UsageError(
@@ -124,8 +127,8 @@ export async function loadKit(id: string, folder: string = folderOf(id)): Promis
 }
 
 /** For maintainers' checks, which are about the catalogue whatever `practice/` holds. */
-export function loadCatalogueKit(id: string): Promise<Kit> {
-  return loadKit(id, problemPath(id));
+export function loadCatalogueFolder(id: string): Promise<LoadedProblem> {
+  return loadProblemFolder(id, problemPath(id));
 }
 
 /** The right solutions that a learner could have written: `solution.ts`, then the approaches. */

@@ -1,7 +1,7 @@
 /** What happens around every verb. */
 import { onNotice } from "../practice/notices.ts";
 import { finishBackups } from "../practice/repository.ts";
-import { startEarly } from "../runners/sandbox_process.ts";
+import { startEarly } from "../languages/typescript/sandbox_process.ts";
 import { note } from "../system/terminal.ts";
 
 /** Loading the parser takes longer than all of a plain `list`, and delays every verdict. */

@@ -1,5 +1,5 @@
 /** The end of `check-pr` and `rejudge`. */
-import { type Finding, toLog, toMarkdown } from "../share/summary.ts";
+import { type Finding, toLog, toMarkdown } from "../publish/summary.ts";
 import { userPath } from "../system/paths.ts";
 import { print } from "../system/terminal.ts";
 

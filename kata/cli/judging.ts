@@ -1,7 +1,7 @@
 /** Judges a subject, and records what came of it. `judge`, `stress`, `watch` and `submit` all do. */
 import { UNKNOWN } from "@shared/authoring/output.ts";
 import { printable } from "@shared/authoring/text.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import { judge, type JudgeOptions } from "../judge/judge.ts";
 import { referenceOracle, RivalOracle } from "../judge/oracle.ts";
 import { fullPlan } from "../judge/plan.ts";
@@ -11,9 +11,9 @@ import { counterexamplesOf, keepCounterexample } from "../practice/counterexampl
 import { OWN_TEST } from "../practice/places.ts";
 import { recordVerdict } from "../practice/rounds.ts";
 import { whenDue } from "../practice/standing.ts";
-import { testToPaste } from "../practice/test_text.ts";
+import { testToPaste } from "../languages/typescript/testing/test_text.ts";
 import { moduleLimitOf, type Runner } from "../runners/runner.ts";
-import { Sandbox } from "../runners/sandbox.ts";
+import { Sandbox } from "../languages/typescript/sandbox.ts";
 import { textOf } from "../system/files.ts";
 import { KATA, practicePath, shown } from "../system/paths.ts";
 import { inlineName, namedCase } from "./named_case.ts";
@@ -43,12 +43,18 @@ export interface Judged {
 }
 
 /** The learner's saved inputs. Their saved answers count only where nothing else knows any. */
-export function savedCases(kit: Kit, subject: Subject, warn: (text: string) => void): Probe[] {
-  const saved = counterexamplesOf(kit.problem, warn);
-  return kit.reference || subject.against ? saved.map(({ name, args }) => ({ name, args })) : saved;
+export function savedCases(
+  loaded: LoadedProblem,
+  subject: Subject,
+  warn: (text: string) => void,
+): Probe[] {
+  const saved = counterexamplesOf(loaded.problem, warn);
+  return loaded.reference || subject.against
+    ? saved.map(({ name, args }) => ({ name, args }))
+    : saved;
 }
 
-function nextSteps({ problem: { id }, reference }: Kit, { file }: Subject): string[] {
+function nextSteps({ problem: { id }, reference }: LoadedProblem, { file }: Subject): string[] {
   return [
     ...(reference ? [`hint ${id} --editorial`] : []),
     ...(reference && file ? [`bench ${id}`, `submit ${id} --handle <your GitHub name>`] : []),
@@ -57,7 +63,7 @@ function nextSteps({ problem: { id }, reference }: Kit, { file }: Subject): stri
 }
 
 /** A command may have a longer limit, since the usual one is meant for compiled speed. */
-function whyNoPass({ problem, reference }: Kit, subject: Subject): string | undefined {
+function whyNoPass({ problem, reference }: LoadedProblem, subject: Subject): string | undefined {
   if (reference && subject.against) return "the answers were not the reference's";
   const isLonger = (subject.timeLimit ?? 0) > moduleLimitOf(problem);
   if (isLonger && subject.file) return "the time limit was longer than the problem's";
@@ -67,14 +73,18 @@ function whyNoPass({ problem, reference }: Kit, subject: Subject): string | unde
 const isNamed = ({ cases }: Report): boolean => !/^hunt-\d+$/.test(cases.at(-1)!.name);
 
 /** Saves the counterexample or the pass. Returns the counterexample's name, and the advice. */
-function record(kit: Kit, subject: Subject, report: Report): [string | undefined, string[]] {
-  const { problem, reference } = kit, { verdict, counterexample } = report;
-  const objection = verdict === "accepted" ? whyNoPass(kit, subject) : undefined;
+function record(
+  loaded: LoadedProblem,
+  subject: Subject,
+  report: Report,
+): [string | undefined, string[]] {
+  const { problem, reference } = loaded, { verdict, counterexample } = report;
+  const objection = verdict === "accepted" ? whyNoPass(loaded, subject) : undefined;
   const isPass = verdict === "accepted" && !objection;
   const recorded = recordVerdict(problem.id, verdict, isPass ? fullSizeMs(report) : undefined);
   if (objection) return [undefined, [`This is not recorded as a pass, since ${objection}.`]];
   if (isPass) {
-    return [undefined, [`Due again ${whenDue(recorded)}. Next:`, ...nextSteps(kit, subject)]];
+    return [undefined, [`Due again ${whenDue(recorded)}. Next:`, ...nextSteps(loaded, subject)]];
   }
   if (!counterexample) return [undefined, []];
   const { input, expected } = counterexample;
@@ -86,26 +96,26 @@ function record(kit: Kit, subject: Subject, report: Report): [string | undefined
 }
 
 export async function judgeAndRecord(
-  kit: Kit,
+  loaded: LoadedProblem,
   subject: Subject,
   runner: Runner,
   { only, signal, warn, ...options }: JudgingOptions,
 ): Promise<Judged> {
-  const { problem } = kit, { against, isAttempt, words } = subject;
+  const { problem } = loaded, { against, isAttempt, words } = subject;
   await using rival = against === undefined ? undefined : new Sandbox(problem, against);
-  const oracle = rival ? new RivalOracle(kit, rival, shown(against!)) : referenceOracle(kit);
-  const saved = isAttempt || only !== undefined ? savedCases(kit, subject, warn) : [];
-  const lab = { kit, runner, oracle };
+  const oracle = rival ? new RivalOracle(loaded, rival, shown(against!)) : referenceOracle(loaded);
+  const saved = isAttempt || only !== undefined ? savedCases(loaded, subject, warn) : [];
+  const context = { loaded, runner, oracle };
   const report = only === undefined
-    ? await judge(lab, fullPlan(kit, runner.kind, saved), {
+    ? await judge(context, fullPlan(loaded, runner, saved), {
       investigate: true,
       hunt: "short",
       ...options,
     })
-    : await judge(lab, [{ name: only, inputs: [await namedCase(kit, only, saved)] }]);
+    : await judge(context, [{ name: only, inputs: [await namedCase(loaded, only, saved)] }]);
 
   const records = isAttempt && only === undefined && !signal?.aborted;
-  const [kept, advice] = records ? record(kit, subject, report) : [undefined, []];
+  const [kept, advice] = records ? record(loaded, subject, report) : [undefined, []];
   if (!report.counterexample) return { report, replay: null, test: null, advice };
   const { input, expected } = report.counterexample;
   const stored = { name: only ?? kept ?? "a counterexample", input, output: expected };
@@ -124,7 +134,7 @@ export async function judgeAndRecord(
   return {
     report,
     replay: printable(`${KATA} ${command}`),
-    test: subject.file && testToPaste(problem, stored, ownTests) || null,
+    test: subject.file && testToPaste(loaded, stored, ownTests) || null,
     advice,
   };
 }

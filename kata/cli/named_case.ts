@@ -4,7 +4,7 @@ import { breach } from "@shared/authoring/limits.ts";
 import { decode, oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { parsed } from "../catalogue/case_files.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import { storedCases } from "../judge/plan.ts";
 import type { Probe } from "../judge/trials.ts";
 
@@ -16,7 +16,7 @@ export function inlineName(input: string): string {
     new TextEncoder().encode(input).toBase64({ alphabet: "base64url", omitPadding: true });
 }
 
-function inlineInput({ problem }: Kit, name: string): NamedInput {
+function inlineInput({ problem }: LoadedProblem, name: string): NamedInput {
   let bytes: Uint8Array;
   try {
     bytes = Uint8Array.fromBase64(name.slice(INLINE.length), { alphabet: "base64url" });
@@ -29,19 +29,19 @@ function inlineInput({ problem }: Kit, name: string): NamedInput {
 }
 
 export async function namedCase(
-  kit: Kit,
+  loaded: LoadedProblem,
   name: string,
   counterexamples: Probe[],
 ): Promise<Probe> {
-  const known = [...counterexamples, ...storedCases(kit)];
+  const known = [...counterexamples, ...storedCases(loaded)];
   // Plain "counterexample" is the latest one.
   const found = name === "counterexample" && counterexamples.length > 0
     ? known[0]
     : known.find((stored) => stored.name === name.replace(/\.in$/, ""));
   if (found) return found;
   const input = name.startsWith(INLINE)
-    ? inlineInput(kit, name)
-    : generatedInput(kit.generator, name);
+    ? inlineInput(loaded, name)
+    : generatedInput(loaded.generator, name);
   if (input) return input;
 
   const { closest } = await import("../catalogue/suggest.ts");

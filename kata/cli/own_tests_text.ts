@@ -1,6 +1,6 @@
 /** What came of the learner's own tests, for a person and as JSON. */
 import { count, excerpt, oneLine } from "@shared/authoring/text.ts";
-import type { TestFailure, TestRun } from "../practice/own_tests.ts";
+import type { TestFailure, TestRun } from "../languages/language.ts";
 import { OWN_TEST } from "../practice/places.ts";
 import { shown } from "../system/paths.ts";
 import { dim, green, red, screenSize, yellow } from "../system/terminal.ts";

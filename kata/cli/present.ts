@@ -1,6 +1,6 @@
 /** Prints the end of `judge`, `stress` and `submit`. */
 import { loadPicture } from "../catalogue/pictures.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import { shown } from "../system/paths.ts";
 import { dim, print } from "../system/terminal.ts";
 import type { Judged } from "./judging.ts";
@@ -20,7 +20,7 @@ export interface Presentation {
 
 /** Returns the exit code. */
 export async function present(
-  kit: Kit,
+  loaded: LoadedProblem,
   subject: Subject,
   { report, replay, test, advice }: Judged,
   how: Presentation,
@@ -32,7 +32,9 @@ export async function present(
   } else {
     if (!how.headlineShown) print(headline(report));
     const lines = details(report, file);
-    if (report.counterexample) lines.push(...drawing(report, kit.problem, await loadPicture(kit)));
+    if (report.counterexample) {
+      lines.push(...drawing(report, loaded.problem, await loadPicture(loaded)));
+    }
     lines.push(...pasteLines(test));
     if (replay && !how.replayed) lines.push("", `${dim("Replay:")} ${replay}`);
     for (const part of [lines, advice]) if (part.length > 0) print("", ...part);

@@ -3,7 +3,7 @@ import { count, oneLine } from "@shared/authoring/text.ts";
 import { table } from "./layout.ts";
 import { duration, factor } from "../system/amounts.ts";
 import { bold, red } from "../system/terminal.ts";
-import type { Ranking } from "../judge/contest.ts";
+import type { Ranking } from "../judge/ranking.ts";
 
 export function rankingText({ problem, unit, sizes, results }: Ranking): string[] {
   const timed = results.filter(({ ms }) => ms !== null);

@@ -19,7 +19,7 @@ import { attemptPath, requireUsable } from "../practice/attempt.ts";
 import { filesNamed } from "../runners/command_line.ts";
 import { CommandRunner } from "../runners/command_runner.ts";
 import type { Runner } from "../runners/runner.ts";
-import { Sandbox } from "../runners/sandbox.ts";
+import { Sandbox } from "../languages/typescript/sandbox.ts";
 
 export interface SubjectOptions {
   cmd?: string;

@@ -4,10 +4,11 @@
  */
 import { join, toFileUrl } from "@std/path";
 import { type KnownMistake, mistakesOf } from "../catalogue/mistakes.ts";
-import { type Kit, plainFiles, referenceFile } from "../catalogue/problems.ts";
-import { preloadFlags, runTests, type TestFailure, type TestRun } from "../practice/own_tests.ts";
+import { type LoadedProblem, plainFiles, referenceFile } from "../catalogue/problems.ts";
+import { preloadFlags, runTests } from "../languages/typescript/testing/own_tests.ts";
+import type { TestFailure, TestRun } from "../languages/language.ts";
 import { attemptPath } from "../practice/places.ts";
-import { withAdvice } from "../practice/test_advice.ts";
+import { withAdvice } from "../languages/typescript/testing/test_advice.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { isFile } from "../system/files.ts";
 import { CONFIG, practicePath, ROOT } from "../system/paths.ts";
@@ -51,7 +52,7 @@ class Examiner implements Disposable {
   /** Set if the tests import more from `solution.ts` than its entry. */
   needsAttempt = false;
 
-  constructor(readonly kit: Kit, readonly tests: string[]) {}
+  constructor(readonly loaded: LoadedProblem, readonly tests: string[]) {}
 
   [Symbol.dispose](): void {
     this.#scratch[Symbol.dispose]();
@@ -71,7 +72,7 @@ class Examiner implements Disposable {
   }
 
   #standIn({ mistake, way }: { mistake?: string; way?: Way }): string {
-    const { problem: { id, entry }, folder } = this.kit, [reference, ...others] = plainFiles(id);
+    const { problem: { id, entry }, folder } = this.loaded, [reference, ...others] = plainFiles(id);
     const rivals = way === "changed"
       ? [...others, referenceFile(id), join(folder, "spoilers", "brute_force.ts")].filter(isFile)
       : [];
@@ -94,7 +95,7 @@ export { played as ${entry}, played as default };
 
   /** For the learner's files only: the supplied suite and all stored cases are empty, or gone. */
   #importMap(standIn: string): object {
-    const { problem: { id }, folder } = this.kit;
+    const { problem: { id }, folder } = this.loaded;
     const empty = href(this.write("export const cases = [], testAttempt = () => {};\n"));
     const nowhere = `${href(join(this.#scratch.path, "out-of-reach"))}/`;
     const own = (...parts: string[]): string => href(practicePath(id, ...parts));
@@ -160,22 +161,22 @@ export function nudgeTo({ name, lesson }: Pick<KnownMistake, "name" | "lesson">)
   return clauses.join(" ").replace(/[:;]$/, "") || name.replace(/[-_]/g, " ");
 }
 
-export async function grade(kit: Kit, files: string[]): Promise<Grade> {
-  using examiner = new Examiner(kit, files);
+export async function grade(loaded: LoadedProblem, files: string[]): Promise<Grade> {
+  using examiner = new Examiner(loaded, files);
   const started = performance.now();
-  let [run, known] = await Promise.all([examiner.run(REFERENCE_MS), mistakesOf(kit)]);
+  let [run, known] = await Promise.all([examiner.run(REFERENCE_MS), mistakesOf(loaded)]);
   const limitMs = SLACK_MS + SLOWER * (performance.now() - started);
   const lacksName = run.failures.some(({ message }) => /provide an export named/.test(message));
-  if (lacksName && isFile(attemptPath(kit.problem.id))) {
+  if (lacksName && isFile(attemptPath(loaded.problem.id))) {
     examiner.needsAttempt = true;
     run = await examiner.run(REFERENCE_MS);
   }
 
   const mistakes = known.filter(isTestable);
   const wrong = run.failures.map((failure) =>
-    withAnswers(withAdvice(kit.problem.id, failure), "The right answer")
+    withAnswers(withAdvice(loaded.problem.id, failure), "The right answer")
   );
-  if (wrong.length === 0 && kit.problem.output?.lenient) wrong.push(...await pinning(examiner));
+  if (wrong.length === 0 && loaded.problem.output?.lenient) wrong.push(...await pinning(examiner));
   const result: Grade = {
     wrong,
     caught: 0,

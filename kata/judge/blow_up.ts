@@ -3,7 +3,7 @@ import type { Input } from "@shared/authoring/contract.ts";
 import type { Declaration } from "@shared/authoring/schema/declaration.ts";
 import { growthOf, type Point } from "./growth.ts";
 import { extentOf, type Pattern, PATTERNS, resized } from "./hunt/patterns.ts";
-import { type Lab, retried, type Trial, trials, weightOf } from "./trials.ts";
+import { type JudgeContext, retried, type Trial, trials, weightOf } from "./trials.ts";
 
 /** An input of this many bytes can be read. */
 const READABLE_BYTES = 400;
@@ -30,12 +30,16 @@ function ladder(declaration: Declaration, args: Input, pattern: Pattern): Input[
 }
 
 /** Times each rung twice, up to the first slow one. */
-async function timed(lab: Lab, rungs: Input[], sizeOf: (args: Input) => number): Promise<Point[]> {
+async function timed(
+  context: JudgeContext,
+  rungs: Input[],
+  sizeOf: (args: Input) => number,
+): Promise<Point[]> {
   const points: Point[] = [];
   for (const args of rungs) {
     let ms = Infinity;
     const twice = [0, 1].map(() => ({ name: "rung", args, alone: true }));
-    for await (const { outcome } of trials(lab, twice, { limitMs: RUNG_LIMIT_MS })) {
+    for await (const { outcome } of trials(context, twice, { limitMs: RUNG_LIMIT_MS })) {
       if (outcome.fault) return points;
       ms = Math.min(ms, outcome.ms);
     }
@@ -61,16 +65,16 @@ function referencePoints(
   }).reverse();
 }
 
-export async function blowUp(lab: Lab, failure: Trial): Promise<BlowUp> {
-  const { kit: { problem, problem: { declaration }, reference }, runner } = lab;
-  if (!declaration || runner.kind === "command" || failure.verdict === "output-limit") return {};
+export async function blowUp(context: JudgeContext, failure: Trial): Promise<BlowUp> {
+  const { loaded: { problem, problem: { declaration }, reference }, runner } = context;
+  if (!declaration || !runner.canBatch || failure.verdict === "output-limit") return {};
   const bytes = (args: Input): number => problem.format(args).length;
   const sizeOf = (args: Input): number =>
     declaration.lengths.length > 0 ? weightOf(args) : extentOf(declaration, args);
 
   for (const pattern of [PATTERNS.stretched, PATTERNS.middle]) {
     const rungs = ladder(declaration, failure.args, pattern),
-      points = await timed(lab, rungs, sizeOf);
+      points = await timed(context, rungs, sizeOf);
     // This pattern lost what made the input slow.
     if (points.length >= rungs.length - 1 && points.every(({ ms }) => ms < TOP_MS / 10)) continue;
     const found: BlowUp = {};
@@ -80,10 +84,10 @@ export async function blowUp(lab: Lab, failure: Trial): Promise<BlowUp> {
     const small = rungs.slice(points.length).filter((args) => bytes(args) <= READABLE_BYTES);
     const args = small[Math.min(2, small.length - 1)];
     if (!args || bytes(failure.args) <= READABLE_BYTES) return found;
-    const [expected] = await lab.oracle.answers([args]);
+    const [expected] = await context.oracle.answers([args]);
     const trial = expected === undefined
       ? undefined
-      : await retried(lab, { name: "smaller", args, expected });
+      : await retried(context, { name: "smaller", args, expected });
     return trial?.verdict === failure.verdict && trial.outcome.fault
       ? { ...found, smaller: trial }
       : found;

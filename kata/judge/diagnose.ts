@@ -7,15 +7,15 @@ import { answerOf, signatureOf } from "@shared/authoring/call.ts";
 import type { Input } from "@shared/authoring/contract.ts";
 import { fullSizeInputs, seededInputs, tinyInputs } from "@shared/authoring/generated.ts";
 import { isAnswer, mismatch } from "@shared/authoring/output.ts";
-import type { Kit } from "../catalogue/problems.ts";
-import { storedCases } from "./plan.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
+import { paceOf, storedCases } from "./plan.ts";
 import type { Written } from "./shrink.ts";
-import { breathe, type Lab, type Probe, type Trial, trials } from "./trials.ts";
+import { breathe, type JudgeContext, type Probe, type Trial, trials } from "./trials.ts";
 
 const SHARED_WRONG_ANSWERS = 5, LEAST_PROBES = 100;
 /** The mistakes are slow on large inputs, and run on the judge's own thread. */
 const SMALL_BYTES = 300, LARGE_TRIALS = 8;
-const BUDGET_MS = { module: 5000, command: 8000 };
+const BUDGET_MS = { batched: 5000, single: 8000 };
 /** Time to compare answers that came in just before the deadline. */
 const COMPARE_MS = 200;
 
@@ -28,9 +28,9 @@ interface Suspect {
   sharedWrong: Set<string>;
 }
 
-async function suspectsOf(kit: Kit): Promise<Suspect[]> {
-  const signature = signatureOf(kit.problem);
-  return (await kit.wrongSolutions()).map(({ lesson, entry }) => {
+async function suspectsOf(loaded: LoadedProblem): Promise<Suspect[]> {
+  const signature = signatureOf(loaded.problem);
+  return (await loaded.wrongSolutions()).map(({ lesson, entry }) => {
     const answer = (args: Input): string => {
       try {
         return answerOf(signature, entry, args);
@@ -43,8 +43,8 @@ async function suspectsOf(kit: Kit): Promise<Suspect[]> {
 }
 
 /** Inputs on which the suspects are wrong, then ordinary ones, on which the attempt may be. */
-function probes(kit: Kit, suspects: Suspect[]): Probe[] {
-  const { problem, generator, reference } = kit, telling: Probe[] = [], ordinary: Probe[] = [];
+function probes(loaded: LoadedProblem, suspects: Suspect[]): Probe[] {
+  const { problem, generator, reference } = loaded, telling: Probe[] = [], ordinary: Probe[] = [];
   const isSmall = ({ args }: Probe): boolean => problem.format(args).length <= SMALL_BYTES;
   for (const probe of Iterator.from(seededInputs(generator, 2)).take(3000).filter(isSmall)) {
     const { args } = probe, expected = reference!(args);
@@ -56,7 +56,7 @@ function probes(kit: Kit, suspects: Suspect[]): Probe[] {
     if (telling.length >= 20 && telling.length + ordinary.length >= 400) break;
   }
   return [
-    ...[...storedCases(kit)].filter(isSmall),
+    ...[...storedCases(loaded)].filter(isSmall),
     ...telling.slice(0, Math.max(40, LEAST_PROBES - ordinary.length)),
     ...ordinary,
     ...Iterator.from(tinyInputs(generator)).take(150),
@@ -69,10 +69,14 @@ function before<T>(deadline: number, work: () => T): T {
   return new Script("work()").runInNewContext({ work }, { timeout });
 }
 
-async function clearMatch(lab: Lab, smallest: Written, tried: Written[]): Promise<string | null> {
-  const { kit, kit: { problem }, runner } = lab;
-  const deadline = performance.now() + BUDGET_MS[runner.kind];
-  let suspects = await suspectsOf(kit), compared = 0;
+async function clearMatch(
+  context: JudgeContext,
+  smallest: Written,
+  tried: Written[],
+): Promise<string | null> {
+  const { loaded, loaded: { problem }, runner } = context;
+  const deadline = performance.now() + BUDGET_MS[paceOf(runner)];
+  let suspects = await suspectsOf(loaded), compared = 0;
 
   /** Where several answers are right, any two right ones agree, and so do two forms of a wrong one. */
   function agrees({ answer, sharedWrong }: Suspect, trial: Trial): boolean {
@@ -100,7 +104,7 @@ async function clearMatch(lab: Lab, smallest: Written, tried: Written[]): Promis
   async function ask(inputs: Probe[], group: number): Promise<boolean> {
     const batch: Trial[] = [];
     let done = 0;
-    for await (const trial of trials(lab, inputs, { until: deadline })) {
+    for await (const trial of trials(context, inputs, { until: deadline })) {
       done++;
       if (batch.push(trial) >= group) await compare(batch.splice(0));
       if (suspects.length === 0) break;
@@ -119,11 +123,11 @@ async function clearMatch(lab: Lab, smallest: Written, tried: Written[]): Promis
     ...passed.filter(isSmall).slice(-400),
   ]);
   if (suspects.length === 0) return null;
-  await ask(before(deadline, () => probes(kit, suspects)), 200);
+  await ask(before(deadline, () => probes(loaded, suspects)), 200);
   if (!isSmall(smallest) || suspects[0]?.sharedWrong.size < SHARED_WRONG_ANSWERS) {
     // Agreeing on small inputs says nothing when both are right on them all.
     await compare(failed.filter((trial) => !isSmall(trial)).slice(-LARGE_TRIALS));
-    if (!await ask([...fullSizeInputs(kit.generator)], 1)) return null;
+    if (!await ask([...fullSizeInputs(loaded.generator)], 1)) return null;
   }
 
   const clear = compared >= LEAST_PROBES &&
@@ -133,12 +137,12 @@ async function clearMatch(lab: Lab, smallest: Written, tried: Written[]): Promis
 }
 
 export async function diagnose(
-  lab: Lab,
+  context: JudgeContext,
   smallest: Written,
   tried: Written[],
 ): Promise<string | null> {
-  if (!lab.kit.reference) return null;
-  return await clearMatch(lab, smallest, tried).catch((error) => {
+  if (!context.loaded.reference) return null;
+  return await clearMatch(context, smallest, tried).catch((error) => {
     if (error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return null;
     throw error;
   });

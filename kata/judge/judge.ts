@@ -8,7 +8,7 @@ import type { Stage } from "./plan.ts";
 import type { Report } from "./report.ts";
 import { Shrinker } from "./shrink.ts";
 import { type OnProgress, runStages, Tally } from "./tally.ts";
-import { type Lab, retried, type Trial } from "./trials.ts";
+import { type JudgeContext, retried, type Trial } from "./trials.ts";
 
 export interface JudgeOptions {
   /** Whether to shrink and diagnose a failure. */
@@ -34,48 +34,49 @@ function later<Module>(path: string): Promise<Module> {
 
 /** The parts of a report that describe one failing run. */
 function evidence(
-  { kit, runner: { limitMs } }: Lab,
+  { loaded, runner: { limitMs } }: JudgeContext,
   { args, expected, difference, outcome: { answer, fault, prints = "", ms } }: Trial,
 ): Pick<Report, "counterexample" | "outline" | "difference" | "error" | "prints"> {
   const late = ms > limitMs
     ? `Took ${Math.round(ms)} ms, and the limit is ${limitMs} ms`
     : undefined;
-  const message = fault?.message ?? late, input = kit.problem.format(args);
+  const message = fault?.message ?? late, input = loaded.problem.format(args);
   return {
     counterexample: { input, expected, actual: message ?? answer!.slice(0, 1000) },
-    outline: input.length > OUTLINED_BYTES ? outline(kit.problem, args) : null,
+    outline: input.length > OUTLINED_BYTES ? outline(loaded.problem, args) : null,
     difference: difference || null,
     error: message === undefined ? null : { message, line: fault?.line ?? null },
     prints,
   };
 }
 
-async function investigate(lab: Lab, failure: Trial, first: Report): Promise<Report> {
-  lab.runner.prepare();
+async function investigate(context: JudgeContext, failure: Trial, first: Report): Promise<Report> {
+  context.runner.prepare();
   if (failure.verdict.endsWith("-limit")) {
     const { blowUp } = await later<typeof import("./blow_up.ts")>("./blow_up.ts");
-    const { smaller, growth = null } = await blowUp(lab, failure);
-    return { ...first, ...(smaller && evidence(lab, smaller)), growth };
+    const { smaller, growth = null } = await blowUp(context, failure);
+    return { ...first, ...(smaller && evidence(context, smaller)), growth };
   }
-  const shrinker = new Shrinker(lab, failure), smallest = await shrinker.smallest();
+  const shrinker = new Shrinker(context, failure), smallest = await shrinker.smallest();
   const lesson = failure.verdict === "wrong-answer"
-    ? await diagnose(lab, smallest, shrinker.trials)
+    ? await diagnose(context, smallest, shrinker.trials)
     : null;
   // All that shared one process. What is shown must also fail in a new one, with its own prints.
   for (const trial of new Set([smallest, shrinker.trials[0]])) {
-    const again = await retried(lab, trial);
+    const again = await retried(context, trial);
     if (again.verdict !== failure.verdict) continue;
-    return { ...first, ...evidence(lab, again), mistake: trial === smallest ? lesson : null };
+    return { ...first, ...evidence(context, again), mistake: trial === smallest ? lesson : null };
   }
   return { ...first, notes: [...first.notes, KEEPS_STATE] };
 }
 
 export async function judge(
-  lab: Lab,
+  context: JudgeContext,
   stages: Stage[],
   options: JudgeOptions = {},
 ): Promise<Report> {
-  const { kit: { problem, unread }, runner, oracle } = lab, tally = new Tally(options.onProgress);
+  const { loaded: { problem, unread }, runner, oracle } = context,
+    tally = new Tally(options.onProgress);
   const { hunt: effort = "off" } = options;
   let report: Report = {
     problem: problem.id,
@@ -91,14 +92,14 @@ export async function judge(
     error: null,
     prints: "",
     timeLimitMs: runner.limitMs,
-    clock: runner.kind === "module" ? "cpu" : "wall",
+    clock: runner.clock,
     notes: tally.notes,
   };
   try {
-    await runStages(lab, stages, tally);
+    await runStages(context, stages, tally);
     if (!tally.failure && effort !== "off") {
       await (await later<typeof import("./hunt/hunt.ts")>("./hunt/hunt.ts")).hunt(
-        lab,
+        context,
         effort,
         tally,
       );
@@ -108,7 +109,7 @@ export async function judge(
     if (!failure || (oracle.knows && !isExample)) tally.notes.push(...oracle.notes());
     if (!failure) return report;
 
-    report = { ...report, verdict: failure.verdict, ...evidence(lab, failure) };
+    report = { ...report, verdict: failure.verdict, ...evidence(context, failure) };
     if (unread.length > 0 && !isExample) {
       const list = unread.map((text) => `\n- ${oneLine(text, 200)}`).join("");
       report.notes.push(`This input was generated, and may break what was not understood:${list}`);
@@ -116,7 +117,9 @@ export async function judge(
     options.onFailure?.(report);
     // An example is sure to keep the statement's promises, and a smaller input may not.
     const isBestAsItIs = isExample && (unread.length > 0 || !oracle.knows);
-    return options.investigate && !isBestAsItIs ? await investigate(lab, failure, report) : report;
+    return options.investigate && !isBestAsItIs
+      ? await investigate(context, failure, report)
+      : report;
   } catch (error) {
     if (!(error instanceof LoadFailure)) throw error;
     if (report.verdict !== "accepted") return report; // The file changed after it had failed.

@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { defineProblem, int, list } from "@shared/authoring/schema.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import { LoadFailure, type Outcome, type Runner } from "../runners/runner.ts";
 import { HuntOver, Scout } from "./hunt/scout.ts";
 import { judge } from "./judge.ts";
@@ -20,7 +20,7 @@ const problem = defineProblem({
 const largest = (nums: number[]) => Math.max(...nums);
 const fromZero = (nums: number[]) => Math.max(0, ...nums);
 
-const KIT: Kit = {
+const KIT: LoadedProblem = {
   problem,
   folder: "",
   generator: generatorFor(problem),
@@ -29,7 +29,7 @@ const KIT: Kit = {
   cases: () => [{ name: "sample-1", input: "[3,7]\n", output: "7\n" }],
   wrongSolutions: () => Promise.resolve([{ lesson: "All may be negative", entry: fromZero }]),
 };
-const IMPORTED: Kit = { ...KIT, reference: undefined, unread: ["The numbers are odd"] };
+const IMPORTED: LoadedProblem = { ...KIT, reference: undefined, unread: ["The numbers are odd"] };
 
 const CRASH: Outcome = { ms: 0, fault: { verdict: "runtime-error", message: "Boom" } };
 const HANG: Outcome = { ms: 9999, fault: { verdict: "time-limit", message: "No answer" } };
@@ -38,7 +38,8 @@ const HANG: Outcome = { ms: 9999, fault: { verdict: "time-limit", message: "No a
 function fake(solve: (nums: number[], calls: number) => number | Outcome) {
   let calls = 0;
   const runner: Runner & { restarts: number } = {
-    kind: "module",
+    clock: "cpu",
+    canBatch: true,
     limitMs: 2000,
     restarts: 0,
     run: (inputs) =>
@@ -55,9 +56,9 @@ function fake(solve: (nums: number[], calls: number) => number | Outcome) {
   return runner;
 }
 
-function judged(runner: Runner, kit = KIT, oracle?: Oracle, stages?: Stage[]) {
-  const lab = { kit, runner, oracle: oracle ?? referenceOracle(kit) };
-  return judge(lab, stages ?? fullPlan(kit, "module"), { investigate: !stages });
+function judged(runner: Runner, loaded = KIT, oracle?: Oracle, stages?: Stage[]) {
+  const context = { loaded, runner, oracle: oracle ?? referenceOracle(loaded) };
+  return judge(context, stages ?? fullPlan(loaded, { canBatch: true }), { investigate: !stages });
 }
 
 Deno.test("a right solution meets every stage in order, and each case is counted once", async () => {
@@ -138,7 +139,12 @@ Deno.test("a slow counting copy does not use up the hunt before its suspect is t
   const runner = fake(() => HANG), { run } = runner, tally = new Tally();
   runner.run = (inputs, options) =>
     options?.counted ? Promise.resolve([{ ...CRASH, ms: 500, counts: [1] }]) : run(inputs);
-  const scout = new Scout({ kit: KIT, runner, oracle: referenceOracle(KIT) }, tally, Infinity, 900);
+  const scout = new Scout(
+    { loaded: KIT, runner, oracle: referenceOracle(KIT) },
+    tally,
+    Infinity,
+    900,
+  );
   await assertRejects(() => scout.look([[[1]], [[2]], [[3]]]), HuntOver);
   assertEquals(tally.failure?.verdict, "time-limit");
 });

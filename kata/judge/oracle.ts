@@ -2,7 +2,7 @@
 import type { Input } from "@shared/authoring/contract.ts";
 import { isAnswer, UNKNOWN } from "@shared/authoring/output.ts";
 import { grouped, printable } from "@shared/authoring/text.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import { LoadFailure, type Outcome, type Runner } from "../runners/runner.ts";
 import { UsageError } from "../system/errors.ts";
 import { makesInputs } from "./plan.ts";
@@ -25,14 +25,14 @@ const EXAMPLES_ONLY = "Answers were checked on the examples only. Any other inpu
 
 const NO_OTHERS = "Answers were checked on the examples only. This problem has no other inputs.";
 
-export function referenceOracle(kit: Kit): Oracle {
-  const { reference } = kit;
+export function referenceOracle(loaded: LoadedProblem): Oracle {
+  const { reference } = loaded;
   return {
     isQuick: true,
     knows: reference !== undefined,
     skipped: 0,
     answers: (inputs) => Promise.resolve(inputs.map((args) => reference?.(args) ?? UNKNOWN)),
-    notes: () => reference ? [] : [makesInputs(kit) ? EXAMPLES_ONLY : NO_OTHERS],
+    notes: () => reference ? [] : [makesInputs(loaded) ? EXAMPLES_ONLY : NO_OTHERS],
   };
 }
 
@@ -51,7 +51,7 @@ export class RivalOracle implements Oracle {
   #refused = 0;
 
   constructor(
-    readonly kit: Kit,
+    readonly loaded: LoadedProblem,
     readonly runner: Runner,
     readonly name: string,
     readonly patienceMs: number = PATIENCE_MS,
@@ -106,7 +106,7 @@ export class RivalOracle implements Oracle {
       this.#slow++;
       return UNKNOWN;
     }
-    if (!fault && isAnswer(this.kit.problem, answer!)) return answer;
+    if (!fault && isAnswer(this.loaded.problem, answer!)) return answer;
     this.#refused++;
   }
 }

@@ -9,7 +9,7 @@ import {
 } from "@shared/authoring/generated.ts";
 import { tidyAnswer } from "@shared/authoring/output.ts";
 import { parsed } from "../catalogue/case_files.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import type { Runner } from "../runners/runner.ts";
 import type { Probe } from "./trials.ts";
 
@@ -20,20 +20,23 @@ export interface Stage {
   budgetMs?: number;
 }
 
+export const paceOf = ({ canBatch }: Pick<Runner, "canBatch">): "batched" | "single" =>
+  canBatch ? "batched" : "single";
+
 /** A command starts a process for each case, so it gets fewer. */
 export const AMOUNTS = {
-  module: { tiny: 20_000, tinyMs: 3000, seeded: 3600, seededMs: 10_000, trapsMs: 10_000 },
-  command: { tiny: 300, tinyMs: 2000, seeded: 900, seededMs: 6000, trapsMs: 4000 },
+  batched: { tiny: 20_000, tinyMs: 3000, seeded: 3600, seededMs: 10_000, trapsMs: 10_000 },
+  single: { tiny: 300, tinyMs: 2000, seeded: 900, seededMs: 6000, trapsMs: 4000 },
 };
 /** A lone family has shown what it can by then. */
 const SEEDED_A_FAMILY = 600;
 
 /** A contest problem declares no input, so it has only its samples. */
-export const makesInputs = ({ generator }: Kit): boolean =>
+export const makesInputs = ({ generator }: LoadedProblem): boolean =>
   Object.keys(generator.families).length > 0;
 
 export function* storedCases(
-  { problem, cases }: Kit,
+  { problem, cases }: LoadedProblem,
 ): IterableIterator<Probe & { expected: string }> {
   for (const { name, input, output } of inTeachingOrder(cases())) {
     yield {
@@ -44,8 +47,8 @@ export function* storedCases(
   }
 }
 
-export function generatedStages(generator: Generator, kind: Runner["kind"]): Stage[] {
-  const { tiny, tinyMs, seeded, seededMs, trapsMs } = AMOUNTS[kind];
+export function generatedStages(generator: Generator, runner: Pick<Runner, "canBatch">): Stage[] {
+  const { tiny, tinyMs, seeded, seededMs, trapsMs } = AMOUNTS[paceOf(runner)];
   const amount = Math.min(seeded, SEEDED_A_FAMILY * Object.keys(generator.families).length);
   return [
     { name: "tiny", inputs: Iterator.from(tinyInputs(generator)).take(tiny), budgetMs: tinyMs },
@@ -60,10 +63,14 @@ export function generatedStages(generator: Generator, kind: Runner["kind"]): Sta
 }
 
 /** A plain run. It is the same every time, unless a slow solution uses up a budget. */
-export function fullPlan(kit: Kit, kind: Runner["kind"], counterexamples: Probe[] = []): Stage[] {
+export function fullPlan(
+  loaded: LoadedProblem,
+  runner: Pick<Runner, "canBatch">,
+  counterexamples: Probe[] = [],
+): Stage[] {
   return [
     { name: "counterexamples", inputs: counterexamples },
-    { name: "stored", inputs: storedCases(kit) },
-    ...generatedStages(kit.generator, kind),
+    { name: "stored", inputs: storedCases(loaded) },
+    ...generatedStages(loaded.generator, runner),
   ];
 }

@@ -1,10 +1,10 @@
 /** Looks for the smallest input that fails with the same verdict. */
 import type { Input } from "@shared/authoring/contract.ts";
 import { seededInputs } from "@shared/authoring/generated.ts";
-import { AMOUNTS } from "./plan.ts";
-import { type Lab, type Probe, type Trial, trials } from "./trials.ts";
+import { AMOUNTS, paceOf } from "./plan.ts";
+import { type JudgeContext, type Probe, type Trial, trials } from "./trials.ts";
 
-const BUDGET_MS = { module: 2000, command: 6000 };
+const BUDGET_MS = { batched: 2000, single: 6000 };
 /** Small enough to read at a glance. Above this, other starting points are worth a try. */
 const SMALL_BYTES = 40;
 
@@ -21,13 +21,13 @@ export class Shrinker {
   readonly #limitMs: number;
   #deadline = 0;
 
-  constructor(readonly lab: Lab, readonly failure: Trial) {
+  constructor(readonly context: JudgeContext, readonly failure: Trial) {
     // A candidate that hangs is of no use, so it gets little more time than the failure took.
-    this.#limitMs = Math.min(lab.runner.limitMs, Math.ceil(200 + 3 * failure.outcome.ms));
+    this.#limitMs = Math.min(context.runner.limitMs, Math.ceil(200 + 3 * failure.outcome.ms));
   }
 
   async smallest(): Promise<Written> {
-    const { kit: { problem, generator }, runner: { kind } } = this.lab;
+    const { loaded: { problem, generator }, runner } = this.context, pace = paceOf(runner);
     const started = performance.now();
     let best: Written = { ...this.failure, text: problem.format(this.failure.args) };
     this.trials.push(best);
@@ -35,11 +35,11 @@ export class Shrinker {
     // Tiny inputs come smallest first, so no descent can beat one by much. Only the stored ones
     // run before them.
     if (/^(sample|edge|counterexample)-/.test(best.name)) {
-      this.#deadline = started + BUDGET_MS[kind] / 4;
-      const tiny = Iterator.from(generator.tiny()).take(AMOUNTS[kind].tiny);
+      this.#deadline = started + BUDGET_MS[pace] / 4;
+      const tiny = Iterator.from(generator.tiny()).take(AMOUNTS[pace].tiny);
       best = await this.#firstFailing(tiny, best.text) ?? best;
     }
-    this.#deadline = started + BUDGET_MS[kind];
+    this.#deadline = started + BUDGET_MS[pace];
     best = await this.#descend(best);
 
     const others = Iterator.from(seededInputs(generator, 1)).map((input) => input.args);
@@ -53,7 +53,7 @@ export class Shrinker {
   }
 
   async #descend(start: Written): Promise<Written> {
-    const { generator } = this.lab.kit;
+    const { generator } = this.context.loaded;
     let best = start;
     for (let next; (next = await this.#firstFailing(generator.shrink(best.args), best.text));) {
       best = next;
@@ -64,7 +64,7 @@ export class Shrinker {
   *#smaller(candidates: Iterable<Input>, than: string): Iterable<Probe & { text: string }> {
     for (const args of candidates) {
       if (performance.now() > this.#deadline) return;
-      const text = this.lab.kit.problem.format(args);
+      const text = this.context.loaded.problem.format(args);
       if (isSmaller(text, than) && !this.#tried.has(text)) yield { name: "smaller", args, text };
     }
   }
@@ -72,7 +72,7 @@ export class Shrinker {
   /** The first candidate that is smaller than `than` and fails as the original did. */
   async #firstFailing(candidates: Iterable<Input>, than: string): Promise<Written | undefined> {
     const options = { until: this.#deadline, limitMs: this.#limitMs };
-    for await (const trial of trials(this.lab, this.#smaller(candidates, than), options)) {
+    for await (const trial of trials(this.context, this.#smaller(candidates, than), options)) {
       this.trials.push(trial);
       this.#tried.add(trial.text);
       if (trial.verdict === this.failure.verdict) return trial;

@@ -2,7 +2,7 @@
 import { grouped } from "@shared/authoring/text.ts";
 import type { Stage } from "./plan.ts";
 import type { CaseResult } from "./report.ts";
-import { type Lab, type Probe, type Trial, trials } from "./trials.ts";
+import { type JudgeContext, type Probe, type Trial, trials } from "./trials.ts";
 
 export type OnProgress = (stage: string, passed: number) => void;
 
@@ -27,7 +27,11 @@ export class Tally {
   }
 }
 
-export async function runStages(lab: Lab, stages: Stage[], tally: Tally): Promise<void> {
+export async function runStages(
+  context: JudgeContext,
+  stages: Stage[],
+  tally: Tally,
+): Promise<void> {
   type Staged = Probe & { stage: Stage };
   const spent = new Set<Stage>(), dropped = new Set<Stage>();
   let current: Stage | undefined, startedAt = 0;
@@ -47,7 +51,9 @@ export async function runStages(lab: Lab, stages: Stage[], tally: Tally): Promis
   }
 
   tally.onProgress?.("first case", 0); // It may be the one that never ends.
-  for await (const trial of trials<Staged>(lab, source(), { wanted, ahead: true, confirm: true })) {
+  for await (
+    const trial of trials<Staged>(context, source(), { wanted, ahead: true, confirm: true })
+  ) {
     const { stage, stage: { name, budgetMs = Infinity } } = trial;
     if (stage !== current) [current, startedAt] = [stage, performance.now()];
     if (!tally.add(trial, name, !trial.alone)) return;

@@ -2,7 +2,7 @@
 import type { Verdict } from "@shared/authoring/contract.ts";
 import { hardInputs } from "@shared/authoring/generated.ts";
 import { times } from "@shared/authoring/lists.ts";
-import { type Lab, type Probe, trials } from "./trials.ts";
+import { type JudgeContext, type Probe, trials } from "./trials.ts";
 
 /** Each input is repeated for about this long, within these counts. */
 const SAMPLE_MS = 25, LEAST_RUNS = 3, MOST_RUNS = 120;
@@ -30,12 +30,12 @@ function geometricMean(values: number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
 
-async function medianRun(lab: Lab, probe: Probe): Promise<number> {
+async function medianRun(context: JudgeContext, probe: Probe): Promise<number> {
   const samples: number[] = [];
   let spent = 0;
   while (samples.length < LEAST_RUNS || (spent < SAMPLE_MS && samples.length < MOST_RUNS)) {
     const copies = times(samples.length > 0 && samples[0] < 1 ? 20 : 1, () => probe);
-    for await (const { verdict, outcome: { ms } } of trials(lab, copies)) {
+    for await (const { verdict, outcome: { ms } } of trials(context, copies)) {
       if (verdict !== "accepted") throw new Stumble(verdict, probe.name);
       samples.push(Math.max(ms, 1e-4));
       spent += ms;
@@ -46,16 +46,16 @@ async function medianRun(lab: Lab, probe: Probe): Promise<number> {
 
 /** At each of the problem's four sizes, smallest first. The runner must be warm. */
 export async function timeAtEachSize(
-  lab: Lab,
+  context: JudgeContext,
   onStep: (text: string) => void,
 ): Promise<Timing[]> {
-  const { kit } = lab, timings: Timing[] = [];
+  const { loaded } = context, timings: Timing[] = [];
   // Largest first, so that the small sizes run on fully optimised code too.
-  for (const n of kit.generator.scale.sizes.toReversed()) {
+  for (const n of loaded.generator.scale.sizes.toReversed()) {
     const inputs: Timing["inputs"] = [];
-    for (const hard of hardInputs(kit.generator, n)) {
+    for (const hard of hardInputs(loaded.generator, n)) {
       onStep(`${hard.name} at ${n}`);
-      inputs.push({ name: hard.name, ms: await medianRun(lab, hard) });
+      inputs.push({ name: hard.name, ms: await medianRun(context, hard) });
     }
     timings.unshift({ n, ms: geometricMean(inputs.map(({ ms }) => ms)), inputs });
   }

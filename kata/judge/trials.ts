@@ -5,13 +5,13 @@
 import type { Verdict } from "@shared/authoring/contract.ts";
 import type { NamedInput } from "@shared/authoring/generated.ts";
 import { mismatch } from "@shared/authoring/output.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import type { Outcome, Runner, RunOptions } from "../runners/runner.ts";
 import type { Oracle } from "./oracle.ts";
 
 /** A problem, a solution to try, and who knows the right answers. */
-export interface Lab {
-  kit: Kit;
+export interface JudgeContext {
+  loaded: LoadedProblem;
   runner: Runner;
   oracle: Oracle;
 }
@@ -84,12 +84,16 @@ function isDoubtful({ fault, ms }: Outcome, limitMs: number): boolean {
   return fault ? fault.verdict === "memory-limit" : ms > limitMs;
 }
 
-function judged<P extends Probe>({ kit, runner }: Lab, probe: P, outcome: Outcome): Trial<P> {
+function judged<P extends Probe>(
+  { loaded, runner }: JudgeContext,
+  probe: P,
+  outcome: Outcome,
+): Trial<P> {
   const trial = { ...probe, outcome, verdict: "accepted", difference: undefined } as Trial<P>;
   if (outcome.fault) trial.verdict = outcome.fault.verdict;
   else if (outcome.ms > runner.limitMs) trial.verdict = "time-limit";
   else {
-    trial.difference = mismatch(kit.problem, probe.args, trial.expected, outcome.answer!);
+    trial.difference = mismatch(loaded.problem, probe.args, trial.expected, outcome.answer!);
     if (trial.difference !== undefined) trial.verdict = "wrong-answer";
   }
   return trial;
@@ -97,11 +101,12 @@ function judged<P extends Probe>({ kit, runner }: Lab, probe: P, outcome: Outcom
 
 /** One trial for each input, in order, but for those that the oracle skips. */
 export async function* trials<P extends Probe>(
-  lab: Lab,
+  context: JudgeContext,
   source: Iterable<P>,
   options: TrialOptions<P> = {},
 ): AsyncIterableIterator<Trial<P>> {
-  const { runner, oracle } = lab, { until = Infinity, wanted, ahead, confirm, ...how } = options;
+  const { runner, oracle } = context,
+    { until = Infinity, wanted, ahead, confirm, ...how } = options;
   const batches = batchesOf(source), ready: P[][] = [];
   // The first answer is often the verdict, so nothing is made ahead until it has come.
   let hasAnswered = false;
@@ -147,12 +152,12 @@ export async function* trials<P extends Probe>(
       const outcomes = await run(batch);
       hasAnswered = true;
       for (const [i, outcome] of outcomes.entries()) {
-        const trial = judged(lab, batch[i], outcome);
+        const trial = judged(context, batch[i], outcome);
         // Programs that ran side by side may have written to one file.
-        const crowded = runner.kind === "command" && outcomes.length > 1 &&
+        const crowded = !runner.canBatch && outcomes.length > 1 &&
           trial.verdict === "wrong-answer";
         yield confirm && (crowded || isDoubtful(outcome, runner.limitMs))
-          ? await retried(lab, batch[i])
+          ? await retried(context, batch[i])
           : trial;
       }
       batch = batch.slice(outcomes.length);
@@ -161,7 +166,7 @@ export async function* trials<P extends Probe>(
 }
 
 /** An input that has its answer, alone in a process that has run nothing. */
-export async function retried<P extends Probe>(lab: Lab, probe: P): Promise<Trial<P>> {
-  await lab.runner.restart();
-  return judged(lab, probe, (await lab.runner.run([probe.args], { capture: true }))[0]);
+export async function retried<P extends Probe>(context: JudgeContext, probe: P): Promise<Trial<P>> {
+  await context.runner.restart();
+  return judged(context, probe, (await context.runner.run([probe.args], { capture: true }))[0]);
 }

@@ -3,7 +3,7 @@
 import { join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { printable } from "@shared/authoring/text.ts";
-import { writeIndex } from "../catalogue/case_files.ts";
+import { readCases, writeIndex } from "../catalogue/case_files.ts";
 import { folderOf, isImported } from "../catalogue/problems.ts";
 import { UsageError } from "../system/errors.ts";
 import { create, entriesOf, isFile, isLink, statOf } from "../system/files.ts";
@@ -17,8 +17,8 @@ import {
   USER_FOLDER,
 } from "../system/paths.ts";
 import { attemptPath, isPartOfAttempt, OWN_TEST, SOLUTION } from "./places.ts";
-import { layOutSuite } from "./supplied_suite.ts";
-import { firstTestFile } from "./test_text.ts";
+import { layOutSuite } from "../languages/typescript/testing/supplied_suite.ts";
+import { firstTestFile } from "../languages/typescript/testing/test_text.ts";
 
 export { attemptPath };
 
@@ -40,7 +40,13 @@ export function requireUsable(id: string): void {
 
 /** A new attempt's files, by name. */
 export function starterFiles(problem: Problem): Record<string, string> {
-  return { [SOLUTION]: problem.starter, [OWN_TEST]: firstTestFile(problem) };
+  return {
+    [SOLUTION]: problem.starter,
+    [OWN_TEST]: firstTestFile(
+      { problem, folder: folderOf(problem.id) },
+      readCases(join(folderOf(problem.id), "cases")),
+    ),
+  };
 }
 
 /** The files and folders of the attempt, at its top level. */
@@ -50,7 +56,13 @@ export function attemptEntries(id: string): Deno.DirEntry[] {
 }
 
 export function layOutOwnTest(problem: Problem): void {
-  create(practicePath(problem.id, OWN_TEST), firstTestFile(problem));
+  create(
+    practicePath(problem.id, OWN_TEST),
+    firstTestFile(
+      { problem, folder: folderOf(problem.id) },
+      readCases(join(folderOf(problem.id), "cases")),
+    ),
+  );
 }
 
 /**
@@ -62,7 +74,7 @@ export function layOutAttempt(problem: Problem): boolean {
   requireUsable(id);
   const isNew = create(attemptPath(id), starter);
   if (isNew) layOutOwnTest(problem);
-  layOutSuite(id);
+  layOutSuite({ problem, folder: folderOf(id) });
   writeIndex(practicePath(id, "counterexamples"));
   const cases = join(folderOf(id), "cases");
   if (isImported(id) || !isFile(join(cases, "index.ts"))) writeIndex(cases);

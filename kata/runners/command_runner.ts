@@ -7,7 +7,7 @@ import { UsageError } from "../system/errors.ts";
 import { onExit, scratchFolder } from "../system/exit.ts";
 import { statOf } from "../system/files.ts";
 import { USER_FOLDER, WINDOWS } from "../system/paths.ts";
-import { FLOOD, GRACE, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "./child/protocol.ts";
+import { FLOOD, GRACE, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "./outcome.ts";
 import { anchored, filesNamed, missingFile } from "./command_line.ts";
 import { type Fault, type Outcome, type Runner, type RunOptions, TIME_LIMIT_MS } from "./runner.ts";
 
@@ -71,7 +71,8 @@ async function collect(
 }
 
 export class CommandRunner implements Runner {
-  readonly kind = "command";
+  readonly clock = "wall";
+  readonly canBatch = false;
   readonly files: string[];
   readonly #problem: Problem;
   readonly #typed: string;

@@ -1,6 +1,6 @@
-/** What the judge needs from something that runs a solution: a module's sandbox, or a command. */
+/** What the judge needs from something that runs a solution. */
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import type { Fault, Outcome } from "./child/protocol.ts";
+import type { Fault, Outcome } from "./outcome.ts";
 
 export type { Fault, Outcome };
 
@@ -15,15 +15,25 @@ export interface RunOptions {
   capture?: boolean;
   /** In place of the runner's own limit. */
   limitMs?: number;
-  /** Run the copy that `instrumented` loaded, and give each outcome its `counts`. */
+  /** Run the copy that `loadCounting` loaded, and give each outcome its `counts`. */
   counted?: true;
+  /** For an encode-decode pair: which of the two to call. */
+  step?: "encode" | "decode";
   /** Called once the solution has the inputs, if work on this thread can then do it no harm. */
   onSent?(): void;
 }
 
+/** A place in a solution that has a counter. */
+export interface Block {
+  /** Its lines, if it is worth a mention when no input reaches it. */
+  lines?: [first: number, last: number];
+}
+
 export interface Runner extends AsyncDisposable {
-  /** Modules are timed by CPU, and commands by the clock. */
-  readonly kind: "module" | "command";
+  /** Whether a case is timed by the CPU time that it uses, or by the clock. */
+  readonly clock: "cpu" | "wall";
+  /** Whether one process takes many inputs. If not, each input costs a start, and gets tried less. */
+  readonly canBatch: boolean;
   readonly limitMs: number;
   /** The files that the solution is made of, as far as they are known. */
   readonly files?: string[];
@@ -34,10 +44,10 @@ export interface Runner extends AsyncDisposable {
   /** Makes the next run start in a process that has run nothing. */
   restart(): Promise<void>;
   /**
-   * Loads JavaScript as a second copy of the solution, and says whether it loaded. The text must
-   * set `globalThis.__kata = { take(): number[] }`, which is called after each input.
+   * Loads a second copy of the solution, which counts how often it enters each block, and stops an
+   * input after `stepCap` entries. Returns the blocks, or undefined if there can be no such copy.
    */
-  instrumented?(source: string): Promise<boolean>;
+  loadCounting?(stepCap: number): Promise<Block[] | undefined>;
 }
 
 /** The solution failed before it was given any input. */

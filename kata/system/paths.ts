@@ -6,7 +6,14 @@ import { PINNED_DENO } from "./version.ts";
 export const ROOT = Deno.realPathSync(fromFileUrl(new URL("../..", import.meta.url)));
 export const CONFIG = join(ROOT, "deno.json");
 /** Maps only "@shared/", so that no package is ever looked up. */
-export const SOLUTION_IMPORT_MAP = join(ROOT, "kata", "runners", "child", "import_map.json");
+export const SOLUTION_IMPORT_MAP = join(
+  ROOT,
+  "kata",
+  "languages",
+  "typescript",
+  "child",
+  "import_map.json",
+);
 export const WINDOWS = Deno.build.os === "windows";
 
 const isGlobal = Deno.env.get("KATA_GLOBAL") === "1";

@@ -3,10 +3,10 @@ import type { Input } from "@shared/authoring/contract.ts";
 import { InputError } from "@shared/authoring/input_error.ts";
 import { breach } from "@shared/authoring/limits.ts";
 import { mismatch, tidyAnswer } from "@shared/authoring/output.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import type { Flaw } from "./flaw.ts";
 
-export function* unsoundCases({ problem, cases, reference }: Kit): Iterable<Flaw> {
+export function* unsoundCases({ problem, cases, reference }: LoadedProblem): Iterable<Flaw> {
   for (const { name, input, output } of cases()) {
     const file = `cases/${name}.in`;
     let args: Input;

@@ -3,12 +3,12 @@ import { join } from "@std/path";
 import { indexSource, parsed } from "../catalogue/case_files.ts";
 import { filesIn, isFile, replace, textOf } from "../system/files.ts";
 import { problemPath, shown } from "../system/paths.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import { sampleSvg } from "./statement.ts";
 
 /** Returns the files that it changed. */
-export async function writeDerived(kit: Kit): Promise<string[]> {
-  const { problem } = kit, folder = problemPath(problem.id, "cases"), written: string[] = [];
+export async function writeDerived(loaded: LoadedProblem): Promise<string[]> {
+  const { problem } = loaded, folder = problemPath(problem.id, "cases"), written: string[] = [];
   function write(file: string, text: string | undefined): void {
     if (text === undefined || textOf(file) === text) return;
     replace(file, text);
@@ -20,10 +20,10 @@ export async function writeDerived(kit: Kit): Promise<string[]> {
     if (isFile(output)) continue;
     write(
       output,
-      `${kit.reference!(parsed(problem, Deno.readTextFileSync(input), shown(input)))}\n`,
+      `${loaded.reference!(parsed(problem, Deno.readTextFileSync(input), shown(input)))}\n`,
     );
   }
   write(join(folder, "index.ts"), indexSource(folder));
-  write(problemPath(problem.id, "sample.svg"), await sampleSvg(kit));
+  write(problemPath(problem.id, "sample.svg"), await sampleSvg(loaded));
   return written;
 }

@@ -1,7 +1,7 @@
 /** Imports point one way: kata, then problems, then shared. */
 import { join } from "@std/path";
 import { filesUnder } from "../system/files.ts";
-import { type Import, importsOf, isSharedImport } from "../system/imports.ts";
+import { type Import, importsOf, isSharedImport } from "../languages/typescript/imports.ts";
 import { isInside, problemPath, ROOT } from "../system/paths.ts";
 import type { Flaw } from "./flaw.ts";
 import { inProblem } from "./folder.ts";

@@ -5,7 +5,7 @@ import { CASE_NAME, indexSource, stemOf } from "../catalogue/case_files.ts";
 import { entriesOf, filesIn, filesUnder, isFile, textOf } from "../system/files.ts";
 import { KATA, problemPath } from "../system/paths.ts";
 import { hintsOf, plainFiles } from "../catalogue/problems.ts";
-import { isHandle } from "../share/handle.ts";
+import { isHandle } from "../publish/handle.ts";
 import type { Flaw } from "./flaw.ts";
 
 /** Without these, no other check can run. */

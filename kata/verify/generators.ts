@@ -5,7 +5,7 @@ import { breach, span } from "@shared/authoring/limits.ts";
 import { checkValue, isAnswer } from "@shared/authoring/output.ts";
 import { LONGEST } from "@shared/authoring/schema/random_draw.ts";
 import { oneLine } from "@shared/authoring/text.ts";
-import type { Kit } from "../catalogue/problems.ts";
+import type { LoadedProblem } from "../catalogue/problems.ts";
 import { generatedStages, storedCases } from "../judge/plan.ts";
 import type { Flaw } from "./flaw.ts";
 
@@ -13,7 +13,7 @@ const SHRUNK_EVERY = 97, SHRINK_STEPS = 60, FULL_SHRINK_STEPS = 3;
 
 /** Exactly what a plain judge run uses. */
 export function* generatedSet(generator: Generator): IterableIterator<NamedInput> {
-  for (const { inputs } of generatedStages(generator, "module")) yield* inputs;
+  for (const { inputs } of generatedStages(generator, { canBatch: true })) yield* inputs;
 }
 
 function defect(problem: Problem, args: Input): string | undefined {
@@ -29,7 +29,7 @@ function defect(problem: Problem, args: Input): string | undefined {
 }
 
 /** What is wrong with the reference's answer, even by the problem's own checker. */
-function refusedAnswer({ problem, reference }: Kit, args: Input): string | undefined {
+function refusedAnswer({ problem, reference }: LoadedProblem, args: Input): string | undefined {
   const answer = reference!(args), { output } = problem;
   if (!isAnswer(problem, answer)) return answer;
   if (!output?.lenient || output.shape === "text") return undefined;
@@ -37,8 +37,12 @@ function refusedAnswer({ problem, reference }: Kit, args: Input): string | undef
 }
 
 /** The first flaw only, since one cause tends to spoil thousands of inputs. */
-function firstFlaw(kit: Kit, file: string, seen: (args: Input) => void): Flaw | undefined {
-  const { problem, generator } = kit, again = generatedSet(generator);
+function firstFlaw(
+  loaded: LoadedProblem,
+  file: string,
+  seen: (args: Input) => void,
+): Flaw | undefined {
+  const { problem, generator } = loaded, again = generatedSet(generator);
   let number = 0;
   for (const { name, args } of generatedSet(generator)) {
     if (JSON.stringify(again.next().value?.args) !== JSON.stringify(args)) {
@@ -56,7 +60,7 @@ function firstFlaw(kit: Kit, file: string, seen: (args: Input) => void): Flaw | 
         remedy: "Mend the generator, or problem.ts",
       };
     }
-    const refused = refusedAnswer(kit, args);
+    const refused = refusedAnswer(loaded, args);
     if (refused) {
       const what = `answers ${name} wrongly: ${refused}: ${oneLine(problem.format(args), 80)}`;
       return {
@@ -96,8 +100,8 @@ function firstFlaw(kit: Kit, file: string, seen: (args: Input) => void): Flaw | 
 }
 
 /** `file` is where the inputs come from. */
-export function* unsoundGenerators(kit: Kit, file: string): Iterable<Flaw> {
-  const { problem, generator } = kit;
+export function* unsoundGenerators(loaded: LoadedProblem, file: string): Iterable<Flaw> {
+  const { problem, generator } = loaded;
   const seeded = [...Iterator.from(seededInputs(generator)).take(200)];
   const distinct = new Set(seeded.map(({ args }) => JSON.stringify(args))).size;
   const tries = Number(seeded.at(-1)?.name.split("-").pop() ?? 0);
@@ -118,8 +122,8 @@ export function* unsoundGenerators(kit: Kit, file: string): Iterable<Flaw> {
       if (span(limit, args).includes(end)) unreached.splice(i, 1);
     }
   }
-  for (const { args } of storedCases(kit)) seen(args);
-  const flaw = firstFlaw(kit, file, seen);
+  for (const { args } of storedCases(loaded)) seen(args);
+  const flaw = firstFlaw(loaded, file, seen);
   if (flaw) return yield flaw;
   for (const { limit, end } of unreached) {
     if (end > LONGEST && limit.name.endsWith(".length")) continue;

@@ -5,7 +5,7 @@ import { textOf } from "../system/files.ts";
 import { KATA, problemPath } from "../system/paths.ts";
 import { listingOf } from "../catalogue/listing.ts";
 import { loadPicture } from "../catalogue/pictures.ts";
-import { type Kit, statementOf } from "../catalogue/problems.ts";
+import { type LoadedProblem, statementOf } from "../catalogue/problems.ts";
 import type { Flaw } from "./flaw.ts";
 
 function blocks(markdown: string, label: string): string[] {
@@ -15,17 +15,17 @@ function blocks(markdown: string, label: string): string[] {
 }
 
 /** The picture of the sample under which the statement shows `sample.svg`. */
-export async function sampleSvg(kit: Kit): Promise<string | undefined> {
-  const { problem, folder } = kit,
+export async function sampleSvg(loaded: LoadedProblem): Promise<string | undefined> {
+  const { problem, folder } = loaded,
     [before, after] = statementOf(problem.id, folder).split("](sample.svg)");
   const input = blocks(before, "input").at(-1);
   if (after === undefined || input === undefined) return undefined;
-  const picture = await loadPicture(kit);
+  const picture = await loadPicture(loaded);
   return picture && sceneToSvg(picture(...problem.parse(input)));
 }
 
-export async function* staleStatement(kit: Kit): AsyncIterable<Flaw> {
-  const { problem, problem: { id }, folder } = kit, file = "README.md";
+export async function* staleStatement(loaded: LoadedProblem): AsyncIterable<Flaw> {
+  const { problem, problem: { id }, folder } = loaded, file = "README.md";
   const statement = statementOf(id, folder), { title, track, difficulty } = listingOf(id, folder);
   if (!track || !difficulty) {
     const remedy = 'Add a line such as "Track 2: Arrays, step 1. Difficulty: easy."';
@@ -61,7 +61,7 @@ export async function* staleStatement(kit: Kit): AsyncIterable<Flaw> {
       remedy: "Add it to cases/, or take it out",
     };
   } else if (wrong.length === 0) {
-    const svg = await sampleSvg(kit);
+    const svg = await sampleSvg(loaded);
     if (svg !== undefined && svg !== textOf(problemPath(id, "sample.svg"))) {
       yield {
         file: "sample.svg",

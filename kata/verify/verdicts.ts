@@ -2,12 +2,17 @@
 import { join } from "@std/path";
 import { oneLine } from "@shared/authoring/text.ts";
 import { mistakesOf } from "../catalogue/mistakes.ts";
-import { type Kit, plainFiles, referenceFile, submissionFiles } from "../catalogue/problems.ts";
+import {
+  type LoadedProblem,
+  plainFiles,
+  referenceFile,
+  submissionFiles,
+} from "../catalogue/problems.ts";
 import { judge } from "../judge/judge.ts";
 import { judgeFile, judgeSource } from "../judge/judge_file.ts";
 import { RivalOracle } from "../judge/oracle.ts";
-import { Sandbox } from "../runners/sandbox.ts";
-import { typeErrors } from "../share/gates.ts";
+import { Sandbox } from "../languages/typescript/sandbox.ts";
+import { typeErrors } from "../languages/typescript/checks.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { isFile } from "../system/files.ts";
 import { KATA, shellWord, shown } from "../system/paths.ts";
@@ -19,14 +24,14 @@ import { generatedSet } from "./generators.ts";
 const BRUTE_FORCE_MS = 1000, LEAST_COMPARED = 0.3;
 
 /** The brute force supplies the answers, wherever it can, and the reference is judged by them. */
-export async function* bruteForceDisagrees(kit: Kit): AsyncIterable<Flaw> {
-  const { problem, generator } = kit, file = "spoilers/brute_force.ts";
-  if (!isFile(join(kit.folder, file))) return;
+export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable<Flaw> {
+  const { problem, generator } = loaded, file = "spoilers/brute_force.ts";
+  if (!isFile(join(loaded.folder, file))) return;
   await using runner = new Sandbox(problem, referenceFile(problem.id));
-  await using rival = new Sandbox(problem, join(kit.folder, file));
-  const oracle = new RivalOracle(kit, rival, file, BRUTE_FORCE_MS),
+  await using rival = new Sandbox(problem, join(loaded.folder, file));
+  const oracle = new RivalOracle(loaded, rival, file, BRUTE_FORCE_MS),
     inputs = [...generatedSet(generator)];
-  const { verdict, cases, counterexample, skipped } = await judge({ kit, runner, oracle }, [
+  const { verdict, cases, counterexample, skipped } = await judge({ loaded, runner, oracle }, [
     { name: "generated", inputs, budgetMs: Infinity },
   ]);
   if (verdict === "wrong-answer") {
@@ -44,12 +49,12 @@ export async function* bruteForceDisagrees(kit: Kit): AsyncIterable<Flaw> {
   }
 }
 
-async function* wrongStarter(kit: Kit): AsyncIterable<Flaw> {
+async function* wrongStarter(loaded: LoadedProblem): AsyncIterable<Flaw> {
   using scratch = scratchFolder();
   const file = join(scratch.path, "solution.ts"),
     remedy = "Make it export the typed entry, and only throw";
-  Deno.writeTextFileSync(file, kit.problem.starter);
-  const [{ verdict }, errors] = await Promise.all([judgeFile(kit, file), typeErrors(file)]);
+  Deno.writeTextFileSync(file, loaded.problem.starter);
+  const [{ verdict }, errors] = await Promise.all([judgeFile(loaded, file), typeErrors(file)]);
   if (verdict === "accepted") {
     yield { file: "problem.ts", what: "has a starter that is accepted", remedy };
   } else if (verdict === "compile-error" || errors) {
@@ -58,12 +63,12 @@ async function* wrongStarter(kit: Kit): AsyncIterable<Flaw> {
 }
 
 export async function* wrongVerdicts(
-  kit: Kit,
+  loaded: LoadedProblem,
   submissions: boolean,
   onStep: (file: string) => void,
 ): AsyncIterable<Flaw> {
-  const { id } = kit.problem;
-  yield* wrongStarter(kit);
+  const { id } = loaded.problem;
+  yield* wrongStarter(loaded);
   for (
     const path of new Set([
       referenceFile(id),
@@ -73,7 +78,7 @@ export async function* wrongVerdicts(
   ) {
     const file = inProblem(id, path);
     onStep(file);
-    const { verdict } = await judgeFile(kit, path);
+    const { verdict } = await judgeFile(loaded, path);
     if (verdict === "accepted") continue;
     yield {
       file,
@@ -82,7 +87,7 @@ export async function* wrongVerdicts(
     };
   }
 
-  const mistakes = await mistakesOf(kit);
+  const mistakes = await mistakesOf(loaded);
   if (mistakes.length < 3) {
     const what = `has too few: ${mistakes.length} of 3 mistakes`;
     yield {
@@ -98,7 +103,7 @@ export async function* wrongVerdicts(
     if (!/^.+$/.test(lesson ?? "")) {
       yield { file, what: `${which}has no one-line lesson`, remedy: "Give it one" };
     }
-    const { verdict } = await judgeSource(kit, source);
+    const { verdict } = await judgeSource(loaded, source);
     if (verdict === "accepted") {
       yield {
         file,
@@ -116,7 +121,9 @@ export async function* wrongVerdicts(
 }
 
 /** The folder's own tests, which hold its snapshots. */
-export async function* failingTests({ problem: { id }, folder }: Kit): AsyncIterable<Flaw> {
+export async function* failingTests(
+  { problem: { id }, folder }: LoadedProblem,
+): AsyncIterable<Flaw> {
   if (!isFile(join(folder, "solution_test.ts"))) return;
   const { ok, stdout, stderr } = await deno(["test", "--no-check", `problems/${id}`]);
   if (ok) return;

@@ -1,5 +1,5 @@
 /** Every check of one problem, in an order in which each can rely on those before it. */
-import { type Kit, loadCatalogueKit } from "../catalogue/problems.ts";
+import { loadCatalogueFolder, type LoadedProblem } from "../catalogue/problems.ts";
 import { isFile } from "../system/files.ts";
 import { problemPath } from "../system/paths.ts";
 import { unsoundCases } from "./cases.ts";
@@ -49,11 +49,11 @@ export async function verify(id: string, options: VerifyOptions): Promise<void> 
 
   // Imports come before any loading, so that a stray import of a submission is never run.
   const safe = await check("imports", ".", () => wrongDirections(id));
-  let loaded: Kit | undefined;
+  let found: LoadedProblem | undefined;
   if (safe && ESSENTIAL.every((file) => isFile(problemPath(id, file)))) {
     await check("the contract", "problem.ts", async () => {
-      loaded = await loadCatalogueKit(id);
-      if (write) (await writeDerived(loaded)).forEach(onWrite);
+      found = await loadCatalogueFolder(id);
+      if (write) (await writeDerived(found)).forEach(onWrite);
       return [];
     });
   }
@@ -62,16 +62,18 @@ export async function verify(id: string, options: VerifyOptions): Promise<void> 
     ".",
     () => [...missingParts(id), ...staleIndex(id), ...placeholders(id)],
   );
-  const kit = loaded,
+  const loaded = found,
     source = isFile(problemPath(id, "generate.ts")) ? "generate.ts" : "problem.ts";
-  if (!kit) return;
-  await check("the statement", "README.md", () => staleStatement(kit));
+  if (!loaded) return;
+  await check("the statement", "README.md", () => staleStatement(loaded));
   // Verdicts mean nothing while the inputs or the answers themselves are in doubt.
-  if (!await check("the cases", "problem.ts", () => unsoundCases(kit))) return;
-  if (!await check("the generators", source, () => unsoundGenerators(kit, source))) return;
-  if (!await check("the brute force", "spoilers/brute_force.ts", () => bruteForceDisagrees(kit))) {
+  if (!await check("the cases", "problem.ts", () => unsoundCases(loaded))) return;
+  if (!await check("the generators", source, () => unsoundGenerators(loaded, source))) return;
+  if (
+    !await check("the brute force", "spoilers/brute_force.ts", () => bruteForceDisagrees(loaded))
+  ) {
     return;
   }
-  if (whole) await check("the tests", "solution_test.ts", () => failingTests(kit));
-  await check("the verdicts", "spoilers", () => wrongVerdicts(kit, submissions, onStep));
+  if (whole) await check("the tests", "solution_test.ts", () => failingTests(loaded));
+  await check("the verdicts", "spoilers", () => wrongVerdicts(loaded, submissions, onStep));
 }

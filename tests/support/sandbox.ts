@@ -2,7 +2,7 @@
 import { dirname, join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { LoadFailure, type Outcome } from "../../kata/runners/runner.ts";
-import { Sandbox } from "../../kata/runners/sandbox.ts";
+import { Sandbox } from "../../kata/languages/typescript/sandbox.ts";
 import { scratchFolder } from "../../kata/system/exit.ts";
 import { problem } from "../fixtures/problems/hop/problem.ts";
 

@@ -1,6 +1,6 @@
 /** A checkout of doocs/leetcode, turned into what a person would paste. */
 import { basename, join } from "@std/path";
-import { type Head, readStarter } from "../../kata/catalogue/import/starter.ts";
+import { type Head, readStarter } from "../../kata/importer/starter.ts";
 import { entriesOf, filesIn, textOf } from "../../kata/system/files.ts";
 
 export interface Specimen {

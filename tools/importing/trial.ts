@@ -12,7 +12,7 @@ import { isAnswer, mismatch } from "@shared/authoring/output.ts";
 import { Random } from "@shared/authoring/random.ts";
 import * as nodes from "@shared/nodes.ts";
 import * as preloaded from "@shared/preloaded.ts";
-import { readStatement } from "../../kata/catalogue/import/statement.ts";
+import { readStatement } from "../../kata/importer/statement.ts";
 import { UsageError } from "../../kata/system/errors.ts";
 import { mutantsOf } from "../mutation/mutate.ts";
 import { type Specimen, specimens, starterFor } from "./corpus.ts";

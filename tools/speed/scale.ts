@@ -1,7 +1,7 @@
 /** `kata solve` on the hard shapes at a large size: the worst time and memory, parsing included. */
 import { join } from "@std/path";
 import { hardInputs } from "@shared/authoring/generated.ts";
-import type { Kit } from "../../kata/catalogue/problems.ts";
+import type { LoadedProblem } from "../../kata/catalogue/problems.ts";
 import { deno } from "../../kata/system/subprocess.ts";
 
 /** Linux keeps the true peak. Elsewhere, the memory at exit is the nearest figure. */
@@ -12,7 +12,7 @@ const REPORT_PEAK = `addEventListener("unload", () => {
 
 export async function worstSolve(
   folder: string,
-  { problem, generator }: Kit,
+  { problem, generator }: LoadedProblem,
   n: number,
 ): Promise<{ ms: number; mb: number }> {
   const input = join(folder, "input.txt"),

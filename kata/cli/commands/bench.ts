@@ -1,7 +1,7 @@
-import { rank, type Ranking } from "../../judge/contest.ts";
+import { rank, type Ranking } from "../../judge/ranking.ts";
 import { rankingText } from "../ranking_text.ts";
 import { solutionFile } from "../subject.ts";
-import { loadKit, problemIds } from "../../catalogue/problems.ts";
+import { loadProblemFolder, problemIds } from "../../catalogue/problems.ts";
 import { attemptPath } from "../../practice/attempt.ts";
 import { isFile } from "../../system/files.ts";
 import { shown } from "../../system/paths.ts";
@@ -19,7 +19,7 @@ export async function run(
       kind: file === undefined ? "attempt" as const : "file" as const,
       file: solutionFile(next, file),
     }];
-    const ranking = await rank(await loadKit(next), own, progress);
+    const ranking = await rank(await loadProblemFolder(next), own, progress);
     if (!json) print(...(problems.length > 0 ? [""] : []), ...rankingText(ranking));
     problems.push(ranking);
   }

@@ -1,12 +1,12 @@
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
-import { nearestMain } from "../../share/branch.ts";
-import { changesBetween, type Review, review } from "../../share/changes.ts";
-import { askCopy, unpack } from "../../share/checkout.ts";
-import { commitOf, pathsIn, requireCommit, requireRepository } from "../../share/git.ts";
-import { checkSolution } from "../../share/solution_check.ts";
+import { nearestMain } from "../../publish/branch.ts";
+import { changesBetween, type Review, review } from "../../publish/changes.ts";
+import { askCopy, unpack } from "../../publish/checkout.ts";
+import { commitOf, pathsIn, requireCommit, requireRepository } from "../../publish/git.ts";
+import { checkSolution } from "../../publish/solution_check.ts";
 import { conclude } from "../findings.ts";
-import { type Finding, score } from "../../share/summary.ts";
+import { type Finding, score } from "../../publish/summary.ts";
 import { progress } from "../../system/terminal.ts";
 
 interface Options {

@@ -6,7 +6,7 @@ import { statOf } from "../../system/files.ts";
 import { readInput } from "../input.ts";
 import { shown, userPath } from "../../system/paths.ts";
 import { loadPicture } from "../../catalogue/pictures.ts";
-import { loadKit } from "../../catalogue/problems.ts";
+import { loadProblemFolder } from "../../catalogue/problems.ts";
 import { note, print, screenSize, useColour } from "../../system/terminal.ts";
 
 /** A slip such as `--svg solution.ts` must not cost anyone their work. */
@@ -32,11 +32,11 @@ export async function run(
 ): Promise<void> {
   const target = svg === undefined ? undefined : userPath(svg);
   if (target) checkTarget(target);
-  const kit = await loadKit(id), picture = await loadPicture(kit);
-  const args = readInput(kit.problem, input), scene = { ...picture(...args) };
+  const loaded = await loadProblemFolder(id), picture = await loadPicture(loaded);
+  const args = readInput(loaded.problem, input), scene = { ...picture(...args) };
   // A picture that follows from shapes has no headline, since a report gives the answer itself.
-  scene.headline ||= kit.reference
-    ? `The answer is ${kit.reference(args)}`
+  scene.headline ||= loaded.reference
+    ? `The answer is ${loaded.reference(args)}`
     : `${id} is imported, so there is no reference to give the answer`;
   const { columns, rows } = screenSize();
   print(

@@ -1,15 +1,15 @@
 import { printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../../system/errors.ts";
-import { forLeetCode, forNode } from "../../share/bundle.ts";
-import { newerCalls } from "../../share/newer_calls.ts";
-import { readSolution } from "../../share/sources.ts";
+import { forLeetCode, forNode } from "../../languages/typescript/linking/bundle.ts";
+import { newerCalls } from "../../languages/typescript/linking/newer_calls.ts";
+import { readSolution } from "../../languages/typescript/linking/sources.ts";
 import { judge } from "../../judge/judge.ts";
 import { referenceOracle } from "../../judge/oracle.ts";
 import { storedCases } from "../../judge/plan.ts";
-import { Sandbox } from "../../runners/sandbox.ts";
+import { Sandbox } from "../../languages/typescript/sandbox.ts";
 import { solutionFile } from "../subject.ts";
 import { shown } from "../../system/paths.ts";
-import { loadKit } from "../../catalogue/problems.ts";
+import { loadProblemFolder } from "../../catalogue/problems.ts";
 import { note, write } from "../../system/terminal.ts";
 
 export async function run(
@@ -17,14 +17,16 @@ export async function run(
   typed: string | undefined,
   { format }: { format: "leetcode" | "node" },
 ): Promise<void> {
-  const file = solutionFile(id, typed), sources = readSolution(file), kit = await loadKit(id);
+  const file = solutionFile(id, typed),
+    sources = readSolution(file),
+    loaded = await loadProblemFolder(id);
   const script = format === "node"
-    ? await forNode(kit.problem, kit.folder, sources)
-    : await forLeetCode(kit.problem, sources);
+    ? await forNode(loaded.problem, loaded.folder, sources)
+    : await forLeetCode(loaded.problem, sources);
   // Some faults show only when the module runs, so load it as the judge would.
-  const [first] = storedCases(kit);
-  await using runner = new Sandbox(kit.problem, file);
-  const { verdict, error } = await judge({ kit, runner, oracle: referenceOracle(kit) }, [{
+  const [first] = storedCases(loaded);
+  await using runner = new Sandbox(loaded.problem, file);
+  const { verdict, error } = await judge({ loaded, runner, oracle: referenceOracle(loaded) }, [{
     name: "load",
     inputs: [first],
   }]);

@@ -1,8 +1,9 @@
 import { wrap } from "@shared/authoring/scene.ts";
 import { count } from "@shared/authoring/text.ts";
-import { isImported, loadKit } from "../../catalogue/problems.ts";
+import { isImported, loadProblemFolder } from "../../catalogue/problems.ts";
 import { type Grade, grade } from "../../grade/grade.ts";
-import { attemptFiles, isTestFile, LOADING } from "../../practice/own_tests.ts";
+import { attemptFiles } from "../../practice/own_files.ts";
+import { isTestFile, LOADING } from "../../languages/typescript/testing/own_tests.ts";
 import { updateRecord } from "../../practice/progress.ts";
 import { withGrade } from "../../practice/record.ts";
 import { backUp } from "../../practice/repository.ts";
@@ -46,7 +47,7 @@ export async function run(id: string, { json }: { json?: boolean }): Promise<num
     );
   }
   progress("Running your tests against right and wrong solutions");
-  const result = await grade(await loadKit(id), files);
+  const result = await grade(await loadProblemFolder(id), files);
   const { wrong, caught, total, nudge } = result, valid = wrong.length === 0;
   if (valid) {
     updateRecord(id, (record) => withGrade(record, { caught, total }));

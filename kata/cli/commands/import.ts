@@ -1,14 +1,9 @@
 import { count, oneLine } from "@shared/authoring/text.ts";
-import {
-  batchSizeOf,
-  contestJson,
-  looksLikeJson,
-  readContest,
-} from "../../catalogue/import/contest.ts";
-import type { Draft } from "../../catalogue/import/draft.ts";
-import { bodyOf, Refusal, serve } from "../../catalogue/import/listen.ts";
-import { readStatement } from "../../catalogue/import/statement.ts";
-import { requireFreeId, store } from "../../catalogue/import/store.ts";
+import { batchSizeOf, contestJson, looksLikeJson, readContest } from "../../importer/contest.ts";
+import type { Draft } from "../../importer/draft.ts";
+import { bodyOf, Refusal, serve } from "../../importer/listen.ts";
+import { readStatement } from "../../importer/statement.ts";
+import { requireFreeId, store } from "../../importer/store.ts";
 import { loadProblem } from "../../catalogue/problems.ts";
 import { attemptPath, testCommand } from "../../practice/attempt.ts";
 import { startKata } from "../../practice/rounds.ts";

@@ -1,10 +1,11 @@
-import { UNKNOWN } from "@shared/authoring/output.ts";
+import { mismatch, UNKNOWN } from "@shared/authoring/output.ts";
 import { grouped } from "@shared/authoring/text.ts";
-import { loadKit, loadProblem } from "../../catalogue/problems.ts";
+import { loadProblem, loadProblemFolder } from "../../catalogue/problems.ts";
 import type { Report } from "../../judge/report.ts";
+import { attemptFiles, libraryFiles } from "../../practice/own_files.ts";
 import { layOutAttempt } from "../../practice/attempt.ts";
-import { runOwnTests } from "../../practice/own_tests.ts";
-import { debug } from "../../runners/debugger.ts";
+import { runOwnTests } from "../../languages/typescript/testing/own_tests.ts";
+import { debug } from "../../languages/typescript/debugger.ts";
 import { UsageError } from "../../system/errors.ts";
 import { note, print, progress } from "../../system/terminal.ts";
 import { judgeAndRecord, savedCases } from "../judging.ts";
@@ -24,13 +25,21 @@ async function inspect(id: string, subject: Subject, options: Options): Promise<
   if (options.case === undefined || !subject.file || options.json) {
     throw new UsageError("--inspect needs --case, and goes with neither --cmd nor --json.");
   }
-  const kit = await loadKit(id),
-    only = await namedCase(kit, options.case, savedCases(kit, subject, note));
-  const expected = only.expected ?? kit.reference?.(only.args) ?? UNKNOWN;
+  const loaded = await loadProblemFolder(id),
+    only = await namedCase(loaded, options.case, savedCases(loaded, subject, note));
+  const expected = only.expected ?? loaded.reference?.(only.args) ?? UNKNOWN;
   note(
     `Attach from chrome://inspect, or with "Attach to kata" in VS Code. The right answer is ${expected}.`,
   );
-  return await debug(kit.problem, subject.file, only.args, expected, options.inspect!) ? 0 : 1;
+  const answer = await debug(
+    loaded.problem,
+    subject.file,
+    only.args,
+    options.inspect === true ? undefined : options.inspect,
+  );
+  return answer !== undefined && mismatch(loaded.problem, only.args, expected, answer) === undefined
+    ? 0
+    : 1;
 }
 
 export async function run(id: string, file: string | undefined, options: Options): Promise<number> {
@@ -40,11 +49,13 @@ export async function run(id: string, file: string | undefined, options: Options
   if (options.inspect !== undefined) return await inspect(id, subject, options);
 
   await using runner = subject.start(problem);
-  const kit = await loadKit(id);
+  const loaded = await loadProblemFolder(id);
   const isTested = subject.isAttempt && subject.file && only === undefined;
-  const testing = isTested ? runOwnTests(id) : undefined;
+  const testing = isTested
+    ? runOwnTests(problem, [...attemptFiles(id), ...libraryFiles()])
+    : undefined;
   let headlineShown = false;
-  const judged = await judgeAndRecord(kit, subject, runner, {
+  const judged = await judgeAndRecord(loaded, subject, runner, {
     only,
     // `check-pr` asks the judge of any commit, and one that has no longer hunt would refuse a flag.
     hunt: Deno.env.has("KATA_LONG_HUNT") ? "long" : "short",
@@ -57,13 +68,16 @@ export async function run(id: string, file: string | undefined, options: Options
     },
   });
   if (json) {
-    return await present(kit, subject, judged, {
+    return await present(loaded, subject, judged, {
       json,
       extra: { tests: testsJson(await testing) },
     });
   }
   // The verdict does not wait for the tests.
-  const code = await present(kit, subject, judged, { headlineShown, replayed: only !== undefined });
+  const code = await present(loaded, subject, judged, {
+    headlineShown,
+    replayed: only !== undefined,
+  });
   const tests = await testing;
   if (tests) print("", testsHeadline(tests), ...failureLines(tests.failures));
   return code;

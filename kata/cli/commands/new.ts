@@ -4,7 +4,7 @@ import { UsageError } from "../../system/errors.ts";
 import { create, filesUnder, statOf } from "../../system/files.ts";
 import { DENO, KATA, problemPath, ROOT, shellWord, shown } from "../../system/paths.ts";
 import { ID_PATTERN, isImported } from "../../catalogue/problems.ts";
-import { RESERVED_ON_WINDOWS } from "../../share/handle.ts";
+import { RESERVED_ON_WINDOWS } from "../../publish/handle.ts";
 import { print } from "../../system/terminal.ts";
 
 /** A working problem, which the suite tests where it stands, under the id below. */

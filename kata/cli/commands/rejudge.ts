@@ -1,8 +1,8 @@
 import { basename } from "@std/path";
 import { judgeFile } from "../../judge/judge_file.ts";
-import { loadCatalogueKit, problemIds, submissionFiles } from "../../catalogue/problems.ts";
+import { loadCatalogueFolder, problemIds, submissionFiles } from "../../catalogue/problems.ts";
 import { conclude } from "../findings.ts";
-import { type Finding, findingOf, score } from "../../share/summary.ts";
+import { type Finding, findingOf, score } from "../../publish/summary.ts";
 import { progress } from "../../system/terminal.ts";
 
 interface Options {
@@ -20,7 +20,7 @@ export async function run(ids: string[], options: Options): Promise<number> {
   const findings: Finding[] = [];
   for (const { id, file } of share) {
     progress(`Judging ${findings.length + 1} of ${share.length}`);
-    const report = await judgeFile(await loadCatalogueKit(id), file, {
+    const report = await judgeFile(await loadCatalogueFolder(id), file, {
       investigate: true,
       hunt: "long",
     });

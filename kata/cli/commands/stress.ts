@@ -1,5 +1,5 @@
 import { grouped } from "@shared/authoring/text.ts";
-import { loadKit } from "../../catalogue/problems.ts";
+import { loadProblemFolder } from "../../catalogue/problems.ts";
 import { makesInputs } from "../../judge/plan.ts";
 import { UsageError } from "../../system/errors.ts";
 import { KATA } from "../../system/paths.ts";
@@ -16,20 +16,20 @@ interface Options extends SubjectOptions {
 
 export async function run(id: string, file: string | undefined, options: Options): Promise<number> {
   const { seed = 1 + Math.floor(Math.random() * 999_999), seconds, json } = options;
-  const subject = subjectOf(id, file, options), kit = await loadKit(id);
-  if (!makesInputs(kit)) {
+  const subject = subjectOf(id, file, options), loaded = await loadProblemFolder(id);
+  if (!makesInputs(loaded)) {
     throw new UsageError(
       `${id} declares no input, so none can be made. Run its samples with: ${KATA} judge ${id}`,
     );
   }
-  await using runner = subject.start(kit.problem);
+  await using runner = subject.start(loaded.problem);
   note(
     `Seed ${seed}. To repeat: ${KATA} stress ${id}${subject.words} --seed ${seed} --seconds ${seconds}`,
   );
-  const judged = await judgeAndRecord(kit, subject, runner, {
+  const judged = await judgeAndRecord(loaded, subject, runner, {
     hunt: { seed, seconds },
     warn: note,
     onProgress: (stage, passed) => progress(`Judging: ${stage}, ${grouped(passed)} passed`),
   });
-  return await present(kit, subject, judged, { json, extra: { seed } });
+  return await present(loaded, subject, judged, { json, extra: { seed } });
 }

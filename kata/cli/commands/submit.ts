@@ -2,26 +2,31 @@ import { join } from "@std/path";
 import { printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
-import { Sandbox } from "../../runners/sandbox.ts";
+import { Sandbox } from "../../languages/typescript/sandbox.ts";
 import { judgeAndRecord, type Judged } from "../judging.ts";
 import { present } from "../present.ts";
 import { headline } from "../report_text.ts";
 import { type Subject, subjectOf } from "../subject.ts";
 import { isInside, ROOT, shellWord, USER_FOLDER } from "../../system/paths.ts";
 import { readProgress, updateProgress } from "../../practice/progress.ts";
-import { loadKit } from "../../catalogue/problems.ts";
+import { loadProblemFolder } from "../../catalogue/problems.ts";
 import {
   commitSolution,
   dependsOnRemotes,
   destinationOf,
   requireIdentity,
-} from "../../share/branch.ts";
-import { fetchBranches, hasUpstream, pullRequestAddress, pushRemote } from "../../share/remote.ts";
-import { LinkError, readSolution } from "../../share/sources.ts";
-import { asModule } from "../../share/submission.ts";
-import { formatted, GATES } from "../../share/gates.ts";
-import { requireRepository, tryGit } from "../../share/git.ts";
-import { checkedHandle } from "../../share/handle.ts";
+} from "../../publish/branch.ts";
+import {
+  fetchBranches,
+  hasUpstream,
+  pullRequestAddress,
+  pushRemote,
+} from "../../publish/remote.ts";
+import { LinkError, readSolution } from "../../languages/typescript/linking/sources.ts";
+import { asModule } from "../../languages/typescript/linking/submission.ts";
+import { formatted, GATES } from "../../languages/typescript/checks.ts";
+import { requireRepository, tryGit } from "../../publish/git.ts";
+import { checkedHandle } from "../../publish/handle.ts";
 import { green, note, print, progress, red } from "../../system/terminal.ts";
 
 const NO_UPSTREAM =
@@ -53,8 +58,8 @@ async function moduleOf(
 
 /** What to commit, if it passes every check. The learner's own files are only read. */
 async function checkedSource(id: string, subject: Subject): Promise<string | undefined> {
-  const attempt = subject.file!, kit = await loadKit(id);
-  const source = await moduleOf(attempt, kit.problem.entry);
+  const attempt = subject.file!, loaded = await loadProblemFolder(id);
+  const source = await moduleOf(attempt, loaded.problem.entry);
   if (!source) return;
   using scratch = scratchFolder();
   const copy = join(scratch.path, "solution.ts");
@@ -69,8 +74,8 @@ async function checkedSource(id: string, subject: Subject): Promise<string | und
   }
   progress("Judging");
   const judged = async (file: string): Promise<Judged> => {
-    await using runner = new Sandbox(kit.problem, file);
-    return await judgeAndRecord(kit, subject, runner, { warn: note, hunt: "long" });
+    await using runner = new Sandbox(loaded.problem, file);
+    return await judgeAndRecord(loaded, subject, runner, { warn: note, hunt: "long" });
   };
   const first = await judged(copy);
   if (first.report.verdict === "accepted") {
@@ -78,7 +83,7 @@ async function checkedSource(id: string, subject: Subject): Promise<string | und
     return source.text;
   }
   const own = first.report.error?.line ? await judged(attempt) : first;
-  await present(kit, subject, own.report.verdict === "accepted" ? first : own, {});
+  await present(loaded, subject, own.report.verdict === "accepted" ? first : own, {});
 }
 
 export async function run(

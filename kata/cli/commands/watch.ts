@@ -8,7 +8,7 @@ import { startKata } from "../../practice/rounds.ts";
 import { nextUp, standings, unfinished } from "../../practice/standing.ts";
 import { subjectOf, type SubjectOptions } from "../subject.ts";
 import { loadPicture } from "../../catalogue/pictures.ts";
-import { hintsOf, loadKit, loadProblem, statementOf } from "../../catalogue/problems.ts";
+import { hintsOf, loadProblem, loadProblemFolder, statementOf } from "../../catalogue/problems.ts";
 import { Log, onResize, Screen } from "../watch/displays.ts";
 import { keys } from "../watch/keys.ts";
 import { watchedFiles, watchSaves } from "../watch/saves.ts";
@@ -66,9 +66,9 @@ export async function run(
   async function open(next: string): Promise<void> {
     stopWatching();
     await session?.close();
-    const kit = await loadKit(id = next);
-    startKata(kit.problem);
-    session = new Session(kit, await loadPicture(kit), options, draw);
+    const loaded = await loadProblemFolder(id = next);
+    startKata(loaded.problem);
+    session = new Session(loaded, await loadPicture(loaded), options, draw);
     stopWatching = watchSaves(() => watchedFiles(next, options), poll, rerun);
     rerun();
   }

@@ -43,7 +43,7 @@ export class Screen implements Display {
     write(Deno.stdout, "\x1b[?1049h\x1b[?25l\x1b[?7l");
   }
 
-  draw({ kit: { problem }, picture, file, label, state }: Session, panel: string[]): number {
+  draw({ loaded: { problem }, picture, file, label, state }: Session, panel: string[]): number {
     const { report, activity, typeErrors, tests, test, advice } = state,
       { rows, columns } = screenSize();
     const top = [

@@ -1,7 +1,7 @@
 /** Notices when a file is saved. */
 import { dirname, extname } from "@std/path";
 import { isImported } from "../../catalogue/problems.ts";
-import { attemptFiles, libraryFiles } from "../../practice/own_tests.ts";
+import { attemptFiles, libraryFiles } from "../../practice/own_files.ts";
 import { attemptPath } from "../../practice/places.ts";
 import { filesNamed } from "../../runners/command_line.ts";
 import { filesUnder, textOf } from "../../system/files.ts";

@@ -2,17 +2,17 @@
 import { join } from "@std/path";
 import type { Picture } from "@shared/authoring/scene.ts";
 import { oneLine, printable } from "@shared/authoring/text.ts";
-import type { Kit } from "../../catalogue/problems.ts";
+import type { LoadedProblem } from "../../catalogue/problems.ts";
 import type { Report } from "../../judge/report.ts";
-import { runOwnTests, type TestRun } from "../../practice/own_tests.ts";
+import type { TestRun } from "../../languages/language.ts";
 import { attemptPath } from "../../practice/places.ts";
 import type { Runner } from "../../runners/runner.ts";
-import { typeErrors } from "../../share/gates.ts";
+import { language } from "../../languages/typescript/language.ts";
+import { attemptFiles, libraryFiles } from "../../practice/own_files.ts";
 import { Cancelled, UsageError } from "../../system/errors.ts";
 import { exit } from "../../system/exit.ts";
 import { isFile, textOf } from "../../system/files.ts";
 import { shown } from "../../system/paths.ts";
-import { PRELOADED } from "../../system/reach.ts";
 import { judgeAndRecord } from "../judging.ts";
 import { type Subject, subjectOf, type SubjectOptions } from "../subject.ts";
 
@@ -35,13 +35,6 @@ export interface RunState {
 
 type Update = (change: Partial<RunState>) => void;
 
-/** The checker does not know the names that the judge preloads. */
-function withoutPreloaded(errors: string): string {
-  return errors.replace(/\n+Found \d+ errors\.$/, "").split(/^(?=TS\d+ )/m)
-    .filter((error) => !PRELOADED.has(error.match(/Cannot find name '(\w+)'/)?.[1] ?? ""))
-    .join("").trim();
-}
-
 export class Session {
   state: RunState = { number: 0, advice: [] };
   /** The attempt as the user would name it. Missing for a command. */
@@ -52,12 +45,12 @@ export class Session {
   #current = new AbortController();
 
   constructor(
-    readonly kit: Kit,
+    readonly loaded: LoadedProblem,
     readonly picture: Picture | undefined,
     readonly options: SubjectOptions,
     readonly onChange: () => void,
   ) {
-    this.file = options.cmd === undefined ? shown(attemptPath(kit.problem.id)) : undefined;
+    this.file = options.cmd === undefined ? shown(attemptPath(loaded.problem.id)) : undefined;
     this.label = this.file ?? oneLine(options.cmd!, 60);
     this.#loaded = this.#declaration();
   }
@@ -69,7 +62,7 @@ export class Session {
 
   async run(): Promise<void> {
     this.#current.abort();
-    const { signal } = this.#current = new AbortController(), { id } = this.kit.problem;
+    const { signal } = this.#current = new AbortController(), { id } = this.loaded.problem;
     const state: RunState = this.state = { number: this.state.number + 1, advice: [] };
     const update: Update = (change) => {
       Object.assign(state, change);
@@ -99,7 +92,8 @@ export class Session {
 
   /** A module cannot be loaded twice, so a change to these needs a new process. */
   #declaration(): string {
-    return ["problem.ts", "generate.ts"].map((name) => textOf(join(this.kit.folder, name))).join();
+    return ["problem.ts", "generate.ts"].map((name) => textOf(join(this.loaded.folder, name)))
+      .join();
   }
 
   async #judge(
@@ -108,8 +102,8 @@ export class Session {
     update: Update,
     signal: AbortSignal,
   ): Promise<void> {
-    const { kit } = this, { file } = subject;
-    await using runner = this.#spare ?? subject.start(kit.problem);
+    const { loaded } = this, { file } = subject;
+    await using runner = this.#spare ?? subject.start(loaded.problem);
     this.#spare = undefined;
     signal.addEventListener("abort", () => runner[Symbol.asyncDispose]());
     state.activity = "Judging";
@@ -117,14 +111,20 @@ export class Session {
       state.isTesting = true;
       setTimeout(async () => {
         if (signal.aborted || !isFile(file)) return;
-        this.#spare ??= subject.start(kit.problem);
-        typeErrors(file, signal).then((text) => update({ typeErrors: withoutPreloaded(text) }));
-        update({ tests: await runOwnTests(kit.problem.id, signal), isTesting: false });
+        this.#spare ??= subject.start(loaded.problem);
+        language.typeErrors!(file, signal).then((text) => update({ typeErrors: text }));
+        update({
+          tests: await language.tests!.run(loaded.problem, [
+            ...attemptFiles(loaded.problem.id),
+            ...libraryFiles(),
+          ], signal),
+          isTesting: false,
+        });
       }, HEAD_START_MS);
     }
 
     let drawnAt = 0;
-    const { report, test, advice } = await judgeAndRecord(kit, subject, runner, {
+    const { report, test, advice } = await judgeAndRecord(loaded, subject, runner, {
       signal,
       warn: (text) => state.advice.push(text),
       onProgress(stage, passed): void {

@@ -7,7 +7,7 @@ import type { Random } from "@shared/authoring/random.ts";
 import type { Declaration } from "@shared/authoring/schema/declaration.ts";
 import type { Style } from "@shared/authoring/schema/random_draw.ts";
 import { typeName } from "@shared/authoring/shape.ts";
-import type { Kit } from "../../catalogue/problems.ts";
+import type { LoadedProblem } from "../../catalogue/problems.ts";
 import { weightOf } from "../trials.ts";
 import type { Constants } from "./constants.ts";
 import { extentOf, PATTERNS, resized } from "./patterns.ts";
@@ -72,13 +72,13 @@ function* asLength(
 }
 
 function* around(
-  kit: Kit,
+  loaded: LoadedProblem,
   random: Random,
   constants: Constants,
   constant: number,
   examples: Input[],
 ): Iterable<Input | undefined> {
-  const { problem: { declaration }, generator } = kit, { sizes } = generator.scale;
+  const { problem: { declaration }, generator } = loaded, { sizes } = generator.scale;
   if (!declaration) {
     if (constant < sizes[0] || constant >= sizes[3]) return;
     return yield* Iterator.from(hardInputs(generator, constant + 1)).map(({ args }) => args);
@@ -124,16 +124,16 @@ function* transplanted(
 
 /** All valid. `examples` are small inputs that take the solution down different paths. */
 export function* hintedInputs(
-  kit: Kit,
+  loaded: LoadedProblem,
   random: Random,
   constants: Constants,
   examples: Input[],
 ): IterableIterator<Input> {
-  const { declaration } = kit.problem;
+  const { declaration } = loaded.problem;
   if (declaration) yield* transplanted(declaration, constants, examples);
   for (const constant of random.shuffled(constants.numbers).slice(0, MOST_CONSTANTS)) {
-    for (const args of around(kit, random, constants, constant, examples)) {
-      if (args && (declaration || !breach(kit.problem, args))) yield args;
+    for (const args of around(loaded, random, constants, constant, examples)) {
+      if (args && (declaration || !breach(loaded.problem, args))) yield args;
     }
   }
 }

@@ -12,11 +12,10 @@ import { RandomDraw, type Style } from "@shared/authoring/schema/random_draw.ts"
 import { statOf, textOf } from "../../system/files.ts";
 import { generatedStages, makesInputs, storedCases } from "../plan.ts";
 import type { Tally } from "../tally.ts";
-import { type Lab, weightOf } from "../trials.ts";
+import { type JudgeContext, weightOf } from "../trials.ts";
 import { type Breed, climb } from "./climb.ts";
 import { type Constants, constantsIn } from "./constants.ts";
 import { hintedInputs, hintedStyle } from "./hinted.ts";
-import { instrument } from "./instrument.ts";
 import { HuntOver, Scout, STEP_CAP } from "./scout.ts";
 
 /** How long to hunt: one round, eight, or as many as the time allows. */
@@ -41,8 +40,8 @@ const FAR_STEP_CAP = 100 * STEP_CAP;
 /** Larger files are programs that a compiler wrote. */
 const SOURCE_BYTES = 200_000;
 
-function breeder({ kit }: Lab, random: Random, constants: Constants): Breed {
-  const { declaration } = kit.problem;
+function breeder({ loaded }: JudgeContext, random: Random, constants: Constants): Breed {
+  const { declaration } = loaded.problem;
   return (parents, children) =>
     times(declaration && parents.length > 0 ? children : 0, () => {
       // The later of two picks, since the newest finds lie nearest to what is still unseen.
@@ -84,11 +83,13 @@ function speckled(declaration: Declaration, random: Random): Input[] {
 
 /** The fixed inputs reach further than small ones do, so they get their chance at each line too. */
 async function reachFurther(scout: Scout): Promise<void> {
-  const { kit } = scout.lab;
+  const { loaded } = scout.context;
   if (scout.unreached().length === 0) return;
   await scout.recap(FAR_STEP_CAP);
-  const [tiny, seeded, full, traps] = generatedStages(kit.generator, "module");
-  for (const inputs of [storedCases(kit), full.inputs, seeded.inputs, tiny.inputs, traps.inputs]) {
+  const [tiny, seeded, full, traps] = generatedStages(loaded.generator, scout.context.runner);
+  for (
+    const inputs of [storedCases(loaded), full.inputs, seeded.inputs, tiny.inputs, traps.inputs]
+  ) {
     if (scout.unreached().length > 0) {
       await scout.look(Iterator.from(inputs).map(({ args }) => args));
     }
@@ -103,13 +104,15 @@ async function round(
   seeds: Input[],
   isFirst: boolean,
 ): Promise<void> {
-  const { lab, lab: { kit, runner } } = scout, { declaration } = kit.problem;
+  const { context, context: { loaded, runner } } = scout, { declaration } = loaded.problem;
   if (!scout.canCount) {
-    const most = runner.kind === "command" ? FOR_A_COMMAND : Infinity;
-    return await scout.test(Iterator.from(hintedInputs(kit, random, constants, seeds)).take(most));
+    const most = !runner.canBatch ? FOR_A_COMMAND : Infinity;
+    return await scout.test(
+      Iterator.from(hintedInputs(loaded, random, constants, seeds)).take(most),
+    );
   }
   const small = (): Scout["corpus"] => scout.corpus.filter(({ weight }) => weight <= SMALL);
-  const breed = breeder(lab, random, constants);
+  const breed = breeder(context, random, constants);
   await scout.look([
     ...seeds,
     ...(declaration?.lengths.length ? crowded(declaration, random) : []),
@@ -117,7 +120,7 @@ async function round(
   const easy = scout.pioneers.length;
   if (declaration?.lengths.length) await scout.look(speckled(declaration, random));
   await scout.look(
-    hintedInputs(kit, random, constants, [...small().map(({ args }) => args), ...seeds]),
+    hintedInputs(loaded, random, constants, [...small().map(({ args }) => args), ...seeds]),
   );
   for (let generation = 1; generation <= MOST_GENERATIONS; generation++) {
     await scout.look(breed(small(), CHILDREN));
@@ -140,30 +143,29 @@ function unreachedNotes(scout: Scout): string[] {
   return [`No input reached ${noun} ${lines.join(", ")}, so that code is untested, or not needed.`];
 }
 
-export async function hunt(lab: Lab, effort: Effort, tally: Tally): Promise<void> {
-  const { kit, runner } = lab, isTimed = typeof effort === "object";
-  if (!makesInputs(kit)) return;
+export async function hunt(context: JudgeContext, effort: Effort, tally: Tally): Promise<void> {
+  const { loaded, runner } = context, isTimed = typeof effort === "object";
+  if (!makesInputs(loaded)) return;
   const sources = (runner.files ?? []).map((file) =>
     statOf(file)?.isFile && statOf(file)!.size <= SOURCE_BYTES ? textOf(file)! : ""
   ).filter((text) => !text.includes("\0"));
   const constants = constantsIn(sources.join("\n"));
-  const copy = runner.instrumented && sources[0] ? instrument(sources[0]) : undefined;
   const seed = isTimed ? effort.seed : 1, random = new Random(`hunt-${seed}`);
   const rounds = isTimed ? Infinity : effort === "long" ? LONG_ROUNDS : 1;
   const until = isTimed ? performance.now() + 1000 * effort.seconds : Infinity;
-  const scout = new Scout(lab, tally, until, rounds * ROUND_BUDGET_MS);
-  const fresh = huntInputs(kit.generator, seed);
+  const scout = new Scout(context, tally, until, rounds * ROUND_BUDGET_MS);
+  const fresh = huntInputs(loaded.generator, seed);
   const next = (amount: number): { name: string; args: Input }[] =>
     times(amount, () => fresh.next().value).filter((input) => input !== undefined);
 
   let hasLookedAround = false;
   try {
-    await scout.load(copy);
+    await scout.recap(STEP_CAP);
     for (let done = 0; done < rounds; done++) {
       if (effort !== "short") {
-        await scout.test(next(runner.kind === "command" ? FOR_A_COMMAND : PLAIN));
+        await scout.test(next(!runner.canBatch ? FOR_A_COMMAND : PLAIN));
       }
-      const seeds = [...(done === 0 ? storedCases(kit) : []), ...next(SEEDS)].map(({ args }) =>
+      const seeds = [...(done === 0 ? storedCases(loaded) : []), ...next(SEEDS)].map(({ args }) =>
         args
       );
       await round(

@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { constantsIn } from "./constants.ts";
-import { instrument } from "./instrument.ts";
+import { instrument } from "../../languages/typescript/instrument.ts";
 
 Deno.test("constants are read in any notation, but not from comments, imports or names", () => {
   const { numbers, words, lists } = constantsIn(`import { a } from "b64";

@@ -2,8 +2,8 @@
 import type { Input } from "@shared/authoring/contract.ts";
 import { UNKNOWN } from "@shared/authoring/output.ts";
 import type { Tally } from "../tally.ts";
-import { type Lab, type Probe, trials, weightOf } from "../trials.ts";
-import type { Instrumented } from "./instrument.ts";
+import { type JudgeContext, type Probe, trials, weightOf } from "../trials.ts";
+import type { Block } from "../../runners/runner.ts";
 
 /** A millisecond or two of work. */
 export const STEP_CAP = 300_000;
@@ -27,33 +27,31 @@ export class Scout {
   readonly pioneers: Sighting[] = [];
   readonly #features = new Set<number>();
   readonly #reached = new Set<number>();
-  #copy: Instrumented | undefined;
+  #blocks: Block[] | undefined;
   #tried = 0;
 
   /** `until` is a time by the clock. `budgetMs` is for the solution's own CPU time, in all. */
   constructor(
-    readonly lab: Lab,
+    readonly context: JudgeContext,
     readonly tally: Tally,
     readonly until: number,
     public budgetMs: number,
   ) {}
 
   get canCount(): boolean {
-    return this.#copy !== undefined;
+    return this.#blocks !== undefined;
   }
 
-  async load(copy: Instrumented | undefined, cap: number = STEP_CAP): Promise<void> {
-    this.#copy = copy && await this.lab.runner.instrumented?.(copy.source(cap)) ? copy : undefined;
-  }
-
-  recap(cap: number): Promise<void> {
-    return this.load(this.#copy, cap);
+  async recap(cap: number): Promise<void> {
+    this.#blocks = await this.context.runner.loadCounting?.(cap);
   }
 
   /** Runs inputs on the untouched solution. */
   async test(inputs: Iterable<Input | Probe>): Promise<void> {
-    const { lab, tally, until } = this, limitMs = LENIENCE * lab.runner.limitMs;
-    for await (const trial of trials(lab, this.#named(inputs), { until, limitMs, confirm: true })) {
+    const { context, tally, until } = this, limitMs = LENIENCE * context.runner.limitMs;
+    for await (
+      const trial of trials(context, this.#named(inputs), { until, limitMs, confirm: true })
+    ) {
       const isBorderline = trial.verdict === "time-limit" && trial.outcome.ms <= limitMs;
       if (!isBorderline && !tally.add(trial, "hunt", true)) throw new HuntOver();
       this.#spend(trial.outcome.ms);
@@ -63,7 +61,7 @@ export class Scout {
 
   /** As `look`, but any answer will do, which saves asking for the right ones. */
   weigh(inputs: Input[]): Promise<Sighting[]> {
-    const expected = this.lab.oracle.isQuick ? UNKNOWN : undefined; // A rival may rule an input out.
+    const expected = this.context.oracle.isQuick ? UNKNOWN : undefined; // A rival may rule an input out.
     return this.look([...this.#named(inputs)].map((probe) => ({ ...probe, expected })));
   }
 
@@ -72,7 +70,7 @@ export class Scout {
     const sightings: Sighting[] = [], suspects: Probe[] = [];
     let room = 1;
     const options = { until: this.until, counted: true } as const;
-    for await (const trial of trials(this.lab, this.#named(inputs), options)) {
+    for await (const trial of trials(this.context, this.#named(inputs), options)) {
       const { name, args, verdict, outcome: { counts } } = trial;
       const known = this.#features.size,
         reached = this.#reached.size,
@@ -102,7 +100,7 @@ export class Scout {
   /** Stretches of lines that no input has entered, in order, with none inside another. */
   unreached(): [first: number, last: number][] {
     const stretches: [number, number][] = [];
-    for (const [site, { lines }] of this.#copy?.sites.entries() ?? []) {
+    for (const [site, { lines }] of this.#blocks?.entries() ?? []) {
       if (lines && !this.#reached.has(site) && lines[0] > (stretches.at(-1)?.[1] ?? 0)) {
         stretches.push(lines);
       }

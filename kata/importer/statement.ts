@@ -1,0 +1,197 @@
+/** From a pasted LeetCode statement to a draft. The examples decide between readings. */
+import type { Problem, StoredCase } from "@shared/authoring/contract.ts";
+import { generatorFor } from "@shared/authoring/derived.ts";
+import { seededInputs } from "@shared/authoring/generated.ts";
+import { Flattener, Misfit, type Shape, typeName } from "@shared/authoring/shape.ts";
+import { oneLine } from "@shared/authoring/text.ts";
+import { UsageError } from "../system/errors.ts";
+import { isAboutOrder, isAboutTolerance } from "./answers.ts";
+import { defineNames } from "./definitions.ts";
+import { type Draft, idFrom } from "./draft.ts";
+import { type Example, readExample } from "./examples.ts";
+import { type Claim, type Fact, Inexpressible } from "./facts.ts";
+import { interfaceOf } from "./interface.ts";
+import { camelCase } from "./names.ts";
+import { type Page, readPage } from "./page.ts";
+import type { Place } from "./places.ts";
+import { allowsOthers, readProse } from "./prose.ts";
+import { readSentence } from "./rules.ts";
+import { definitionOf, problemOf, sourceOf, type Subject } from "./source.ts";
+import { readStarter } from "./starter.ts";
+import type { Context } from "./subjects.ts";
+import { Vocabulary } from "./terms.ts";
+
+/** In characters. The longest real statements have a tenth of this. */
+const LONGEST = 64_000;
+const MOST_CLAIMS = 400;
+
+interface Sentence {
+  /** What to list if one of its claims does not hold. */
+  text?: string;
+  claims: Claim[];
+}
+
+/** The readable examples, and a note for each of the others. */
+function examplesOf({ examples }: Page): [Example[], string[]] {
+  const all = examples.map(readExample), first = all.find((example) => example);
+  if (examples.length === 0) {
+    throw new UsageError(
+      'This is no statement: it has no example with an "Input" and an "Output". Copy the whole ' +
+        "description from LeetCode, or give the JSON of Competitive Companion.",
+    );
+  }
+  if (!first) {
+    throw new UsageError(
+      `No example can be read, starting with "${oneLine(examples[0].input.trim(), 60)}". Inputs ` +
+        "and outputs must be numbers, booleans, strings in quotes, or lists of them.",
+    );
+  }
+  const isGood = (example?: Example): example is Example =>
+    example?.args.length === first.args.length;
+  const notes = all.flatMap((example, i) =>
+    !isGood(example)
+      ? [`Example ${i + 1} could not be read, and is left out.`]
+      : /^, ?\w+ ?=/.test(example.remark)
+      ? ["The examples also check what is left in an argument. Only the result is compared."]
+      : []
+  );
+  return [all.filter(isGood), notes];
+}
+
+/** Refuses a value of an example that has another type than the solution takes or returns. */
+function requireShape(shape: Shape, value: unknown, example: number, role: string): void {
+  try {
+    new Flattener(false).plain(shape, value);
+  } catch (error) {
+    if (!(error instanceof Misfit)) throw error;
+    throw new UsageError(
+      `Example ${example + 1} has ${
+        oneLine(JSON.stringify(value) ?? "nothing", 40)
+      } for ${role}, ` +
+        `whose type is ${typeName(shape)}. Such a problem cannot be imported.`,
+    );
+  }
+}
+
+function holds(subject: Subject, facts: Fact[], examples: Example[]): boolean {
+  try {
+    const problem = problemOf(definitionOf(subject, facts));
+    return examples.every(({ args }) => !problem.brokenPromise!(args));
+  } catch (error) {
+    // A reading may also index past the end of an example.
+    if (error instanceof Inexpressible || error instanceof TypeError) return false;
+    throw error;
+  }
+}
+
+/** `isOpen` tells that the answer is of a type where several could be right. */
+function sentencesOf(page: Page, context: Context, isOpen: boolean): Sentence[] {
+  const isAboutAnswers = (text: string): boolean => isAboutOrder(text) || isAboutTolerance(text);
+  const defined = defineNames(page, context.names);
+  return [
+    ...page.constraints.map((text) => ({
+      text,
+      claims: isAboutAnswers(text) ? [] : readSentence(context, text),
+    })),
+    { claims: defined },
+    ...page.prose.map((text) => ({ text, claims: readProse(context, text, page) })),
+    ...page.explanations.filter((text) =>
+      isOpen && allowsOthers(text) && !page.prose.some(isAboutTolerance) &&
+      !page.prose.some(isAboutOrder)
+    )
+      .slice(0, 1).map((text) => ({ text, claims: [[]] })),
+  ];
+}
+
+/** Takes each claim in the first of its readings that the examples satisfy. */
+function settle(subject: Subject, sentences: Sentence[], examples: Example[]): [Fact[], string[]] {
+  const facts: Fact[] = [], open = new Set(sentences.flatMap(({ claims }) => claims));
+  if (open.size > MOST_CLAIMS) {
+    throw new UsageError(`The statement has more than ${MOST_CLAIMS} constraints.`);
+  }
+  // A second round, for claims that hold only together with a later one.
+  for (const claim of [...open, ...open]) {
+    const fact = open.has(claim) && claim.find((one) => holds(subject, [...facts, one], examples));
+    if (!fact) continue;
+    facts.push(fact);
+    open.delete(claim);
+  }
+  const unread = sentences.filter(({ claims }) => claims.some((claim) => open.has(claim)));
+  return [facts, unread.flatMap(({ text }) => text ?? [])];
+}
+
+/** Limits that nothing states are a doubt too, unless an unread sentence may be the one. */
+function guessNotes(guessed: Place[], unread: string[]): string[] {
+  const words = new Set(unread.join(" ").match(/\w+/g));
+  const doubtful = guessed.filter(({ root, step, parent, values }) =>
+    !root.spellings.some((name) => words.has(name)) &&
+    !(step === "length" && (parent!.parent || parent!.shape === "string") &&
+      new Set(values.flat()).size === 1)
+  );
+  const names = [...new Set(doubtful.map(({ name }) => name))].join(", ");
+  return names ? [`No limits were found for ${names}, so those of the examples are used.`] : [];
+}
+
+function casesOf(problem: Problem, examples: Example[]): StoredCase[] {
+  const { shape } = problem.output!;
+  return examples.map(({ args, answer: stated }, i) => {
+    const answer = stated ?? (shape === "tree" || shape === "linked" ? [] : stated);
+    requireShape(shape, answer, i, "the output");
+    const output = `${JSON.stringify(answer)}\n`;
+    return { name: `sample-${i + 1}`, input: problem.format(args), output };
+  });
+}
+
+export interface Extras {
+  id?: string;
+  /** The text of the editor's empty function or class. */
+  starter?: string;
+}
+
+/** Throws `UsageError`. `problem` is what the draft's source exports. */
+export function readStatement(pasted: string, extras: Extras = {}): Draft & { problem: Problem } {
+  if (Math.max(pasted.length, extras.starter?.length ?? 0) > LONGEST) {
+    throw new UsageError("A statement or a starter can have 64,000 characters at most.");
+  }
+  const page = readPage(pasted), [examples, notes] = examplesOf(page), prose = page.prose.join(" ");
+  const starter = extras.starter === undefined ? undefined : readStarter(extras.starter);
+  const solution = interfaceOf(examples, prose, camelCase(page.title ?? extras.id ?? ""), starter);
+  const heading = page.title ?? (starter || solution.methods ? solution.name : extras.id ?? "");
+  const id = extras.id ?? idFrom(page.title ?? heading.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
+  const names = new Vocabulary(
+    [solution, ...solution.methods ?? []].flatMap(({ params }) => params),
+    page.constraints.some((line) => /\b10 ?\^/.test(line)),
+  );
+  const subject = { id, title: oneLine(heading, 100), page, solution, symbols: names.symbols };
+  for (const { shape, name, values } of names.args) {
+    values.forEach((all, i) => all.forEach((one) => requireShape(shape as Shape, one, i, name)));
+  }
+  const bare = problemOf(definitionOf(subject, []));
+  for (const [i, { args }] of examples.entries()) {
+    const breach = bare.brokenPromise!(args);
+    if (breach) {
+      throw new UsageError(`Example ${i + 1} is no input for ${solution.name}: ${breach}.`);
+    }
+  }
+
+  const isDirected = !/undirected|bi-?directional|two-way|both directions/i.test(prose);
+  const isOpen = solution.result !== "number" && solution.result !== "boolean";
+  const sentences = sentencesOf(page, { names, calls: solution.calls, isDirected }, isOpen);
+  const [facts, missed] = settle(subject, sentences, examples);
+  const definition = definitionOf(subject, facts), problem = problemOf(definition);
+  const doubts = [...missed, ...notes, ...guessNotes(definition.guessed, missed)];
+  if (seededInputs(generatorFor(problem)).next().done) {
+    doubts.push("Random inputs hardly ever keep all the constraints, so few are tried.");
+  }
+  const unread = [...new Set(doubts.map((text) => oneLine(text, 1000)))];
+  return {
+    id,
+    title: subject.title,
+    entry: solution.name,
+    text: page.text,
+    source: sourceOf(definition, unread),
+    cases: casesOf(problem, examples),
+    unread,
+    problem,
+  };
+}

@@ -1,0 +1,73 @@
+/** All that the judge, the practice folder and the verbs know of a language. */
+import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
+import type { Runner } from "../runners/runner.ts";
+
+/** What is known of a language without loading its code. */
+export interface LanguageInfo {
+  /** As `--lang` takes it. It is also the name of its folder. */
+  id: string;
+  name: string;
+  /** Of the files that it can judge. The first is the usual one. */
+  endings: string[];
+  /** The name of an attempt's file. */
+  solutionFile: string;
+  /** The name of the learner's own test file, where the language has `tests`. */
+  testFile?: string;
+}
+
+export interface TestFailure {
+  /** The test's name, or the file's if it did not load. */
+  name: string;
+  file: string | null;
+  line: number | null;
+  message: string;
+  /** What was printed while it ran. */
+  prints: string;
+}
+
+export interface TestRun {
+  passed: number;
+  failures: TestFailure[];
+  prints: string;
+  /** Set if a test that asked to be the only one left others out. */
+  partial?: boolean;
+}
+
+/** A problem and its folder, which a test file may have to import from. */
+export interface LocatedProblem {
+  problem: Problem;
+  folder: string;
+}
+
+/** The learner's own tests. */
+export interface TestSupport {
+  /** A new test file, with the first of these cases that is short enough as its example. */
+  firstFile(located: LocatedProblem, cases: StoredCase[]): string;
+  /** What to add to a test file that now reads `existing`. Undefined if the case is too long. */
+  testText(located: LocatedProblem, stored: StoredCase, existing: string): string | undefined;
+  /** Runs the test files among `files`, which are the attempt's and the library's. Undefined if there are none. */
+  run(problem: Problem, files: string[], signal?: AbortSignal): Promise<TestRun | undefined>;
+  /** The shell command that runs the tests in a folder. */
+  command(folder: string): string;
+  /** Writes the tests that we supply beside an attempt, and never over the learner's changes. */
+  layOutSupplied?(located: LocatedProblem): void;
+}
+
+/** The export `language` of `<id>/language.ts`. */
+export interface LanguageCode {
+  /** The source of a new attempt. It must fail. */
+  starter(problem: Problem): string;
+  /** The time that one case gets, unless the learner sets another. */
+  timeLimitMs(problem: Problem): number;
+  /** Compiles or loads the file once, at the first run. Throws `UsageError` if a tool is missing. */
+  runner(problem: Problem, file: string, limitMs?: number): Runner | Promise<Runner>;
+  /** Starts whatever a runner will need, before the problem is known. */
+  warmUp?(): void;
+  tests?: TestSupport;
+  /** What a type checker says of a file, where the judge does not ask one. Empty if all is well. */
+  typeErrors?(file: string, signal?: AbortSignal): Promise<string>;
+  /** Runs one input under a debugger, and returns the answer if there was one. */
+  debug?(problem: Problem, file: string, args: Input, port?: number): Promise<string | undefined>;
+}
+
+export type Language = LanguageInfo & LanguageCode;

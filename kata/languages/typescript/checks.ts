@@ -1,0 +1,66 @@
+/** The checks that a submission must pass besides the judge. Each returns its complaint, or "". */
+import { toFileUrl } from "@std/path";
+import { foreignImports } from "./imports.ts";
+import { PRELOADED } from "./reach.ts";
+import { CONFIG, shown } from "../../system/paths.ts";
+import { deno, type Finished } from "../../system/subprocess.ts";
+
+function complaint({ ok, stdout, stderr }: Finished, file: string): string {
+  if (ok) return "";
+  return (stderr + stdout).replaceAll(toFileUrl(file).href, shown(file)).replaceAll(
+    file,
+    shown(file),
+  )
+    .replace(/\s*(error: Type checking failed|Stack backtrace:)[^]*/, "").trim() ||
+    "It failed, and did not say why.";
+}
+
+/** The source in the project's style, or why it cannot be formatted. */
+export async function formatted(
+  source: Uint8Array,
+): Promise<{ text: string } | { complaint: string }> {
+  const result = await deno(["fmt", "--quiet", "--config", CONFIG, "--ext=ts", "-"], {
+    input: source,
+  });
+  return result.ok
+    ? { text: result.stdout }
+    : { complaint: result.stderr.replace(/\s*Stack backtrace:[^]*/, "").trim() };
+}
+
+async function lintErrors(file: string): Promise<string> {
+  // Through standard input, because deno lint passes over a file that git ignores.
+  const result = await deno(["lint", "--config", CONFIG, "-"], { input: Deno.readFileSync(file) });
+  return complaint(result, file).replace(/\S*\$deno\$stdin\.\w+/g, shown(file));
+}
+
+/** The names of the lint rules that a source breaks. */
+export async function brokenRules(source: string): Promise<string[]> {
+  const { stdout } = await deno(["lint", "--json", "--config", CONFIG, "-"], { input: source });
+  const { diagnostics } = JSON.parse(stdout) as { diagnostics: { code: string }[] };
+  return [...new Set(diagnostics.map(({ code }) => code))].sort();
+}
+
+export async function typeErrors(file: string, signal?: AbortSignal): Promise<string> {
+  return complaint(
+    await deno(["check", "--quiet", "--no-remote", "--config", CONFIG, file], { signal }),
+    file,
+  );
+}
+
+async function importErrors(file: string): Promise<string> {
+  return (await foreignImports(file))
+    .map((specifier) => `It imports "${specifier}". A solution can import only from @shared/.`)
+    .join("\n");
+}
+
+/** What both `submit` and `check-pr` ask of a formatted file, in order. */
+export const GATES = { imports: importErrors, lint: lintErrors, types: typeErrors };
+
+/** Without those about the names that the judge preloads, which the checker does not know. */
+export async function attemptTypeErrors(file: string, signal?: AbortSignal): Promise<string> {
+  return (await typeErrors(file, signal)).replace(/\n+Found \d+ errors\.$/, "").split(
+    /^(?=TS\d+ )/m,
+  )
+    .filter((error) => !PRELOADED.has(error.match(/Cannot find name '(\w+)'/)?.[1] ?? ""))
+    .join("").trim();
+}

@@ -1,0 +1,35 @@
+/** TypeScript and JavaScript. */
+import { moduleLimitOf } from "../../runners/runner.ts";
+import { later } from "../../system/lazy.ts";
+import { DENO, isInside, ROOT, shellWord, shown, USER_FOLDER } from "../../system/paths.ts";
+import type { LanguageCode } from "../language.ts";
+import { Sandbox } from "./sandbox.ts";
+import { startEarly } from "./sandbox_process.ts";
+import { runOwnTests } from "./testing/own_tests.ts";
+import { layOutSuite } from "./testing/supplied_suite.ts";
+import { firstTestFile, testToPaste } from "./testing/test_text.ts";
+
+/** `deno test` finds the project's settings only from within it. */
+function testCommand(folder: string): string {
+  if (isInside(ROOT, USER_FOLDER)) return `${DENO} test ${shellWord(shown(folder))}`;
+  return `cd ${shellWord(shown(ROOT))} && ${DENO} test ${folder.slice(ROOT.length + 1)}`;
+}
+
+export const language: LanguageCode = {
+  starter: (problem) => problem.starter,
+  timeLimitMs: moduleLimitOf,
+  runner: (problem, file, limitMs) => new Sandbox(problem, file, limitMs),
+  warmUp: startEarly,
+  tests: {
+    firstFile: firstTestFile,
+    testText: testToPaste,
+    run: runOwnTests,
+    command: testCommand,
+    layOutSupplied: layOutSuite,
+  },
+  typeErrors: async (file, signal) =>
+    (await later<typeof import("./checks.ts")>("./checks.ts", import.meta))
+      .attemptTypeErrors(file, signal),
+  debug: async (...args) =>
+    (await later<typeof import("./debugger.ts")>("./debugger.ts", import.meta)).debug(...args),
+};
