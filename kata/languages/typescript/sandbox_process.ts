@@ -118,7 +118,7 @@ export class SandboxProcess {
       Deno.execPath(),
       "run",
       "--quiet",
-      ...confinement(CHILD),
+      ...confinement(`${CHILD},${join("kata", "runners", "outcome.ts")}`),
       `--v8-flags=--stack-size=60000,--expose-gc,--max-old-space-size=${heapMb(memoryMb)}`,
       join(CHILD, "main.ts"),
       this.#marker,
