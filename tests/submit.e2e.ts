@@ -69,7 +69,7 @@ Deno.test("submit commits one module that check-pr accepts, and leaves the learn
 /** The git half of `submit --push`, without the slow checks. */
 const PUSH = `
   import { commitSolution, destinationOf } from "./kata/publish/branch.ts";
-  import { git } from "./kata/publish/git.ts";
+  import { git } from "./kata/system/git.ts";
   import { fetchBranches } from "./kata/publish/remote.ts";
   await fetchBranches("hop", "origin");
   const to = await destinationOf("hop", Deno.args[0], "origin");

@@ -3,7 +3,8 @@
  * works, and from the solution's last change on main, so it merges cleanly after a squash too.
  */
 import { UsageError } from "../system/errors.ts";
-import { commitOf, git, pathsIn, tryGit, withIndex } from "./git.ts";
+import { git, tryGit } from "../system/git.ts";
+import { commitOf, pathsIn, withIndex } from "./commits.ts";
 
 export interface Destination {
   branch: string;

@@ -1,6 +1,6 @@
 /** What a pull request changes, and what the rules make of it. */
 import { ID_PATTERN } from "../catalogue/problems.ts";
-import { git } from "./git.ts";
+import { git } from "../system/git.ts";
 import { isHandle } from "./handle.ts";
 
 export interface Change {

@@ -6,7 +6,8 @@ import { UsageError } from "../system/errors.ts";
 import { statOf } from "../system/files.ts";
 import { ROOT } from "../system/paths.ts";
 import { deno } from "../system/subprocess.ts";
-import { git, pathsIn, withIndex } from "./git.ts";
+import { git } from "../system/git.ts";
+import { pathsIn, withIndex } from "./commits.ts";
 
 /** Writes the tool and these paths of a commit into a folder. */
 export async function unpack(commit: string, paths: string[], folder: string): Promise<void> {

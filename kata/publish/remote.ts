@@ -1,5 +1,5 @@
 /** The learner's fork, and the repository that it was made from. */
-import { git, tryGit } from "./git.ts";
+import { git, tryGit } from "../system/git.ts";
 
 const FETCH_MS = 30_000;
 

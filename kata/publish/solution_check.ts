@@ -5,7 +5,8 @@ import type { Report } from "../judge/report.ts";
 import type { Review } from "./changes.ts";
 import { askCopy, unpack } from "./checkout.ts";
 import { formatted, GATES } from "../languages/typescript/checks.ts";
-import { git, pathsIn, tryGit } from "./git.ts";
+import { git, tryGit } from "../system/git.ts";
+import { pathsIn } from "./commits.ts";
 import { type Finding, findingOf } from "./summary.ts";
 
 const MOST_BYTES = 256 * 1024;

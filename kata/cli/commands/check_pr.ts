@@ -3,7 +3,7 @@ import { scratchFolder } from "../../system/exit.ts";
 import { nearestMain } from "../../publish/branch.ts";
 import { changesBetween, type Review, review } from "../../publish/changes.ts";
 import { askCopy, unpack } from "../../publish/checkout.ts";
-import { commitOf, pathsIn, requireCommit, requireRepository } from "../../publish/git.ts";
+import { commitOf, pathsIn, requireCommit, requireRepository } from "../../publish/commits.ts";
 import { checkSolution } from "../../publish/solution_check.ts";
 import { conclude } from "../findings.ts";
 import { type Finding, score } from "../../publish/summary.ts";

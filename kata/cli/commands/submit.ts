@@ -25,7 +25,8 @@ import {
 import { LinkError, readSolution } from "../../languages/typescript/linking/sources.ts";
 import { asModule } from "../../languages/typescript/linking/submission.ts";
 import { formatted, GATES } from "../../languages/typescript/checks.ts";
-import { requireRepository, tryGit } from "../../publish/git.ts";
+import { tryGit } from "../../system/git.ts";
+import { requireRepository } from "../../publish/commits.ts";
 import { checkedHandle } from "../../publish/handle.ts";
 import { green, note, print, progress, red } from "../../system/terminal.ts";
 

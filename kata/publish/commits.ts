@@ -3,26 +3,8 @@ import { join } from "@std/path";
 import { oneLine, printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { scratchFolder } from "../system/exit.ts";
+import { askGit, git, type GitOptions, tryGit } from "../system/git.ts";
 import { ROOT } from "../system/paths.ts";
-import { type Finished, run, type RunOptions } from "../system/subprocess.ts";
-
-export async function tryGit(args: string[], options?: RunOptions): Promise<Finished> {
-  try {
-    return await run("git", ["--literal-pathspecs", ...args], options);
-  } catch (error) {
-    if (!(error instanceof Deno.errors.NotFound)) throw error;
-    throw new UsageError(
-      "This needs git, and there is none on your PATH. Install git, and try again.",
-    );
-  }
-}
-
-/** The output of a command that must work, without its last newline. */
-export async function git(args: string[], options?: RunOptions): Promise<string> {
-  const { ok, stdout, stderr } = await tryGit(args, options);
-  if (ok) return stdout.replace(/\n$/, "");
-  throw new UsageError(`git ${args[0]} failed: ${printable(stderr.trim())}`);
-}
 
 /** The project must be the repository, not a folder that was unpacked inside another one. */
 export async function requireRepository(): Promise<void> {
@@ -38,15 +20,8 @@ export async function requireRepository(): Promise<void> {
   );
 }
 
-export async function commitOf(revision: string): Promise<string | undefined> {
-  const { ok, stdout } = await tryGit([
-    "rev-parse",
-    "--verify",
-    "--quiet",
-    "--end-of-options",
-    `${revision}^{commit}`,
-  ]);
-  return ok ? stdout.trim() : undefined;
+export function commitOf(revision: string): Promise<string | undefined> {
+  return askGit(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
 }
 
 export async function requireCommit(revision: string): Promise<string> {
@@ -63,7 +38,7 @@ export async function pathsIn(commit: string, ...folders: string[]): Promise<str
 /** Runs git commands against an index of their own, which starts as this commit. */
 export async function withIndex<T>(
   commit: string,
-  use: (options: RunOptions) => Promise<T>,
+  use: (options: GitOptions) => Promise<T>,
 ): Promise<T> {
   using scratch = scratchFolder();
   const options = { env: { GIT_INDEX_FILE: join(scratch.path, "index") } };
