@@ -1,5 +1,6 @@
 /** Lists, and what is built from them: words, grids, intervals and linked lists. */
 import { cuts } from "../lists.ts";
+import { typeOf } from "../value_type.ts";
 import {
   type Bound,
   type ChanceDraw,
@@ -84,6 +85,7 @@ export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order
 
   return {
     shape: { list: item.shape, ...(order.sorted && length === 2 && { sorted: true }) },
+    type: { list: typeOf(item) },
     weight: 1 + longest * item.weight,
     reals: item.reals,
     make(draw): T[] {

@@ -1,5 +1,6 @@
 /** A fixed number of parts, each of its own kind. The arguments of a problem are one. */
 import { count } from "../text.ts";
+import { tupleType, typeOf } from "../value_type.ts";
 import { flawIn, inside, type Node, type ValueOf } from "./node.ts";
 
 export function tuple<const Parts extends Node[]>(
@@ -7,6 +8,7 @@ export function tuple<const Parts extends Node[]>(
 ): Node<{ -readonly [I in keyof Parts]: ValueOf<Parts[I]> }> {
   const node: Node<unknown[]> = {
     shape: { tuple: parts.map(({ shape }) => shape) },
+    type: tupleType(parts.map(typeOf)),
     weight: parts.reduce((sum, { weight }) => sum + weight, 1),
     reals: parts.some(({ reals }) => reals),
     make: (draw) => parts.map((part) => part.make(draw)),
