@@ -1,6 +1,7 @@
 /** From a solution and a plan to a report: run, hunt, shrink, confirm, diagnose. It stores nothing. */
 import { oneLine } from "@shared/authoring/text.ts";
 import { LoadFailure } from "../runners/runner.ts";
+import { later } from "../system/lazy.ts";
 import { diagnose } from "./diagnose.ts";
 import type { Effort } from "./hunt/hunt.ts";
 import { outline } from "./outline.ts";
@@ -27,11 +28,6 @@ const KEEPS_STATE =
 /** An input of more bytes than this is also described in a line. */
 const OUTLINED_BYTES = 600;
 
-/** Loads a module when it is needed. Deno would load a literal import before the first line ran. */
-function later<Module>(path: string): Promise<Module> {
-  return import(new URL(path, import.meta.url).href);
-}
-
 /** The parts of a report that describe one failing run. */
 function evidence(
   { loaded, runner: { limitMs } }: JudgeContext,
@@ -51,11 +47,17 @@ function evidence(
 }
 
 async function investigate(context: JudgeContext, failure: Trial, first: Report): Promise<Report> {
+  const shown = (trial: Trial): Report => {
+    const { input } = first.counterexample!, report = { ...first, ...evidence(context, trial) };
+    if (report.counterexample!.input === input) return report;
+    const bytes = new TextEncoder().encode(input).length;
+    return { ...report, shrunkFrom: { name: failure.name, bytes } };
+  };
   context.runner.prepare();
   if (failure.verdict.endsWith("-limit")) {
-    const { blowUp } = await later<typeof import("./blow_up.ts")>("./blow_up.ts");
+    const { blowUp } = await later<typeof import("./blow_up.ts")>("./blow_up.ts", import.meta);
     const { smaller, growth = null } = await blowUp(context, failure);
-    return { ...first, ...(smaller && evidence(context, smaller)), growth };
+    return { ...(smaller ? shown(smaller) : first), growth };
   }
   const shrinker = new Shrinker(context, failure), smallest = await shrinker.smallest();
   const lesson = failure.verdict === "wrong-answer"
@@ -65,7 +67,7 @@ async function investigate(context: JudgeContext, failure: Trial, first: Report)
   for (const trial of new Set([smallest, shrinker.trials[0]])) {
     const again = await retried(context, trial);
     if (again.verdict !== failure.verdict) continue;
-    return { ...first, ...evidence(context, again), mistake: trial === smallest ? lesson : null };
+    return { ...shown(again), mistake: trial === smallest ? lesson : null };
   }
   return { ...first, notes: [...first.notes, KEEPS_STATE] };
 }
@@ -88,6 +90,10 @@ export async function judge(
     growth: null,
     mistake: null,
     passed: 0,
+    checked: 0,
+    examplesOnly: false,
+    doubtful: false,
+    shrunkFrom: null,
     skipped: 0,
     error: null,
     prints: "",
@@ -98,25 +104,26 @@ export async function judge(
   try {
     await runStages(context, stages, tally);
     if (!tally.failure && effort !== "off") {
-      await (await later<typeof import("./hunt/hunt.ts")>("./hunt/hunt.ts")).hunt(
+      await (await later<typeof import("./hunt/hunt.ts")>("./hunt/hunt.ts", import.meta)).hunt(
         context,
         effort,
         tally,
       );
     }
-    const { failure, passed } = tally, isExample = failure?.name.startsWith("sample-");
-    Object.assign(report, { passed, skipped: oracle.skipped });
-    if (!failure || (oracle.knows && !isExample)) tally.notes.push(...oracle.notes());
-    if (!failure) return report;
+    const { failure, failedOnGiven, passed, checked } = tally;
+    Object.assign(report, { passed, checked, skipped: oracle.skipped });
+    if (!failure || (oracle.knows && !failedOnGiven)) tally.notes.push(...oracle.notes());
+    if (!failure) return { ...report, examplesOnly: tally.checkedGenerated === 0 };
 
-    report = { ...report, verdict: failure.verdict, ...evidence(context, failure) };
-    if (unread.length > 0 && !isExample) {
+    const doubtful = unread.length > 0 && !failedOnGiven;
+    report = { ...report, verdict: failure.verdict, doubtful, ...evidence(context, failure) };
+    if (doubtful) {
       const list = unread.map((text) => `\n- ${oneLine(text, 200)}`).join("");
       report.notes.push(`This input was generated, and may break what was not understood:${list}`);
     }
     options.onFailure?.(report);
-    // An example is sure to keep the statement's promises, and a smaller input may not.
-    const isBestAsItIs = isExample && (unread.length > 0 || !oracle.knows);
+    // A given input is sure to keep the statement's promises, and a smaller input may not.
+    const isBestAsItIs = failedOnGiven && (unread.length > 0 || !oracle.knows);
     return options.investigate && !isBestAsItIs
       ? await investigate(context, failure, report)
       : report;

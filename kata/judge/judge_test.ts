@@ -6,7 +6,7 @@ import type { LoadedProblem } from "../catalogue/problems.ts";
 import { LoadFailure, type Outcome, type Runner } from "../runners/runner.ts";
 import { HuntOver, Scout } from "./hunt/scout.ts";
 import { judge } from "./judge.ts";
-import { type Oracle, referenceOracle, RivalOracle } from "./oracle.ts";
+import { type Oracle, referenceOracle, SecondSolution } from "./oracle.ts";
 import { fullPlan, type Stage } from "./plan.ts";
 import { Tally } from "./tally.ts";
 
@@ -170,12 +170,12 @@ Deno.test("with no reference, only examples have answers, and a made input comes
   assertStringIncludes(crash.notes.join(), "The numbers are odd");
 });
 
-Deno.test("a rival supplies answers, and its own throws and time-outs are only counted", async () => {
+Deno.test("a second solution supplies answers, and its own throws and time-outs are only counted", async () => {
   let hangs = 0;
   const brute = (nums: number[]) =>
     nums[0] === 1 ? CRASH : nums.length > 20 ? (hangs++, HANG) : largest(nums);
   const against = (solve: Parameters<typeof fake>[0]) =>
-    judged(fake(solve), IMPORTED, new RivalOracle(IMPORTED, fake(brute), "brute.ts"));
+    judged(fake(solve), IMPORTED, new SecondSolution(IMPORTED, fake(brute), "brute.ts"));
   const right = await against((nums) => nums[0] === 1 && nums.length < 4 ? CRASH : largest(nums));
   assertEquals(right.verdict, "accepted");
   assertStringIncludes(right.notes.join(), "where it was too slow, and");
@@ -187,4 +187,38 @@ Deno.test("a rival supplies answers, and its own throws and time-outs are only c
   });
   const large = await against((nums) => nums.length === 300 ? CRASH : largest(nums));
   assertStringIncludes(large.outline!, "nums: 300 numbers");
+});
+
+Deno.test("a report counts only the answers that were compared", async () => {
+  const second = (solve: Parameters<typeof fake>[0], loaded = IMPORTED) =>
+    judged(fake(largest), loaded, new SecondSolution(loaded, fake(solve), "brute.ts"));
+  const full = await second(largest);
+  assertEquals([full.checked, full.examplesOnly], [full.passed, false]);
+  const samplesOnly = {
+    ...IMPORTED,
+    generator: generatorFor({ ...problem, declaration: undefined }),
+  };
+  for (
+    const report of [
+      await judged(fake(largest), IMPORTED),
+      await second(() => HANG),
+      await second(() => CRASH),
+      await second(largest, samplesOnly),
+    ]
+  ) {
+    assertEquals([report.verdict, report.checked, report.examplesOnly], ["accepted", 1, true]);
+    assert(!report.notes.join().includes("came from"), report.notes.join());
+  }
+});
+
+Deno.test("only a generated input is doubtful, and only while a promise is unread", async () => {
+  const crashes = () => fake((nums) => nums.includes(999) ? CRASH : largest(nums));
+  const generated = await judged(crashes(), IMPORTED);
+  assertEquals([generated.doubtful, generated.counterexample!.input], [true, "[999]\n"]);
+  assertEquals(generated.shrunkFrom!.name, generated.cases.at(-1)!.name);
+  assertEquals((await judged(crashes(), { ...IMPORTED, unread: [] })).doubtful, false);
+  const runner = crashes(), context = { loaded: IMPORTED, runner, oracle: referenceOracle(KIT) };
+  const plan = fullPlan(IMPORTED, runner, [{ name: "tiny-1", args: [[1, 999]] }]);
+  const saved = await judge(context, plan, { investigate: true });
+  assertEquals([saved.doubtful, saved.shrunkFrom], [false, null]);
 });

@@ -36,17 +36,19 @@ export function referenceOracle(loaded: LoadedProblem): Oracle {
   };
 }
 
-const PATIENCE_MS = 400;
+/** A second solution gets this share of its own time limit for each input. */
+const PATIENCE = 1 / 5;
 
 /**
  * Another solution's answers. Where it throws, the input may be one that the statement rules out,
  * and is not tried. Where it is too slow, the input can still show a crash or a limit.
  */
-export class RivalOracle implements Oracle {
+export class SecondSolution implements Oracle {
   readonly isQuick = false;
   readonly knows = true;
   /** The lengths of the inputs on which it ran out of time or memory, least first. */
   readonly #tooSlowAt: number[] = [];
+  #answered = 0;
   #slow = 0;
   #refused = 0;
 
@@ -54,7 +56,7 @@ export class RivalOracle implements Oracle {
     readonly loaded: LoadedProblem,
     readonly runner: Runner,
     readonly name: string,
-    readonly patienceMs: number = PATIENCE_MS,
+    readonly patienceMs: number = Math.ceil(PATIENCE * runner.limitMs),
   ) {}
 
   get skipped(): number {
@@ -89,7 +91,12 @@ export class RivalOracle implements Oracle {
       this.#refused > 0 && `${grouped(this.#refused)} where it threw or gave no answer`,
     ].filter(Boolean);
     const skipped = causes.length > 0 ? ` Inputs skipped: ${causes.join(", and ")}.` : "";
-    return [`Beyond the stored cases, the expected answers came from ${this.name}.${skipped}`];
+    if (this.#answered > 0) {
+      return [`Beyond the stored cases, the expected answers came from ${this.name}.${skipped}`];
+    }
+    if (this.skipped > 0) return [`${this.name} answered no input.${skipped}`];
+    const reason = makesInputs(this.loaded) ? "" : ", since this problem has no generated inputs";
+    return [`${this.name} was not run${reason}.`];
   }
 
   #run(inputs: Input[]): Promise<Outcome[]> {
@@ -106,7 +113,11 @@ export class RivalOracle implements Oracle {
       this.#slow++;
       return UNKNOWN;
     }
-    if (!fault && isAnswer(this.loaded.problem, answer!)) return answer;
-    this.#refused++;
+    const isUsable = !fault && isAnswer(this.loaded.problem, answer!);
+    if (isUsable) this.#answered++;
+    else this.#refused++;
+    return isUsable ? answer : undefined;
   }
 }
+
+export { SecondSolution as RivalOracle };

@@ -16,6 +16,8 @@ import type { Probe } from "./trials.ts";
 export interface Stage {
   name: string;
   inputs: Iterable<Probe>;
+  /** Its inputs come from the problem's folder or the learner, so they keep every promise. */
+  isGiven?: boolean;
   /** Set for a stage of many small cases: they go in batches, share one entry in the report, and stop after this long. */
   budgetMs?: number;
 }
@@ -69,8 +71,8 @@ export function fullPlan(
   counterexamples: Probe[] = [],
 ): Stage[] {
   return [
-    { name: "counterexamples", inputs: counterexamples },
-    { name: "stored", inputs: storedCases(loaded) },
+    { name: "counterexamples", inputs: counterexamples, isGiven: true },
+    { name: "stored", inputs: storedCases(loaded), isGiven: true },
     ...generatedStages(loaded.generator, runner),
   ];
 }

@@ -24,6 +24,14 @@ export interface Report {
   mistake: string | null;
   /** How many cases passed. */
   passed: number;
+  /** How many answers were compared with a known one. */
+  checked: number;
+  /** It was accepted, but no answer was compared beyond the stored and saved cases. */
+  examplesOnly: boolean;
+  /** It failed on a generated input, which may break a promise that the importer did not read. */
+  doubtful: boolean;
+  /** The case that failed first, where the counterexample is a smaller one. */
+  shrunkFrom: { name: string; bytes: number } | null;
   /** How many inputs the file behind `--against` had no answer for. */
   skipped: number;
   error: { message: string; line: number | null } | null;

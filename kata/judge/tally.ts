@@ -1,4 +1,5 @@
 /** Runs stages in order, up to the first failure, and keeps count. */
+import { UNKNOWN } from "@shared/authoring/output.ts";
 import { grouped } from "@shared/authoring/text.ts";
 import type { Stage } from "./plan.ts";
 import type { CaseResult } from "./report.ts";
@@ -10,18 +11,30 @@ export class Tally {
   readonly cases: CaseResult[] = [];
   readonly notes: string[] = [];
   passed = 0;
+  /** How many answers were compared with a known one: in all, and on generated inputs. */
+  checked = 0;
+  checkedGenerated = 0;
   failure?: Trial;
+  failedOnGiven = false;
 
   constructor(readonly onProgress?: OnProgress) {}
 
   /** Counts a trial, and says whether it passed. Passing ones of one `group` share an entry. */
-  add(trial: Trial, stage: string, group: boolean): boolean {
+  add(
+    trial: Trial,
+    { name: stage, isGiven = false }: Omit<Stage, "inputs">,
+    group: boolean,
+  ): boolean {
     const { name, verdict, outcome: { ms } } = trial, last = this.cases.at(-1);
     if (!group || verdict !== "accepted") this.cases.push({ name, verdict, ms });
     else if (last?.name !== stage) this.cases.push({ name: stage, verdict, ms, count: 1 });
     else [last.count, last.ms] = [last.count! + 1, Math.max(last.ms, ms)];
+    if (trial.expected !== UNKNOWN && (verdict === "accepted" || verdict === "wrong-answer")) {
+      this.checked++;
+      if (!isGiven) this.checkedGenerated++;
+    }
     if (verdict === "accepted") this.passed++;
-    else this.failure = trial;
+    else [this.failure, this.failedOnGiven] = [trial, isGiven];
     if (!this.failure) this.onProgress?.(stage, this.passed);
     return verdict === "accepted";
   }
@@ -54,9 +67,9 @@ export async function runStages(
   for await (
     const trial of trials<Staged>(context, source(), { wanted, ahead: true, confirm: true })
   ) {
-    const { stage, stage: { name, budgetMs = Infinity } } = trial;
+    const { stage, stage: { budgetMs = Infinity } } = trial;
     if (stage !== current) [current, startedAt] = [stage, performance.now()];
-    if (!tally.add(trial, name, !trial.alone)) return;
+    if (!tally.add(trial, stage, !trial.alone)) return;
     if (performance.now() - startedAt > budgetMs) spent.add(stage);
   }
   for (const { name } of dropped) {

@@ -53,7 +53,7 @@ export class Scout {
       const trial of trials(context, this.#named(inputs), { until, limitMs, confirm: true })
     ) {
       const isBorderline = trial.verdict === "time-limit" && trial.outcome.ms <= limitMs;
-      if (!isBorderline && !tally.add(trial, "hunt", true)) throw new HuntOver();
+      if (!isBorderline && !tally.add(trial, { name: "hunt" }, true)) throw new HuntOver();
       this.#spend(trial.outcome.ms);
     }
     if (performance.now() > until) throw new HuntOver();
