@@ -1,5 +1,6 @@
 /** Calls a solution on an input, and writes down its answer. It runs on Deno and on Node. */
 import type { Input, Problem } from "./contract.ts";
+import { liveArguments, resultReader } from "./live_arguments.ts";
 import { Flattener, glimpse, Misfit, Oversized, type Shape, toLive } from "./shape.ts";
 import { typeOf, type ValueType } from "./value_type.ts";
 
@@ -105,8 +106,9 @@ function written(write: () => unknown): string {
   }
 }
 
-function functionCall({ params, result, changes }: Signature, solve: Entry, args: Input): Call {
-  const live = args.map((value, i) => toLive(params[i], value));
+function functionCall(signature: Signature, solve: Entry, args: Input): Call {
+  const { params, result } = signature;
+  const live = liveArguments(params, args), read = resultReader(signature, live);
   let returned: unknown;
   return {
     run: () => void (returned = (solve as Callable)(...live)),
@@ -115,10 +117,7 @@ function functionCall({ params, result, changes }: Signature, solve: Entry, args
       if (type === (result === "text" ? "string" : result) && result !== "string") {
         return String(returned);
       }
-      const [shape, value] = changes === undefined
-        ? [result, returned]
-        : [params[changes], live[changes]];
-      return written(() => new Flattener(true).plain(shape, value));
+      return written(() => read(returned));
     },
   };
 }
@@ -159,8 +158,32 @@ function classCall({ params, methods }: Signature, type: Entry, input: Input): C
   };
 }
 
-/** The input itself is never changed. */
-export function prepareCall(signature: Signature, entry: Entry, args: Input): Call {
+/** An encode-decode pair as one function, which keeps its halves. */
+export function roundTrip(encode: Entry, decode: Entry): Entry & Record<Step, Entry> {
+  function both(value: unknown): unknown {
+    const text = (encode as Callable)(value);
+    if (typeof text === "string") return (decode as Callable)(text);
+    throw new TypeError(`The encoder returned ${glimpse(text)}, which is not a string`);
+  }
+  return Object.assign(both, { encode, decode });
+}
+
+/** The solution among a module's exports, if it is there. A pair comes as its `roundTrip`. */
+export function entryIn(
+  exports: Record<string, unknown>,
+  { entry, decoder }: Pick<Signature, "entry" | "decoder">,
+): Entry | undefined {
+  const [first, second] = [entry, decoder ?? entry].map((name) => exports[name]) as Entry[];
+  if (typeof first !== "function" || typeof second !== "function") return undefined;
+  return decoder === undefined ? first : roundTrip(first, second);
+}
+
+/** The input itself is never changed. With a `step`, only that half of a `roundTrip` is called. */
+export function prepareCall(signature: Signature, entry: Entry, args: Input, step?: Step): Call {
+  if (step) {
+    const half = (entry as ReturnType<typeof roundTrip>)[step];
+    return functionCall(stepSignature(signature, step), half, args);
+  }
   return (signature.methods ? classCall : functionCall)(signature, entry, args);
 }
 
@@ -168,4 +191,12 @@ export function answerOf(signature: Signature, entry: Entry, args: Input): strin
   const call = prepareCall(signature, entry, args);
   call.run();
   return call.answer();
+}
+
+/** For a deep copy or a pair, the right answer is the input itself, so it needs no reference. */
+export function selfReference(signature: Signature): ((args: Input) => string) | undefined {
+  const { params, result, copies, decoder } = signature;
+  if (!copies && decoder === undefined) return undefined;
+  const index = copies ? params.indexOf(result) : 0;
+  return (args) => JSON.stringify(new Flattener(true).plain(result, toLive(result, args[index])));
 }

@@ -1,5 +1,5 @@
 import { errorAt, type InputError, quoted } from "./input_error.ts";
-import type { Shape } from "./shape.ts";
+import { type Shape, writtenShape } from "./shape.ts";
 
 const STRING = /"[^"\r\n]*"|'[^'\r\n]*'|[“”][^“”\r\n]*[“”]|[‘’][^‘’\r\n]*[‘’]/y;
 const ESCAPED_STRING = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"/y;
@@ -23,16 +23,15 @@ export interface ValueOptions {
 
 /** The shape of an item, or nothing if this shape is not a list. */
 function partOf(shape: Shape, index: number): Shape | undefined {
-  if (typeof shape === "string") {
-    return shape === "linked" || shape === "tree" ? "number" : undefined;
-  }
-  return "list" in shape ? shape.list : shape.tuple[index] ?? "void";
+  const written = writtenShape(shape);
+  if (typeof written === "string") return undefined;
+  return "list" in written ? written.list : written.tuple[index] ?? "void";
 }
 
 function wantedFor(shape: Shape | undefined, reals: boolean): string {
   const number = reals ? "a number" : "a whole number", text = "text in matching quotes";
   if (shape === undefined) return `${number}, a list in [ ], or ${text}`;
-  if (shape === "number") return number;
+  if (writtenShape(shape) === "number") return number;
   return partOf(shape, 0) ? "a list in [ ]" : shape === "boolean" ? "true or false" : text;
 }
 
@@ -67,9 +66,10 @@ export class LiteralReader {
   }
 
   /** Moves to the next argument, past the comma and the `name =` that it may have. */
-  argument(name: string): void {
+  argument(name: string, ...aliases: string[]): void {
     this.#take(this.#arguments++ === 0 ? /input\b\s*:?/iy : /,/y);
-    this.#take(new RegExp(`${name.replaceAll("$", "\\$")}\\s*[=:]`, "y"));
+    const names = [name, ...aliases].join("|").replaceAll("$", "\\$");
+    this.#take(new RegExp(`(?:${names})\\s*[=:]`, "y"));
   }
 
   /** A number, a boolean, null, a string in quotes, or a list of any of these. */

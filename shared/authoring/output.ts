@@ -21,6 +21,8 @@ export interface Typed<T = unknown> {
 export interface Output<T = unknown> extends Typed<T> {
   /** The name of the argument that holds the answer. */
   readonly changes?: string;
+  /** The name of the argument that the answer is a deep copy of. */
+  readonly copies?: string;
   /** Whether an answer that differs from the reference's can be right. */
   readonly lenient: boolean;
   /** Why `actual` is wrong, or nothing. Both are plain values, and `actual` has the right shape. */
@@ -116,8 +118,24 @@ export function inPlace<T = unknown>(argument: string, as?: Output<T>): Output<T
   return { ...(as ?? exact<T>({ shape: "void" })), changes: argument };
 }
 
+/** A deep copy of this argument: the same values in new nodes, with the argument left as it was. */
+export function copyOf<T = unknown>(argument: string): Output<T> {
+  return { ...exact<T>({ shape: "void" }), copies: argument };
+}
+
+/** The same graph. A node's neighbours may come in any order. */
+function sameGraph(): Output<number[][]> {
+  const sorted = (rows: number[][]): number[][] => rows.map((row) => row.toSorted((a, b) => a - b));
+  return {
+    shape: "graph",
+    lenient: true,
+    check: (_, expected, actual) => difference(sorted(expected), sorted(actual), undefined),
+  };
+}
+
 export function asOutput<T>(type: Typed<T>): Output<T> {
-  return "check" in type ? type as Output<T> : exact(type);
+  if ("check" in type) return type as Output<T>;
+  return type.shape === "graph" ? sameGraph() as Output as Output<T> : exact(type);
 }
 
 /** Checks one value that was read from text. */
@@ -174,6 +192,9 @@ export function mismatch(
 export function tidyAnswer({ output, answerType }: Problem, text: string): string {
   const bare = text.trim().replaceAll("\r\n", "\n"), shape = output?.shape ?? answerType;
   if (shape === "text" || bare === UNKNOWN || (!output && shape === "string")) return bare;
+  const cycle = shape === "list-node" &&
+    bare.match(/^(?:tail connects to node index (\d+)|no cycle|null)$/i);
+  if (cycle) return cycle[1] ?? "-1";
   try {
     const reader = new LiteralReader(bare);
     const value = reader.value({

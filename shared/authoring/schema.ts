@@ -19,11 +19,16 @@
  * ```
  * @module
  */
-export { inPlace, unordered, within } from "./output.ts";
+export { copyOf, inPlace, unordered, within } from "./output.ts";
 export { defineProblem } from "./schema/define.ts";
 export { defineClass } from "./schema/define_class.ts";
+export { defineCodec } from "./schema/define_codec.ts";
+export { graph } from "./schema/graphs.ts";
 export { grid, interval, linkedList, list, LOWERCASE, word } from "./schema/lists.ts";
+export { naryTree } from "./schema/nary_trees.ts";
 export { only } from "./schema/node.ts";
+export { cycleAt, listNode, treeNode } from "./schema/node_references.ts";
 export { bool, calc, int, oneOf, real, size } from "./schema/numbers.ts";
+export { randomList } from "./schema/random_lists.ts";
 export { tree } from "./schema/trees.ts";
 export { tuple } from "./schema/tuples.ts";

@@ -2,7 +2,18 @@
  * The type of an argument or an answer, as data. The judge keeps every value plain, as JSON would
  * hold it. Only a solution sees live ones, in which lists and trees are made of nodes.
  */
-import { fromList, fromTree, type ListNode, toList, toTree, type TreeNode } from "../nodes.ts";
+import {
+  fromGraph,
+  fromList,
+  fromNaryTree,
+  fromRandomList,
+  fromTree,
+  toGraph,
+  toList,
+  toNaryTree,
+  toRandomList,
+  toTree,
+} from "../nodes.ts";
 
 /** The shapes that a solution sees as nodes. Each comment gives the plain value. */
 export const NODE_SHAPES = [
@@ -57,7 +68,40 @@ const TYPE_NAMES: Record<string, string> = {
   text: "string",
   linked: "ListNode | null",
   tree: "TreeNode | null",
+  graph: "_Node | null",
+  "random-linked": "_Node | null",
+  "n-ary": "_Node | null",
+  "tree-node": "TreeNode | null",
+  "cycle-at": "number",
+  "list-node": "ListNode | null",
 };
+
+/** The shapes that hold nodes of their own. The other node shapes name a node in one of these. */
+const STRUCTURES = {
+  linked: { build: toList, write: fromList, item: "number" },
+  tree: { build: toTree, write: fromTree, item: "number" },
+  graph: { build: toGraph, write: fromGraph, item: { list: "number" } },
+  "random-linked": { build: toRandomList, write: fromRandomList, item: { list: "number" } },
+  "n-ary": { build: toNaryTree, write: fromNaryTree, item: "number" },
+} as const;
+
+type StructureShape = keyof typeof STRUCTURES;
+
+export function isStructure(shape: Shape | undefined): shape is StructureShape {
+  return typeof shape === "string" && shape in STRUCTURES;
+}
+
+/** The shape of a node shape's text, apart from its nulls. Any other shape is its own. */
+export function writtenShape(shape: Shape): Shape {
+  if (isStructure(shape)) return { list: STRUCTURES[shape].item };
+  return isNodeShape(shape) ? "number" : shape;
+}
+
+/** The shapes in a shape that are neither lists nor tuples. */
+export function leavesOf(shape: Shape): (Shape & string)[] {
+  if (typeof shape === "string") return [shape];
+  return ("list" in shape ? [shape.list] : shape.tuple).flatMap(leavesOf);
+}
 
 /** As TypeScript writes it. */
 export function typeName(shape: Shape): string {
@@ -71,8 +115,7 @@ export function typeName(shape: Shape): string {
 export function toLive(shape: Shape | undefined, value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (!Array.isArray(value)) return structuredClone(value);
-  if (shape === "linked") return toList(value);
-  if (shape === "tree") return toTree(value);
+  if (isStructure(shape)) return STRUCTURES[shape].build(value);
   if (typeof shape !== "object") return value.map((item) => toLive(undefined, item));
   if ("tuple" in shape) return value.map((item, i) => toLive(shape.tuple[i], item));
   if (shape.list === "number" || shape.list === "string") return value.slice();
@@ -96,8 +139,11 @@ export class Flattener {
   plain(shape: Shape, value: unknown): unknown {
     if (--this.#room < 0) throw new Oversized();
     if (shape === "void") return null;
-    if (shape === "linked" || shape === "tree") return this.#nodes(shape, value);
     if (typeof shape === "string") {
+      if (shape !== "number" && isNodeShape(shape)) {
+        if (isStructure(shape)) return this.#nodes(shape, value);
+        return value === null ? null : this.plain("number", value);
+      }
       if (typeof value === "string") this.#room -= value.length >> 1;
       const type: string = typeof value;
       if (shape === "number" ? Number.isFinite(value) : type === typeName(shape)) return value;
@@ -121,22 +167,23 @@ export class Flattener {
     throw new Misfit(`${glimpse(value)} (not a ${typeName(shape)})`);
   }
 
-  #nodes(shape: "linked" | "tree", value: unknown): unknown {
+  #nodes(shape: StructureShape, value: unknown): unknown {
     let values = value;
     if (this.live) {
-      if (value !== null && (value as ListNode)?.val === undefined) {
+      if (value !== null && (value as { val?: unknown })?.val === undefined) {
         throw new Misfit(`${glimpse(value)} (not a ${typeName(shape)})`);
       }
       try {
-        values = shape === "tree" ? fromTree(value as TreeNode) : fromList(value as ListNode);
+        values = STRUCTURES[shape].write(value as never);
       } catch (error) {
         throw error instanceof RangeError ? new Misfit(error.message) : error;
       }
     }
-    const gapless = shape === "tree" && Array.isArray(values)
-      ? values.map((item) => item === null ? 0 : item)
-      : values;
-    this.plain({ list: "number" }, gapless);
+    // Null stands for a missing child, or for a `random` that points nowhere.
+    const gapless = (item: unknown): unknown =>
+      Array.isArray(item) ? item.map(gapless) : item === null ? 0 : item;
+    const hasGaps = shape !== "linked" && shape !== "graph" && values !== null;
+    this.plain(writtenShape(shape), hasGaps ? gapless(values) : values);
     return values;
   }
 }

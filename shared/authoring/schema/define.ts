@@ -3,10 +3,11 @@ import type { Signature, TypedMethod } from "../call.ts";
 import type { AnswerType, Input, Problem } from "../contract.ts";
 import { LiteralReader } from "../literal_reader.ts";
 import { asOutput, type Output, type Typed } from "../output.ts";
-import { type Shape, typeName } from "../shape.ts";
+import { isStructure, type Shape, typeName } from "../shape.ts";
 import { typeOf, type ValueType, withJavaLists } from "../value_type.ts";
 import { Declaration, type Terms } from "./declaration.ts";
 import type { Flaw, Node, ValueOf } from "./node.ts";
+import { checkReferences, strayTreeNode, withTreeNodes } from "./node_references.ts";
 import { starterOf } from "./starter.ts";
 
 export type Fields = Record<string, Node>;
@@ -48,6 +49,9 @@ export interface Declared<Named, Args extends Input = Input> extends Problem<Arg
   args(named: Named): Args;
 }
 
+/** What the site's examples call the one argument of a graph problem, and of an encoder. */
+const STAND_IN_NAMES = ["adjList", "dummy_input"];
+
 /** One literal for each name, as LeetCode writes them. `judge` says what is wrong with them. */
 export function readLiterals(
   text: string,
@@ -61,7 +65,7 @@ export function readLiterals(
     // With room to spare, so that an input just past a limit is told which.
     const reader = new LiteralReader(text, 2 * weight + 1000);
     const values = names.map((name, i) => {
-      reader.argument(name);
+      reader.argument(name, ...names.length === 1 ? STAND_IN_NAMES : []);
       const blame = flaw && (flaw.path[0] ?? 0) === i
         ? { ...flaw, path: flaw.path.slice(1) }
         : undefined;
@@ -124,12 +128,20 @@ export function defineProblem<F extends Fields, T, Args extends Input = Input>(
   definition: Definition<F, T, Args>,
 ): Declared<Values<F>, Args> {
   const { input, entry, doc, check, text } = definition;
-  const declaration = new Declaration(input, definition as Terms), { names, root } = declaration;
-  const params = names.map((name) => input[name].shape);
+  const names = Object.keys(input), params = names.map((name) => input[name].shape);
+  const declaration = new Declaration(input, withTreeNodes(definition as Terms, names, params));
   let output = asOutput(definition.output) as Output;
   const changes = output.changes === undefined ? undefined : names.indexOf(output.changes);
   if (changes === -1) throw new RangeError(`inPlace names ${output.changes}, which is no argument`);
   if (changes !== undefined) output = { ...output, shape: params[changes] };
+  const { copies } = output;
+  if (copies !== undefined) {
+    if (!isStructure(input[copies]?.shape)) {
+      throw new RangeError(`copyOf names ${copies}, which is no argument that is made of nodes`);
+    }
+    output = { ...asOutput(input[copies]), copies };
+  }
+  checkReferences(params, output.shape);
   if (check) {
     output = {
       ...output,
@@ -143,6 +155,7 @@ export function defineProblem<F extends Fields, T, Args extends Input = Input>(
     ...methodOf(input, changes === undefined ? output : { shape: "void" }, definition),
     changes,
     doc,
+    ...(copies !== undefined && { copies: true }),
   };
   return {
     ...declared(definition, declaration, {
@@ -150,7 +163,13 @@ export function defineProblem<F extends Fields, T, Args extends Input = Input>(
       output,
       starter: starterOf(signature, doc, names),
       parse: (text) =>
-        readLiterals(text, names, root, params, (args) => declaration.flaw(args, true)) as Args,
+        readLiterals(
+          text,
+          names,
+          declaration.root,
+          params,
+          (args) => declaration.flaw(args, true) ?? strayTreeNode(params, args),
+        ) as Args,
     }),
     ...text,
   };

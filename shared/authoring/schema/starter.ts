@@ -1,5 +1,6 @@
 /** The source of a new attempt, as `deno fmt` would lay it out. */
-import type { Signature } from "../call.ts";
+import { type Signature, stepSignature } from "../call.ts";
+import { nodeClassOf } from "../node_classes.ts";
 import { type Shape, typeName } from "../shape.ts";
 
 const WIDTH = 100;
@@ -31,31 +32,38 @@ function comment(doc: string | undefined): string {
   return `/**\n${lines.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */\n`;
 }
 
+function functionText({ entry, params, result, changes }: Signature, names: string[]): string {
+  const passed = params.at(-1) === "cycle-at" ? names.slice(0, -1) : names;
+  const returns = `: ${typeName(changes === undefined ? result : "void")}`;
+  return member(`export function ${entry}`, passed, params, returns, "");
+}
+
 /** `names` has the arguments of the function or constructor, and `methodNames` of each method. */
 export function starterOf(
-  { entry, params, result, changes, methods }: Signature,
+  signature: Signature,
   doc: string | undefined,
   names: string[],
   methodNames: Record<string, string[]> = {},
 ): string {
-  const returns = (shape: Shape): string => `: ${typeName(shape)}`;
+  const { entry, params, methods, decoder } = signature;
   const code = methods
     ? `export class ${entry} {\n${
       [
         member("constructor", names, params, "", "  "),
         ...Object.entries(methods).map(([name, { params, result }]) =>
-          member(name, methodNames[name], params, returns(result), "  ")
+          member(name, methodNames[name], params, `: ${typeName(result)}`, "  ")
         ),
       ].join("\n")
     }}\n`
-    : member(
-      `export function ${entry}`,
-      names,
-      params,
-      returns(changes === undefined ? result : "void"),
-      "",
-    );
-  const nodes = ["ListNode", "TreeNode"].filter((name) => code.includes(`${name} | null`));
+    : decoder === undefined
+    ? functionText(signature, names)
+    : [stepSignature(signature, "encode"), stepSignature(signature, "decode")]
+      .map((half) => functionText(half, half.names)).join("\n");
+  const nodeClass = nodeClassOf(signature);
+  const nodes = [
+    ...["ListNode", "TreeNode"].filter((name) => code.includes(`${name} | null`)),
+    ...nodeClass ? [`${nodeClass.name} as _Node`] : [],
+  ].sort();
   const imports = nodes.length > 0
     ? `import { ${nodes.join(", ")} } from "@shared/nodes.ts";\n\n`
     : "";
