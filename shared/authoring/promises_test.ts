@@ -2,11 +2,13 @@ import { assert, assertEquals } from "@std/assert";
 import { generatorFor } from "./derived.ts";
 import { hardInputs } from "./generated.ts";
 import * as p from "./promises.ts";
-import { defineProblem, grid, int, list, size, tuple, word } from "./schema.ts";
+import { defineProblem, grid, int, interval, list, size, tuple, word } from "./schema.ts";
 import { type Node, Scope } from "./schema/node.ts";
 
 const n = size(1, 200), row = tuple(int(0, 99), int(0, 99)), rows = list(row, [1, 200]);
 const pairs = list(tuple(int(0, n), int(0, n)), n);
+const numbers = list(int(0, 999), [2, 200]),
+  path = Array.from({ length: 99 }, (_, i) => [i, i + 1]);
 
 /** A node, a value that it takes, and one that it refuses. */
 const CASES: Record<string, [Node, unknown, unknown]> = {
@@ -24,6 +26,22 @@ const CASES: Record<string, [Node, unknown, unknown]> = {
   words: [p.singleSpaced(word("a ", n)), "a a", "a  a"],
   tree: [p.formingTree(pairs, 0), [[2, 0], [1, 2]], [[0, 1], [1, 0]]],
   parents: [p.asParents(list(int(-1, n.minus(1)), n)), [-1, 2, 0], [-1, 2, 1]],
+  rotated: [p.rotated(list(int(0, 999), n, { sorted: true, distinct: true })), [2, 0, 1], [
+    1,
+    0,
+    2,
+  ]],
+  rotatedRepeats: [p.rotated(list(int(0, 9), n, { sorted: true })), [1, 1, 0, 1], [1, 0, 1, 0]],
+  mountain: [p.mountain(list(int(0, 999), [3, 200])), [0, 5, 0], [0, 5, 5, 0]],
+  disjoint: [p.disjoint(list(interval(int(0, 999)), [0, 200])), [[4, 5], [1, 3]], [[1, 4], [4, 5]]],
+  oneRepeats: [p.oneRepeats(numbers), [1, 0, 1, 1], [1, 1, 0, 0]],
+  half: [p.oneRepeats(numbers, "half"), [1, 0, 1, 2], [1, 0, 1, 1]],
+  single: [p.allRepeatBut(numbers, 3), [1, 0, 1, 1], [1, 0, 1]],
+  twice: [p.atMostTimes(numbers, 2), [1, 0, 1, 0], [1, 0, 1, 1]],
+  majority: [p.withMajority(numbers), [1, 0, 1], [1, 0, 1, 0]],
+  brackets: [p.balanced(word("()a", [1, 200])), "(a())", "())("],
+  connected: [p.connected(list(row, [99, 200]), 100, 0), path, path.with(5, [0, 1])],
+  acyclic: [p.acyclic(rows), [[2, 1], [1, 0], [2, 0]], [[2, 1], [1, 0], [0, 2]]],
 };
 
 for (const [name, [node, good, bad]] of Object.entries(CASES)) {
@@ -35,3 +53,13 @@ for (const [name, [node, good, bad]] of Object.entries(CASES)) {
     assertEquals([...hardInputs(generator)].length, Object.keys(generator.hard).length);
   });
 }
+
+Deno.test("a call that needs an item is left out while there is none", () => {
+  const calls = "top push pop pop push top".split(" ").map((name): [string, []] => [name, []]);
+  const kept = p.whileFilled(calls, {
+    adding: ["push"],
+    removing: ["pop"],
+    needing: ["pop", "top"],
+  });
+  assertEquals(kept.map(([name]) => name), ["push", "pop", "push", "top"]);
+});

@@ -1,0 +1,38 @@
+/** Promises about the form of a string. */
+import { type Node, only } from "../schema/node.ts";
+
+/** A number as a string or a list of digits. Zero itself is allowed. */
+export function noLeadingZero<T extends string | number[]>(digits: Node<T>): Node<T> {
+  return only(
+    digits,
+    "no leading zero",
+    (all) => all.length < 2 || String(all[0]) !== "0",
+    (all) => (typeof all === "string" ? `1${all.slice(1)}` : [1, ...all.slice(1)]) as T,
+  );
+}
+
+/** Words with one space between any two, and none at the ends. */
+export function singleSpaced(text: Node<string>): Node<string> {
+  const stray = /^ |(?<= ) | $/g;
+  return only(
+    text,
+    "words with single spaces between them",
+    (words) => words.search(stray) < 0,
+    (words) => words.replace(stray, () => words.match(/\S/)?.[0] ?? "a"),
+  );
+}
+
+/** Its round brackets pair up. Other characters may stand anywhere. */
+export function balanced(text: Node<string>): Node<string> {
+  function paired(all: string): string {
+    const count = all.replace(/[^()]/g, "").length;
+    let left = count - count % 2, depth = 0;
+    return all.replace(/[()]/g, (bracket) => {
+      if (left === 0) return "";
+      const opens = depth < left-- && (depth === 0 || bracket === "(");
+      depth += opens ? 1 : -1;
+      return opens ? "(" : ")";
+    });
+  }
+  return only(text, "brackets that pair up", (all) => paired(all) === all, paired);
+}
