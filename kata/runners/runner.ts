@@ -1,8 +1,10 @@
 /** What the judge needs from something that runs a solution. */
+import type { Step } from "@shared/authoring/call.ts";
 import type { Input, Problem } from "@shared/authoring/contract.ts";
 import type { Fault, Outcome } from "./outcome.ts";
+import type { Block } from "./protocol.ts";
 
-export type { Fault, Outcome };
+export type { Block, Fault, Outcome };
 
 export const TIME_LIMIT_MS = 2000;
 
@@ -18,15 +20,9 @@ export interface RunOptions {
   /** Run the copy that `loadCounting` loaded, and give each outcome its `counts`. */
   counted?: true;
   /** For an encode-decode pair: which of the two to call. */
-  step?: "encode" | "decode";
+  step?: Step;
   /** Called once the solution has the inputs, if work on this thread can then do it no harm. */
   onSent?(): void;
-}
-
-/** A place in a solution that has a counter. */
-export interface Block {
-  /** Its lines, if it is worth a mention when no input reaches it. */
-  lines?: [first: number, last: number];
 }
 
 export interface Runner extends AsyncDisposable {

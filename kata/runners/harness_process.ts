@@ -1,0 +1,187 @@
+/** One supervised process that speaks the protocol: its requests and replies, its limits and its end. */
+import { onExit } from "../system/exit.ts";
+import { WINDOWS } from "../system/paths.ts";
+import { timeCases } from "./case_timer.ts";
+import {
+  type Fault,
+  FLOOD,
+  type Outcome,
+  OUTPUT_LIMIT_BYTES,
+  overMemory,
+  OVERSIZED,
+  PRINTS_KEPT,
+  timedOut,
+} from "./outcome.ts";
+import {
+  type BatchRequest,
+  type Done,
+  type Fatal,
+  type LoadRequest,
+  parseReply,
+  type Reply,
+  replySplitter,
+} from "./protocol.ts";
+import { peakMbOf } from "./usage.ts";
+import { killGroup, watchGroup } from "./watchdog.ts";
+
+/** Small writes are slow, so a case that timed out after printing this much was a flood. */
+const SLOW_FLOOD_BYTES = 100_000;
+/** Writing an answer into a reply can make it six times as long. */
+const LONGEST_REPLY = 7 * OUTPUT_LIMIT_BYTES;
+const STDERR_KEPT = 32_000;
+/** No case fills the memory in less, so a quicker one is spared the look at its peak. */
+const FILLING_MS = 10;
+
+export interface Launch extends Pick<Deno.CommandOptions, "cwd" | "env" | "clearEnv"> {
+  /** The program and its arguments, which must pass the marker on. */
+  command(marker: string): string[];
+  /** The solution's limit. */
+  memoryMb: number;
+  /** What the runtime and the harness may hold on top of that. */
+  overheadMb?: number;
+  /**
+   * The harness can start no process, enforces the limits itself, and ends when the judge does. It
+   * may then hold its outcomes back until `done`, and names the input to blame in a fatal reply.
+   */
+  watchesItself?: boolean;
+  /** The fault behind a death with no reply, if the end of standard error or the status tells it. */
+  explainDeath?(status: Deno.CommandStatus, stderr: string): Fault | undefined;
+}
+
+/** All that came of one request. With `fatal`, the process is gone, and `index` is whom to blame. */
+export interface Response extends Partial<Done>, Partial<Fatal> {
+  outcomes: Outcome[];
+  prints: string;
+}
+
+export class HarnessProcess {
+  readonly #marker = `\x1e${crypto.randomUUID()}`;
+  readonly #launch: Launch;
+  readonly #capMb: number;
+  readonly #child: Deno.ChildProcess;
+  readonly #input: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #ended: Promise<void>;
+  #settle: (last: Done | Fatal) => void = () => {};
+  #isRunning = true;
+  #lastWords: Fatal | undefined;
+  #outcomes: Outcome[] = [];
+  #prints = "";
+  /** How much the current case has printed. */
+  #printed = 0;
+  #stderr = "";
+
+  /** Throws `Deno.errors.NotFound` if there is no such program. */
+  constructor(launch: Launch) {
+    const { cwd, env, clearEnv, memoryMb, overheadMb = 0 } = this.#launch = launch;
+    const [program, ...args] = launch.command(this.#marker);
+    this.#capMb = memoryMb + overheadMb;
+    this.#child = new Deno.Command(program, {
+      args,
+      cwd,
+      env,
+      clearEnv,
+      // A group of its own, and out of the terminal's reach: Ctrl-C would look like a crash.
+      detached: !WINDOWS,
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "piped",
+    }).spawn();
+    this.#input = this.#child.stdin.getWriter();
+    this.#ended = this.#supervise();
+  }
+
+  async ask(request: LoadRequest | BatchRequest, onSent?: () => void): Promise<Response> {
+    const { promise, resolve } = Promise.withResolvers<Done | Fatal>();
+    this.#settle = resolve;
+    if (this.#lastWords) this.#ended.then(() => resolve(this.#lastWords!));
+    const stopTimer = this.#startTimer(request.limitMs);
+    this.#input.write(new TextEncoder().encode(`${JSON.stringify(request)}\n`))
+      .then(onSent, () => {});
+    const last = await promise.finally(stopTimer);
+    const response: Response = { ...last, outcomes: this.#outcomes, prints: this.#prints };
+    if (!this.#launch.watchesItself) response.index = response.outcomes.length;
+    if (response.fatal?.verdict === "time-limit" && this.#printed > SLOW_FLOOD_BYTES) {
+      response.fatal = FLOOD;
+    }
+    [this.#outcomes, this.#prints, this.#printed] = [[], "", 0];
+    return response;
+  }
+
+  kill(): Promise<void> {
+    if (this.#isRunning) killGroup(this.#child.pid);
+    return this.#ended;
+  }
+
+  #startTimer(limitMs: number): () => void {
+    const stop = (): void => this.#fail({ fatal: timedOut(limitMs) });
+    if (!this.#launch.watchesItself) {
+      return timeCases(this.#child.pid, limitMs, () => this.#outcomes.length, stop);
+    }
+    const backstop = setTimeout(stop, 6 * limitMs + 20_000); // In case its own watch is stuck.
+    return () => clearTimeout(backstop);
+  }
+
+  async #supervise(): Promise<void> {
+    const { pid, stdout, stderr } = this.#child, { memoryMb, watchesItself } = this.#launch;
+    const forget = onExit(() => {
+      this.#settle = () => {}; // Its death is our doing, and no verdict.
+      return this.kill();
+    });
+    const unwatch = watchesItself
+      ? undefined
+      : watchGroup(pid, this.#capMb, () => this.#fail({ fatal: overMemory(memoryMb) }));
+    const readers = [stdout.getReader(), stderr.getReader()];
+    const reading = Promise.all(readers.map((reader, i) => this.#read(reader, i === 1)));
+
+    const status = await this.#child.status;
+    if (!WINDOWS) killGroup(pid);
+    this.#isRunning = false;
+    unwatch?.();
+    // A process that left the group may hold the pipes open for ever.
+    const patience = setTimeout(() => readers.forEach((reader) => reader.cancel()), 1000);
+    await reading.finally(() => clearTimeout(patience));
+    forget();
+    this.#input.close().catch(() => {});
+    const message = `Ended without an answer (${status.signal ?? status.code})`;
+    this.#settle(
+      this.#lastWords ??= {
+        fatal: this.#launch.explainDeath?.(status, this.#stderr) ??
+          { verdict: "runtime-error", message },
+      },
+    );
+  }
+
+  async #read(reader: ReadableStreamDefaultReader<Uint8Array>, isStderr: boolean): Promise<void> {
+    const decoder = new TextDecoder();
+    const take = replySplitter(this.#marker, LONGEST_REPLY, {
+      reply: (line) => this.#receive(parseReply(line)),
+      print: (text) => {
+        if (isStderr) this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
+        this.#prints += text.slice(0, PRINTS_KEPT - this.#prints.length);
+        if ((this.#printed += text.length) > OUTPUT_LIMIT_BYTES) this.#fail({ fatal: FLOOD });
+      },
+    });
+    for (let chunk; (chunk = (await reader.read()).value);) {
+      take(decoder.decode(chunk, { stream: true }));
+    }
+  }
+
+  #receive(reply: Reply): void {
+    if (this.#lastWords) return;
+    if ("fatal" in reply) return this.#fail(reply);
+    if ("done" in reply) return this.#settle(reply);
+    const { watchesItself, memoryMb } = this.#launch, { ms, answer = "", counts } = reply;
+    // The watchdog can miss a short peak.
+    if (!watchesItself && ms > FILLING_MS && peakMbOf(this.#child.pid) > this.#capMb) {
+      return this.#fail({ fatal: overMemory(memoryMb) });
+    }
+    const isOversized = answer.length > OUTPUT_LIMIT_BYTES;
+    this.#outcomes.push(isOversized ? { ms, fault: OVERSIZED, counts } : reply);
+    this.#printed = 0;
+  }
+
+  #fail(lastWords: Fatal): void {
+    this.#lastWords ??= lastWords;
+    this.kill();
+  }
+}
