@@ -1,6 +1,6 @@
 /** Decides from outside a process when the case that it is running has had its time. */
 import { GRACE } from "./outcome.ts";
-import { groupMeter, HAS_PROC } from "./usage.ts";
+import { groupMeter, HAS_PROC } from "../system/usage.ts";
 
 const POLL_MS = HAS_PROC ? 50 : 200;
 /** On a busy machine the clock runs well ahead of CPU time, so the limit on it is loose. */

@@ -21,14 +21,14 @@ import {
   type Reply,
   replySplitter,
 } from "./protocol.ts";
-import { peakMbOf } from "./usage.ts";
-import { killGroup, watchGroup } from "./watchdog.ts";
+import { peakMbOf } from "../system/usage.ts";
+import { killGroup, watchGroup } from "../system/watchdog.ts";
 
 /** Small writes are slow, so a case that timed out after printing this much was a flood. */
 const SLOW_FLOOD_BYTES = 100_000;
 /** Writing an answer into a reply can make it six times as long. */
 const LONGEST_REPLY = 7 * OUTPUT_LIMIT_BYTES;
-const STDERR_KEPT = 32_000;
+const STDERR_KEPT = 64_000;
 /** No case fills the memory in less, so a quicker one is spared the look at its peak. */
 const FILLING_MS = 10;
 

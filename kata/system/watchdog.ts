@@ -3,7 +3,7 @@
  * does this for all of them, since the judge's thread may be busy for seconds, or gone.
  */
 import { fromFileUrl } from "@std/path";
-import { WINDOWS } from "../system/paths.ts";
+import { WINDOWS } from "./paths.ts";
 
 const listeners = new Map<number, () => void>();
 let input: WritableStreamDefaultWriter<Uint8Array> | undefined;
