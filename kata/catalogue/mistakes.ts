@@ -1,6 +1,6 @@
 /** A problem's known wrong solutions: edits in `spoilers/mistakes.ts`, or files in `spoilers/mistakes/`. */
 import { join } from "@std/path";
-import type { Entry } from "@shared/authoring/call.ts";
+import { type Entry, roundTrip } from "@shared/authoring/call.ts";
 import type { Edit, Mistake, Mistakes } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../system/errors.ts";
@@ -63,10 +63,15 @@ export async function mistakesOf(
 export async function wrongSolutionsOf(
   folder: string,
   entry: string,
+  decoder?: string,
 ): ReturnType<LoadedProblem["wrongSolutions"]> {
   const wrong = (await mistakesOf({ folder })).filter(({ verdict }) => verdict === "wrong-answer");
-  return await Promise.all(wrong.map(async ({ lesson, source }) => ({
-    lesson,
-    entry: (await import(`data:text/typescript,${encodeURIComponent(source)}`))[entry] as Entry,
-  })));
+  const load = async (source: string, name: string): Promise<Entry> =>
+    (await import(`data:text/typescript,${encodeURIComponent(source)}`))[name];
+  return await Promise.all(wrong.map(async ({ lesson, source }) => {
+    const first = await load(source, entry);
+    if (decoder === undefined) return { lesson, entry: first };
+    // The comment makes a second copy of the module, so that the two share no state.
+    return { lesson, entry: roundTrip(first, await load(`${source}\n// decoder`, decoder)) };
+  }));
 }

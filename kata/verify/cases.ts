@@ -4,9 +4,9 @@ import { InputError } from "@shared/authoring/input_error.ts";
 import { breach } from "@shared/authoring/limits.ts";
 import { mismatch, tidyAnswer } from "@shared/authoring/output.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
-import type { Flaw } from "./flaw.ts";
+import type { Defect } from "./defect.ts";
 
-export function* unsoundCases({ problem, cases, reference }: LoadedProblem): Iterable<Flaw> {
+export function* unsoundCases({ problem, cases, reference }: LoadedProblem): Iterable<Defect> {
   for (const { name, input, output } of cases()) {
     const file = `cases/${name}.in`;
     let args: Input;

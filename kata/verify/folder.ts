@@ -6,7 +6,7 @@ import { entriesOf, filesIn, filesUnder, isFile, textOf } from "../system/files.
 import { KATA, problemPath } from "../system/paths.ts";
 import { hintsOf, plainFiles } from "../catalogue/problems.ts";
 import { isHandle } from "../publish/handle.ts";
-import type { Flaw } from "./flaw.ts";
+import type { Defect } from "./defect.ts";
 
 /** Without these, no other check can run. */
 export const ESSENTIAL = ["README.md", "problem.ts", "solution.ts"];
@@ -16,7 +16,7 @@ export function inProblem(id: string, path: string): string {
   return relative(problemPath(id), path).replaceAll("\\", "/");
 }
 
-export function* missingParts(id: string): Iterable<Flaw> {
+export function* missingParts(id: string): Iterable<Defect> {
   for (const file of [...ESSENTIAL, ...EXPECTED]) {
     if (isFile(problemPath(id, file))) continue;
     const remedy = "Write it; docs/authoring.md says what it holds";
@@ -53,7 +53,7 @@ export function* missingParts(id: string): Iterable<Flaw> {
   }
 }
 
-export function* staleIndex(id: string): Iterable<Flaw> {
+export function* staleIndex(id: string): Iterable<Defect> {
   const folder = problemPath(id, "cases"), write = `Run: ${KATA} verify ${id} --write`;
   for (const path of [...filesIn(folder, ".in"), ...filesIn(folder, ".out")]) {
     const file = `cases/${basename(path)}`, name = stemOf(path);
@@ -75,7 +75,7 @@ export function* staleIndex(id: string): Iterable<Flaw> {
   } else if (index !== indexSource(folder)) yield { file, what: "is out of date", remedy: write };
 }
 
-export function* placeholders(id: string): Iterable<Flaw> {
+export function* placeholders(id: string): Iterable<Defect> {
   for (const path of filesUnder(problemPath(id))) {
     const file = inProblem(id, path);
     if (!/\.(ts|md)$/.test(file) || file.startsWith("submissions/")) continue;

@@ -7,7 +7,8 @@ import { LONGEST } from "@shared/authoring/schema/random_draw.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { generatedStages, storedCases } from "../judge/plan.ts";
-import type { Flaw } from "./flaw.ts";
+import type { Defect } from "./defect.ts";
+import { intOverflow } from "./int_overflow.ts";
 
 const SHRUNK_EVERY = 97, SHRINK_STEPS = 60, FULL_SHRINK_STEPS = 3;
 
@@ -16,7 +17,7 @@ export function* generatedSet(generator: Generator): IterableIterator<NamedInput
   for (const { inputs } of generatedStages(generator, { canBatch: true })) yield* inputs;
 }
 
-function defect(problem: Problem, args: Input): string | undefined {
+function invalidity(problem: Problem, args: Input): string | undefined {
   try {
     const back = problem.parse(problem.format(args));
     if (JSON.stringify(back) !== JSON.stringify(args)) {
@@ -29,19 +30,19 @@ function defect(problem: Problem, args: Input): string | undefined {
 }
 
 /** What is wrong with the reference's answer, even by the problem's own checker. */
-function refusedAnswer({ problem, reference }: LoadedProblem, args: Input): string | undefined {
-  const answer = reference!(args), { output } = problem;
+function refusedAnswer(problem: Problem, args: Input, answer: string): string | undefined {
+  const { output } = problem;
   if (!isAnswer(problem, answer)) return answer;
   if (!output?.lenient || output.shape === "text") return undefined;
   return checkValue(output, args, JSON.parse(answer), JSON.parse(answer));
 }
 
-/** The first flaw only, since one cause tends to spoil thousands of inputs. */
-function firstFlaw(
+/** The first defect only, since one cause tends to spoil thousands of inputs. */
+function firstDefect(
   loaded: LoadedProblem,
   file: string,
-  seen: (args: Input) => void,
-): Flaw | undefined {
+  seen: (args: Input, answer: string) => void,
+): Defect | undefined {
   const { problem, generator } = loaded, again = generatedSet(generator);
   let number = 0;
   for (const { name, args } of generatedSet(generator)) {
@@ -52,7 +53,7 @@ function firstFlaw(
         remedy: 'Take every choice from "random"',
       };
     }
-    const invalid = defect(problem, args);
+    const invalid = invalidity(problem, args);
     if (invalid) {
       return {
         file,
@@ -60,7 +61,7 @@ function firstFlaw(
         remedy: "Mend the generator, or problem.ts",
       };
     }
-    const refused = refusedAnswer(loaded, args);
+    const answer = loaded.reference!(args), refused = refusedAnswer(problem, args, answer);
     if (refused) {
       const what = `answers ${name} wrongly: ${refused}: ${oneLine(problem.format(args), 80)}`;
       return {
@@ -69,7 +70,7 @@ function firstFlaw(
         remedy: "Mend the reference, or the output in problem.ts",
       };
     }
-    seen(args);
+    seen(args, answer);
     const isFull = name.startsWith("full-");
     if (number++ % SHRUNK_EVERY !== 0 && !isFull) continue;
     for (
@@ -77,7 +78,7 @@ function firstFlaw(
         isFull ? FULL_SHRINK_STEPS : SHRINK_STEPS,
       )
     ) {
-      const invalid = defect(problem, shrunk);
+      const invalid = invalidity(problem, shrunk);
       if (!invalid) continue;
       return {
         file,
@@ -88,7 +89,7 @@ function firstFlaw(
   }
   for (const n of generator.scale.sizes.slice(0, -1)) {
     for (const { name, args } of hardInputs(generator, n)) {
-      const invalid = defect(problem, args);
+      const invalid = invalidity(problem, args);
       if (!invalid) continue;
       return {
         file,
@@ -100,7 +101,7 @@ function firstFlaw(
 }
 
 /** `file` is where the inputs come from. */
-export function* unsoundGenerators(loaded: LoadedProblem, file: string): Iterable<Flaw> {
+export function* unsoundGenerators(loaded: LoadedProblem, file: string): Iterable<Defect> {
   const { problem, generator } = loaded;
   const seeded = [...Iterator.from(seededInputs(generator)).take(200)];
   const distinct = new Set(seeded.map(({ args }) => JSON.stringify(args))).size;
@@ -117,14 +118,24 @@ export function* unsoundGenerators(loaded: LoadedProblem, file: string): Iterabl
   const unreached = problem.limits.flatMap((
     limit,
   ) => [{ limit, end: limit.min }, { limit, end: limit.max }]);
-  function seen(args: Input): void {
+  let overflow: number | undefined;
+  function seen(args: Input, answer?: string): void {
+    if (answer && problem.signature) overflow ??= intOverflow(problem.signature, args, answer);
     for (const [i, { limit, end }] of [...unreached.entries()].reverse()) {
       if (span(limit, args).includes(end)) unreached.splice(i, 1);
     }
   }
   for (const { args } of storedCases(loaded)) seen(args);
-  const flaw = firstFlaw(loaded, file, seen);
-  if (flaw) return yield flaw;
+  const defect = firstDefect(loaded, file, seen);
+  if (defect) return yield defect;
+  if (overflow !== undefined) {
+    yield {
+      file: "problem.ts",
+      what: `declares an int answer, but ${overflow} does not fit one in C++ or Java`,
+      remedy: "Give the output its bounds, as in int(0, 1e15)",
+      advice: true,
+    };
+  }
   for (const { limit, end } of unreached) {
     if (end > LONGEST && limit.name.endsWith(".length")) continue;
     const what = `has no case where ${limit.name} is ${end}`;

@@ -6,7 +6,7 @@ import { KATA, problemPath } from "../system/paths.ts";
 import { listingOf } from "../catalogue/listing.ts";
 import { loadPicture } from "../catalogue/pictures.ts";
 import { type LoadedProblem, statementOf } from "../catalogue/problems.ts";
-import type { Flaw } from "./flaw.ts";
+import type { Defect } from "./defect.ts";
 
 function blocks(markdown: string, label: string): string[] {
   return [...markdown.matchAll(new RegExp(`^\`\`\`${label}\\n([^]*?)^\`\`\`$`, "gm"))].map((
@@ -24,7 +24,7 @@ export async function sampleSvg(loaded: LoadedProblem): Promise<string | undefin
   return picture && sceneToSvg(picture(...problem.parse(input)));
 }
 
-export async function* staleStatement(loaded: LoadedProblem): AsyncIterable<Flaw> {
+export async function* staleStatement(loaded: LoadedProblem): AsyncIterable<Defect> {
   const { problem, problem: { id }, folder } = loaded, file = "README.md";
   const statement = statementOf(id, folder), { title, track, difficulty } = listingOf(id, folder);
   if (!track || !difficulty) {

@@ -11,24 +11,24 @@ import {
 import { judge } from "../judge/judge.ts";
 import { judgeFile, judgeSource } from "../judge/judge_file.ts";
 import { RivalOracle } from "../judge/oracle.ts";
-import { Sandbox } from "../languages/typescript/sandbox.ts";
+import { runnerFor } from "../languages/languages.ts";
 import { typeErrors } from "../languages/typescript/checks.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { isFile } from "../system/files.ts";
 import { KATA, shellWord, shown } from "../system/paths.ts";
 import { deno } from "../system/subprocess.ts";
-import type { Flaw } from "./flaw.ts";
+import type { Defect } from "./defect.ts";
 import { inProblem } from "./folder.ts";
 import { generatedSet } from "./generators.ts";
 
 const BRUTE_FORCE_MS = 1000, LEAST_COMPARED = 0.3;
 
 /** The brute force supplies the answers, wherever it can, and the reference is judged by them. */
-export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable<Flaw> {
+export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable<Defect> {
   const { problem, generator } = loaded, file = "spoilers/brute_force.ts";
   if (!isFile(join(loaded.folder, file))) return;
-  await using runner = new Sandbox(problem, referenceFile(problem.id));
-  await using rival = new Sandbox(problem, join(loaded.folder, file));
+  await using runner = await runnerFor(problem, referenceFile(problem.id));
+  await using rival = await runnerFor(problem, join(loaded.folder, file));
   const oracle = new RivalOracle(loaded, rival, file, BRUTE_FORCE_MS),
     inputs = [...generatedSet(generator)];
   const { verdict, cases, counterexample, skipped } = await judge({ loaded, runner, oracle }, [
@@ -49,7 +49,7 @@ export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable
   }
 }
 
-async function* wrongStarter(loaded: LoadedProblem): AsyncIterable<Flaw> {
+async function* wrongStarter(loaded: LoadedProblem): AsyncIterable<Defect> {
   using scratch = scratchFolder();
   const file = join(scratch.path, "solution.ts"),
     remedy = "Make it export the typed entry, and only throw";
@@ -66,7 +66,7 @@ export async function* wrongVerdicts(
   loaded: LoadedProblem,
   submissions: boolean,
   onStep: (file: string) => void,
-): AsyncIterable<Flaw> {
+): AsyncIterable<Defect> {
   const { id } = loaded.problem;
   yield* wrongStarter(loaded);
   for (
@@ -123,7 +123,7 @@ export async function* wrongVerdicts(
 /** The folder's own tests, which hold its snapshots. */
 export async function* failingTests(
   { problem: { id }, folder }: LoadedProblem,
-): AsyncIterable<Flaw> {
+): AsyncIterable<Defect> {
   if (!isFile(join(folder, "solution_test.ts"))) return;
   const { ok, stdout, stderr } = await deno(["test", "--no-check", `problems/${id}`]);
   if (ok) return;

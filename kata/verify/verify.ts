@@ -3,9 +3,9 @@ import { loadCatalogueFolder, type LoadedProblem } from "../catalogue/problems.t
 import { isFile } from "../system/files.ts";
 import { problemPath } from "../system/paths.ts";
 import { unsoundCases } from "./cases.ts";
-import { writeDerived } from "./derived.ts";
-import { wrongDirections } from "./directions.ts";
-import type { Flaw, Flaws } from "./flaw.ts";
+import { writeDerived } from "./write.ts";
+import { wrongImports } from "./imports.ts";
+import type { Defect, Defects } from "./defect.ts";
 import { ESSENTIAL, missingParts, placeholders, staleIndex } from "./folder.ts";
 import { unsoundGenerators } from "./generators.ts";
 import { staleStatement } from "./statement.ts";
@@ -14,31 +14,31 @@ import { bruteForceDisagrees, failingTests, wrongVerdicts } from "./verdicts.ts"
 export interface VerifyOptions {
   write?: boolean;
   submissions: boolean;
-  onFlaw(flaw: Flaw): void;
+  onDefect(defect: Defect): void;
   onStep(text: string): void;
   onWrite(file: string): void;
 }
 
 export async function verify(id: string, options: VerifyOptions): Promise<void> {
-  const { write, submissions, onFlaw, onStep, onWrite } = options;
+  const { write, submissions, onDefect, onStep, onWrite } = options;
 
-  /** Says whether a check found nothing unsound. A problem's own code may throw, which is a flaw of `file`. */
+  /** Says whether a check found nothing unsound. A problem's own code may throw, which is a defect of `file`. */
   async function check(
     name: string,
     file: string,
-    flaws: () => Flaws | Promise<Flaws>,
+    defects: () => Defects | Promise<Defects>,
   ): Promise<boolean> {
     let sound = true;
     onStep(name);
     try {
-      for await (const flaw of await flaws()) {
-        if (!flaw.advice) sound = false;
-        onFlaw(flaw);
+      for await (const defect of await defects()) {
+        if (!defect.advice) sound = false;
+        onDefect(defect);
       }
       return sound;
     } catch (error) {
       const { stack, message } = error as Error;
-      onFlaw({
+      onDefect({
         file: stack?.match(new RegExp(`/problems/${id}/([\\w/]+\\.ts:\\d+)`))?.[1] ?? file,
         what: `stopped the check of ${name}: ${String(message).split("\n")[0]}`,
         remedy: "Mend that first",
@@ -48,7 +48,7 @@ export async function verify(id: string, options: VerifyOptions): Promise<void> 
   }
 
   // Imports come before any loading, so that a stray import of a submission is never run.
-  const safe = await check("imports", ".", () => wrongDirections(id));
+  const safe = await check("imports", ".", () => wrongImports(id));
   let found: LoadedProblem | undefined;
   if (safe && ESSENTIAL.every((file) => isFile(problemPath(id, file)))) {
     await check("the contract", "problem.ts", async () => {

@@ -1,5 +1,5 @@
 /** Plain values as figures, and the layouts that text and SVG share. Places count in characters. */
-import { toTree, type TreeNode } from "../nodes.ts";
+import { type NaryNode, toNaryTree, toTree, type TreeNode } from "../nodes.ts";
 
 export interface Cell {
   text: string;
@@ -13,10 +13,11 @@ export interface Cell {
 export type Figure =
   & { title: string }
   & (
-    | { kind: "list" | "linked"; items: string[] }
+    /** `end` is what a linked list's last arrow leads to, if that is not null. */
+    | { kind: "list" | "linked"; items: string[]; end?: string }
     /** Rows may differ in length. */
     | { kind: "grid"; rows: Cell[][] }
-    | { kind: "tree"; levels: (number | null)[] }
+    | { kind: "tree"; levels: (number | null)[]; nary?: boolean }
     /** `ticks` rise, and hold every end. Figures with the same ticks line up. */
     | { kind: "intervals"; spans: number[][]; ticks: number[] }
   );
@@ -30,19 +31,22 @@ export interface PlacedNode {
 }
 
 /** The nodes from left to right, each in columns of its own, so that no two branches cross. */
-export function placeTree(levels: (number | null)[]): PlacedNode[] {
+export function placeTree(levels: (number | null)[], nary: boolean = false): PlacedNode[] {
   const placed: PlacedNode[] = [];
   let next = 0;
-  function place(node: TreeNode | null, depth: number): PlacedNode[] {
+  function place(node: TreeNode | NaryNode | null, depth: number): PlacedNode[] {
     if (!node) return [];
-    const left = place(node.left, depth + 1), text = String(node.val);
+    const children = "children" in node ? node.children : [node.left, node.right];
+    const below = (from: number, to?: number): PlacedNode[] =>
+      children.slice(from, to).flatMap((child) => place(child, depth + 1));
+    const half = Math.ceil(children.length / 2), left = below(0, half), text = String(node.val);
     const self = { text, depth, from: next, children: left };
     placed.push(self);
     next += text.length + 1;
-    self.children.push(...place(node.right, depth + 1));
+    self.children.push(...below(half));
     return [self];
   }
-  place(toTree(levels), 0);
+  place(nary ? toNaryTree(levels) : toTree(levels), 0);
   return placed;
 }
 

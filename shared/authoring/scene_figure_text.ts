@@ -42,15 +42,15 @@ function grid(rows: Cell[][], colour: boolean): string[] {
   ];
 }
 
-function tree(levels: (number | null)[]): string[] {
+function tree(levels: (number | null)[], nary?: boolean): string[] {
   const lines: string[] = [];
-  for (const { text, depth, from, children } of placeTree(levels)) {
+  for (const { text, depth, from, children } of placeTree(levels, nary)) {
     let line = lines[depth] ?? "";
-    for (const child of children) {
-      const middle = child.from + (child.text.length >> 1);
-      line = middle < from
-        ? over(line, middle, "┌".padEnd(from - middle, "─"))
-        : over(line, from, "┐".padStart(middle - from + 1, "─"));
+    const middles = children.map((child) => child.from + (child.text.length >> 1));
+    const left = Math.min(from, ...middles), right = Math.max(from, ...middles);
+    line = over(line, left, "─".repeat(right - left));
+    for (const middle of middles) {
+      line = over(line, middle, middle === left ? "┌" : middle === right ? "┐" : "┬");
     }
     lines[depth] = over(line, from, text);
   }
@@ -77,11 +77,11 @@ function body(figure: Figure, colour: boolean): string[] {
     case "list":
       return list(figure.items.map(safe));
     case "linked":
-      return [[...figure.items.map(safe), "null"].join(" → ")];
+      return [[...figure.items.map(safe), figure.end ?? "null"].join(" → ")];
     case "grid":
       return grid(figure.rows, colour);
     case "tree":
-      return tree(figure.levels);
+      return tree(figure.levels, figure.nary);
     case "intervals":
       return intervals(figure.spans, figure.ticks);
   }

@@ -124,7 +124,7 @@ function drawCells(sheet: Sheet, rows: Cell[][], rowLabels: boolean): void {
   }
 }
 
-function drawLinked(sheet: Sheet, items: string[]): void {
+function drawLinked(sheet: Sheet, items: string[], end: string = "null"): void {
   let x = MARGIN;
   for (const text of items) {
     const width = tileWidth(text.length);
@@ -132,12 +132,12 @@ function drawLinked(sheet: Sheet, items: string[]): void {
     sheet.line(`M${x + width} ${sheet.y + TILE / 2} h${LINE - 2} m-6 -4 l6 4 l-6 4`);
     x += width + LINE;
   }
-  sheet.label(x + 2 * LETTER, sheet.y + 19, "null");
+  sheet.label(x + end.length * LETTER / 2, sheet.y + 19, end);
   sheet.y += TILE + GAP;
 }
 
-function drawTree(sheet: Sheet, levels: (number | null)[]): void {
-  const nodes = placeTree(levels), top = sheet.y, step = TILE + LINE;
+function drawTree(sheet: Sheet, levels: (number | null)[], nary?: boolean): void {
+  const nodes = placeTree(levels, nary), top = sheet.y, step = TILE + LINE;
   const middle = ({ from, text }: typeof nodes[0]): number =>
     MARGIN + 8 + (from + text.length / 2) * 14;
   for (const node of nodes) {
@@ -173,11 +173,11 @@ function drawFigure(sheet: Sheet, figure: Figure): void {
     case "list":
       return drawCells(sheet, [figure.items.map((text) => ({ text }))], false);
     case "linked":
-      return drawLinked(sheet, figure.items);
+      return drawLinked(sheet, figure.items, figure.end);
     case "grid":
       return drawCells(sheet, figure.rows, true);
     case "tree":
-      return drawTree(sheet, figure.levels);
+      return drawTree(sheet, figure.levels, figure.nary);
     case "intervals":
       return drawIntervals(sheet, figure.spans, figure.ticks);
   }

@@ -12,6 +12,8 @@ interface Part {
   title: string;
   shape: Shape;
   value: unknown;
+  /** For a linked list: the index that its tail points to. */
+  cycleAt?: number;
 }
 
 const itemOf = (shape?: Shape): Shape | undefined =>
@@ -50,7 +52,21 @@ function figuresOf(part: Part, ticks: number[], before?: unknown[][]): Figure[] 
   if (!Array.isArray(value) || value.length === 0) return [];
   if (value.length > (shape === "tree" ? MOST_TREE_PLACES : MOST_ITEMS)) return [];
   if (shape === "tree") return value[0] === null ? [] : [{ kind: "tree", title, levels: value }];
-  if (shape === "linked") return [{ kind: "linked", title, items: value.map(textOf) }];
+  if (shape === "n-ary") return [{ kind: "tree", title, levels: value, nary: true }];
+  if (shape === "linked") {
+    const { cycleAt = -1 } = part, end = cycleAt < 0 ? undefined : `back to index ${cycleAt}`;
+    return [{ kind: "linked", title, items: value.map(textOf), ...(end && { end }) }];
+  }
+  if (shape === "random-linked") {
+    const items = value.map(([val, random]) => `${val} ↷ ${random ?? "null"}`);
+    return [{ kind: "list", title: `${title}, each value with its random index`, items }];
+  }
+  if (shape === "graph") {
+    const rows = value.map((row: number[], i) =>
+      [`${i + 1}:`, ...row].map((text) => ({ text: String(text) }))
+    );
+    return [{ kind: "grid", title: `${title}, each node with its neighbours`, rows }];
+  }
   if (spans.length > 0) return [{ kind: "intervals", title, spans, ticks }];
   if (isGrid(shape)) return gridFigures(title, value, before);
   if (item === "tree" || item === "linked") {
@@ -63,6 +79,9 @@ function figuresOf(part: Part, ticks: number[], before?: unknown[][]): Figure[] 
 /** Words are the rows of a grid where the declaration lets none be shorter than the rest. */
 function argumentPart({ signature, declaration }: Problem, args: Input, i: number): Part {
   const part = { title: declaration!.names[i], shape: signature!.params[i], value: args[i] };
+  if (part.shape === "linked" && signature!.params.at(-1) === "cycle-at") {
+    return { ...part, cycleAt: args.at(-1) as number };
+  }
   const rows = part.value as string[];
   const isMap = itemOf(part.shape) === "string" && rows.length > 1 && rows.length <= MOST_ITEMS &&
     rows.every((row) => row.length > 1 && row.length === rows[0].length) &&
@@ -78,7 +97,10 @@ function argumentPart({ signature, declaration }: Problem, args: Input, i: numbe
  */
 function answerShape({ signature, output }: Problem): Shape | undefined {
   const { shape, lenient } = output!, { params } = signature!;
-  if (shape === "tree" || shape === "linked" || isInterval(shape)) return shape;
+  if (signature!.copies || signature!.decoder) return undefined;
+  if (shape === "tree" || shape === "linked" || shape === "n-ary" || isInterval(shape)) {
+    return shape;
+  }
   if (isInterval(itemOf(shape))) return shape;
   if (!isGrid(shape)) return undefined;
   const twin = params.find((param) => itemOf(itemOf(param)) === itemOf(itemOf(shape)));

@@ -22,6 +22,10 @@ const PROBLEMS = {
   ragged: define({ rows: s.list(s.list(s.int(), [0, 5]), [0, 9]) }),
   linked: define({ lists: s.list(s.linkedList(s.int(), [0, 9]), [0, 9]) }, s.linkedList(s.int())),
   tree: define({ root: s.tree(s.int(-99, 99)) }, TABLE),
+  nary: define({ root: s.naryTree(s.int(-99, 99)) }),
+  cycle: define({ head: s.linkedList(s.int(), n), pos: s.cycleAt(n) }),
+  graph: define({ node: s.graph([0, 20]) }),
+  random: define({ head: s.randomList(s.int(), [0, 60]) }),
   intervals: define({ spans: s.list(s.interval(s.int())) }, s.unordered(TABLE)),
 };
 
@@ -76,4 +80,13 @@ Deno.test("any input is drawn within the screen, and its text stays text", () =>
       );
     }
   }
+});
+
+Deno.test("an n-ary tree has a branch to each child, and a cycle says where it leads", () => {
+  assertEquals(drawn(PROBLEMS.nary, "[1,null,2,3,4,5,null,6]").slice(-3), [
+    "  ┌─┬─1─┬─┐",
+    "┌─2 3   4 5",
+    "6",
+  ]);
+  assertEquals(drawn(PROBLEMS.cycle, "[7,8] 1").at(-1), "7 → 8 → back to index 1");
 });

@@ -15,13 +15,13 @@ export async function run(chosen: string | undefined, options: Options): Promise
   const ids = options.changed === undefined ? problemIds() : await changedSince(options.changed);
   let code = 0;
   for (const id of ids.filter((id) => chosen === undefined || id === chosen)) {
-    let flaws = 0;
+    let defects = 0;
     await verify(id, {
       ...options,
       onStep: (step) => progress(`${id}: ${step}`),
       onWrite: (file) => note(`Wrote ${shown(file)}`),
-      onFlaw({ file, what, remedy, advice }): void {
-        if (!advice) flaws++;
+      onDefect({ file, what, remedy, advice }): void {
+        if (!advice) defects++;
         print(
           `${advice ? yellow("advice:") : red("✗")} ${shown(problemPath(id, file))} ${
             oneLine(what, 400)
@@ -30,8 +30,10 @@ export async function run(chosen: string | undefined, options: Options): Promise
         );
       },
     });
-    print(flaws === 0 ? `${green("✓")} ${id} is sound` : red(`${id} has ${count(flaws, "flaw")}`));
-    if (flaws > 0) code = 1;
+    print(
+      defects === 0 ? `${green("✓")} ${id} is sound` : red(`${id} has ${count(defects, "flaw")}`),
+    );
+    if (defects > 0) code = 1;
   }
   return code;
 }

@@ -3,7 +3,7 @@ import { join } from "@std/path";
 import { filesUnder } from "../system/files.ts";
 import { type Import, importsOf, isSharedImport } from "../languages/typescript/imports.ts";
 import { isInside, problemPath, ROOT } from "../system/paths.ts";
-import type { Flaw } from "./flaw.ts";
+import type { Defect } from "./defect.ts";
 import { inProblem } from "./folder.ts";
 
 const SHARED = join(ROOT, "shared");
@@ -14,7 +14,7 @@ function brokenRule(
   id: string,
   file: string,
   found: Import,
-  reachedByContract: boolean,
+  reachedByTests: boolean,
 ): string | undefined {
   const { path, typeOnly, specifier } = found;
   if (SOLVER.test(file)) {
@@ -26,12 +26,12 @@ function brokenRule(
   if (!isInside(problemPath(id), path)) return "A problem imports only its own files and @shared/";
   const target = inProblem(id, path);
   if (target.startsWith("submissions/")) return "Only the sandbox may load a submission";
-  if (reachedByContract && SOLVER.test(target)) {
+  if (reachedByTests && SOLVER.test(target)) {
     return "A learner's tests import this file, so it must reach no solver";
   }
 }
 
-export async function* wrongDirections(id: string): AsyncIterable<Flaw> {
+export async function* wrongImports(id: string): AsyncIterable<Defect> {
   const modules = [...filesUnder(problemPath(id)), ...filesUnder(SHARED)].filter((path) =>
     path.endsWith(".ts")
   );

@@ -1,12 +1,12 @@
 /** Something that is wrong with a problem, where it is, and how to mend it. */
-export interface Flaw {
+export interface Defect {
   /** Relative to the problem's folder, perhaps with a line. */
   file: string;
   what: string;
   remedy: string;
-  /** The problem is thin here, and not unsound. */
+  /** It is worth mending, but does not fail the check. */
   advice?: true;
 }
 
-/** A check yields each flaw that it finds. */
-export type Flaws = Iterable<Flaw> | AsyncIterable<Flaw>;
+/** A check yields each defect that it finds. */
+export type Defects = Iterable<Defect> | AsyncIterable<Defect>;

@@ -1,0 +1,65 @@
+/**
+ * Runs an encode-decode pair as one solution. The decoder has a process of its own, which never
+ * encodes, so the text is all that it has to go on.
+ */
+import type { Input } from "@shared/authoring/contract.ts";
+import { oneLine } from "@shared/authoring/text.ts";
+import type { Outcome, Runner, RunOptions } from "./runner.ts";
+
+/** The text that the encoder returned. Any other answer is a complaint, and is not in quotes. */
+function textOf({ answer }: Outcome): string | undefined {
+  try {
+    const value = JSON.parse(answer!);
+    return typeof value === "string" ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function failedEncoding(encoded: Outcome): Outcome {
+  return encoded.fault ? encoded : { ...encoded, answer: `the encoder gave ${encoded.answer}` };
+}
+
+function joined(encoded: Outcome, decoded: Outcome, capture: boolean): Outcome {
+  const between = `(The encoder returned ${oneLine(encoded.answer!, 200)})\n`;
+  return {
+    ...decoded,
+    ms: encoded.ms + decoded.ms,
+    prints: capture ? (encoded.prints ?? "") + between + (decoded.prints ?? "") : undefined,
+    counts: decoded.counts?.map((count, i) => count + (encoded.counts?.[i] ?? 0)),
+  };
+}
+
+/** Both runners are for the same file. */
+export function roundTripRunner(encoder: Runner, decoder: Runner): Runner {
+  const both = [encoder, decoder];
+  return {
+    clock: encoder.clock,
+    canBatch: encoder.canBatch,
+    limitMs: encoder.limitMs,
+    get files(): string[] | undefined {
+      return encoder.files;
+    },
+    async run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
+      const encoded = await encoder.run(inputs, { ...options, step: "encode", onSent: undefined });
+      const texts = encoded.map(textOf), failed = texts.indexOf(undefined);
+      if (failed === 0) return [failedEncoding(encoded[0])];
+      const usable = failed < 0 ? texts : texts.slice(0, failed);
+      const decoded = await decoder.run(usable.map((text) => [text]), {
+        ...options,
+        step: "decode",
+      });
+      return decoded.map((outcome, i) => joined(encoded[i], outcome, options.capture ?? false));
+    },
+    prepare: () => both.forEach((runner) => runner.prepare()),
+    restart: async () => void await Promise.all(both.map((runner) => runner.restart())),
+    loadCounting: encoder.loadCounting && (async (stepCap) => {
+      const [blocks, others] = await Promise.all(
+        both.map((runner) => runner.loadCounting!(stepCap)),
+      );
+      return others && blocks;
+    }),
+    [Symbol.asyncDispose]: async () =>
+      void await Promise.all(both.map((runner) => runner[Symbol.asyncDispose]())),
+  };
+}
