@@ -1,0 +1,9 @@
+import { testProblem } from "@shared/authoring/suite.ts";
+import { cases } from "./cases/index.ts";
+import { generator } from "./generate.ts";
+import { problem } from "./problem.ts";
+import { countComponents as reference } from "./solution.ts";
+import { countComponents as search } from "./spoilers/approaches/search.ts";
+import { countComponents as bruteForce } from "./spoilers/brute_force.ts";
+
+testProblem({ problem, generator, cases, reference, others: { bruteForce, search } });
