@@ -25,6 +25,10 @@ export interface Output<T = unknown> extends Typed<T> {
   readonly copies?: string;
   /** Whether an answer that differs from the reference's can be right. */
   readonly lenient: boolean;
+  /** Several answers are right, and `check` knows only the expected one. */
+  readonly hasUnknownAnswers?: boolean;
+  /** False for an answer that the statement rules out, such as one past 32 bits. Its input is then invalid. */
+  isPromised?(answer: T): boolean;
   /** Why `actual` is wrong, or nothing. Both are plain values, and `actual` has the right shape. */
   check(args: Input, expected: T, actual: T): string | undefined;
 }
@@ -131,6 +135,11 @@ function sameGraph(): Output<number[][]> {
     lenient: true,
     check: (_, expected, actual) => difference(sorted(expected), sorted(actual), undefined),
   };
+}
+
+/** The same values, under the type that the site states. Not for a `size`, which must stay itself. */
+export function typed<N extends Typed>(node: N, type: ValueType): N {
+  return { ...node, type };
 }
 
 export function asOutput<T>(type: Typed<T>): Output<T> {

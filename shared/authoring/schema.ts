@@ -19,7 +19,7 @@
  * ```
  * @module
  */
-export { copyOf, inPlace, unordered, within } from "./output.ts";
+export { copyOf, inPlace, typed, unordered, within } from "./output.ts";
 export { defineProblem } from "./schema/define.ts";
 export { defineClass } from "./schema/define_class.ts";
 export { defineCodec } from "./schema/define_codec.ts";
