@@ -1,0 +1,1 @@
+"""Calls a Python solution for the judge. It needs only the standard library of Python 3.9."""

@@ -1,0 +1,41 @@
+"""Turns what a solution raises into a verdict, a message and a line."""
+
+from .entry import Unloadable
+from .preloads import missing_package
+from .values import Oversized
+
+
+def describe(error):
+    if isinstance(error, Unloadable):
+        return str(error)
+    if isinstance(error, SystemExit):
+        return f"Called exit({'' if error.code is None else error.code}). Return the answer instead"
+    if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+        return f"ModuleNotFoundError: {error}. {missing_package(error.name)}"
+    try:
+        words = error.msg if isinstance(error, SyntaxError) else str(error)
+    except Exception:
+        words = ""
+    return f"{type(error).__name__}: {words}" if words else type(error).__name__
+
+
+def line_in(file, error):
+    """The innermost line of this file that led to the error, or None."""
+    if isinstance(error, Unloadable):
+        return error.line
+    if isinstance(error, SyntaxError) and error.filename == file:
+        return error.lineno
+    line, step = None, error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == file:
+            line = step
+        step = step.tb_next
+    return line and line.tb_lineno
+
+
+def fault_of(error, file, verdict):
+    if isinstance(error, Oversized):
+        return {"verdict": "output-limit", "message": "The answer is over 16 MiB"}
+    verdict = "memory-limit" if isinstance(error, MemoryError) else verdict
+    fault, line = {"verdict": verdict, "message": describe(error)[:1000]}, line_in(file, error)
+    return {**fault, "line": line} if line else fault
