@@ -19,13 +19,22 @@ function caseNames(folder: string): string[] {
   );
 }
 
+const read = (folder: string, file: string): string =>
+  decode(Deno.readFileSync(join(folder, file)));
+
 export function readCases(folder: string): StoredCase[] {
-  const read = (file: string): string => decode(Deno.readFileSync(join(folder, file)));
   return caseNames(folder).map((name) => ({
     name,
-    input: read(`${name}.in`),
-    output: read(`${name}.out`),
+    input: read(folder, `${name}.in`),
+    output: read(folder, `${name}.out`),
   }));
+}
+
+/** The `.in` files that `readCases` leaves out, for want of an answer or of a usable name. */
+export function unansweredCases(folder: string): Omit<StoredCase, "output">[] {
+  const answered = caseNames(folder);
+  return filesIn(folder, ".in").map(stemOf).filter((name) => !answered.includes(name))
+    .map((name) => ({ name, input: read(folder, `${name}.in`) }));
 }
 
 /** `deno test` without flags cannot list a folder or read a file, but it can import text. */

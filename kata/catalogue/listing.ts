@@ -1,12 +1,14 @@
 /** What `kata list` says of a problem. It comes from the statement, so that nothing is imported. */
 import { oneLine } from "@shared/authoring/text.ts";
-import { folderOf, statementOf } from "./problems.ts";
+import { folderOf, leetcodeNumberIn, statementOf } from "./problems.ts";
 
 export interface Listing {
   id: string;
   title: string;
   track: string | null;
   difficulty: "easy" | "medium" | "hard" | null;
+  /** Its number on LeetCode. */
+  leetcode: number | null;
   /** The number of the track, and of the step within it. */
   place: [track: number, step: number] | null;
 }
@@ -22,6 +24,7 @@ export function listingOf(id: string, folder?: string): Listing {
     title: oneLine(statement.match(/^# (.+)/)?.[1] ?? id, 60),
     track: track === undefined ? null : oneLine(track, 60),
     difficulty: statement.match(DIFFICULTY)?.[1] as Listing["difficulty"] ?? null,
+    leetcode: leetcodeNumberIn(statement),
     place: track === undefined ? null : [Number(number), Number(step)],
   };
 }

@@ -1,8 +1,16 @@
 /** Finds problems by their folders, and loads their parts. */
 import { basename, join, toFileUrl } from "@std/path";
-import { answerOf, type Entry, signatureOf } from "@shared/authoring/call.ts";
+import {
+  answerOf,
+  type Entry,
+  roundTrip,
+  selfReference,
+  signatureOf,
+} from "@shared/authoring/call.ts";
 import type { Generator, Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
+import type { Output } from "@shared/authoring/output.ts";
 import { oneLine } from "@shared/authoring/text.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { entriesOf, filesIn, isFile, textOf } from "../system/files.ts";
 import { KATA, practicePath, problemPath, ROOT, shown } from "../system/paths.ts";
@@ -13,7 +21,7 @@ export interface LoadedProblem {
   problem: Problem;
   folder: string;
   generator: Generator;
-  /** The right answer, as text. An imported problem has none. */
+  /** The right answer, as text. An imported problem has none, unless the answer is the input. */
   reference?: (args: Input) => string;
   /** What an imported statement says and its declaration does not, so made inputs may break it. */
   unread: string[];
@@ -48,9 +56,16 @@ export function folderOf(id: string): string {
   return isImported(id) ? practicePath(id) : problemPath(id);
 }
 
-/** Returns the id if it is among these. */
+/** Returns the id if it is among these. A LeetCode number stands for its problem's id. */
 export async function checkedId(id: string, ids: string[] = allIds()): Promise<string> {
   if (ids.includes(id)) return id;
+  if (/^\d+$/.test(id)) {
+    const found = ids.find((known) => leetcodeNumberIn(statementOf(known)) === Number(id));
+    if (found) return found;
+    throw new UsageError(
+      `No kata is LeetCode problem ${oneLine(id, 20)}. Bring its statement with: ${KATA} import`,
+    );
+  }
   if (ID_PATTERN.test(id) && isImported(id)) {
     throw new UsageError(`${id} is imported, and this is only for the catalogue's problems.`);
   }
@@ -64,6 +79,10 @@ export function statementOf(id: string, folder: string = folderOf(id)): string {
   return textOf(join(folder, "README.md")) ?? "";
 }
 
+export function leetcodeNumberIn(statement: string): number | null {
+  return Number(statement.match(/^LeetCode problem (\d{1,6})\./m)?.[1]) || null;
+}
+
 /** Imports a problem's own file. Attempts and submissions never come through here. */
 export async function loadExport<T>(file: string, name: string): Promise<T> {
   const advice = file.startsWith(practicePath()) ? "" : `\nSee what is wrong with: ${KATA} verify`;
@@ -74,22 +93,37 @@ export async function loadExport<T>(file: string, name: string): Promise<T> {
   throw new UsageError(`${shown(file)} does not export ${name}.${advice}`);
 }
 
-export function loadProblem(id: string, folder: string = folderOf(id)): Promise<Problem> {
-  return loadExport(join(folder, "problem.ts"), "problem");
+/** A problem of the first release has no `signature` or `output`, and gets them here. */
+export async function loadProblem(id: string, folder: string = folderOf(id)): Promise<Problem> {
+  const problem = await loadExport<Problem>(join(folder, "problem.ts"), "problem");
+  const signature = signatureOf(problem);
+  const output: Output = problem.output ?? {
+    shape: signature.result,
+    lenient: false,
+    check: (_, expected, actual) => expected === actual ? undefined : "",
+  };
+  return Object.assign(problem, { signature, output });
 }
 
 /** The tuned solution if there is one, and else the plain one. */
 export function referenceFile(id: string): string {
-  return problemPath(id, isFile(problemPath(id, "fast.ts")) ? "fast.ts" : "solution.ts");
+  return problemPath(
+    id,
+    isFile(problemPath(id, "fast.ts")) ? "fast.ts" : DEFAULT_LANGUAGE.solutionFile,
+  );
 }
 
 export async function loadReference(
   problem: Problem,
   folder: string = folderOf(problem.id),
 ): Promise<LoadedProblem["reference"]> {
-  if (folder === practicePath(problem.id)) return undefined;
-  const entry = await loadExport<Entry>(referenceFile(basename(folder)), problem.entry);
-  const signature = signatureOf(problem);
+  const signature = signatureOf(problem), { decoder } = signature;
+  if (folder === practicePath(problem.id)) return selfReference(signature);
+  const file = referenceFile(basename(folder)),
+    first = await loadExport<Entry>(file, problem.entry);
+  const entry = decoder === undefined
+    ? first
+    : roundTrip(first, await loadExport<Entry>(file, decoder));
   return (args) => answerOf(signature, entry, args);
 }
 
@@ -122,7 +156,11 @@ export async function loadProblemFolder(
     unread: [...comments].map(([, text]) => text),
     cases: () => readCases(join(folder, "cases")),
     wrongSolutions: async () =>
-      (await import("./mistakes.ts")).wrongSolutionsOf(folder, problem.entry),
+      (await import("./mistakes.ts")).wrongSolutionsOf(
+        folder,
+        problem.entry,
+        problem.signature?.decoder,
+      ),
   };
 }
 
@@ -131,10 +169,10 @@ export function loadCatalogueFolder(id: string): Promise<LoadedProblem> {
   return loadProblemFolder(id, problemPath(id));
 }
 
-/** The right solutions that a learner could have written: `solution.ts`, then the approaches. */
+/** The right solutions that a learner could have written: the plain one, then the approaches. */
 export function plainFiles(id: string): string[] {
   return [
-    problemPath(id, "solution.ts"),
+    problemPath(id, DEFAULT_LANGUAGE.solutionFile),
     ...filesIn(problemPath(id, "spoilers", "approaches"), ".ts"),
   ];
 }

@@ -1,19 +1,30 @@
 /** What happens around every verb. */
+import { languageOfFile, loadLanguage } from "../languages/languages.ts";
 import { onNotice } from "../practice/notices.ts";
+import { attemptLanguages } from "../practice/places.ts";
 import { finishBackups } from "../practice/repository.ts";
-import { startEarly } from "../languages/typescript/sandbox_process.ts";
 import { note } from "../system/terminal.ts";
+
+/** Starts the solution's process while the judge loads, if its language is plain to see. */
+async function warmUp(id: string, file: string | undefined): Promise<void> {
+  const likely = file === undefined || file.startsWith("-")
+    ? attemptLanguages(id)
+    : [languageOfFile(file)];
+  if (likely.length === 1 && likely[0]) (await loadLanguage(likely[0])).warmUp?.();
+}
 
 /** Loading the parser takes longer than all of a plain `list`, and delays every verdict. */
 async function runPlain(args: string[]): Promise<number | undefined> {
   const [verb = "list", id, file, ...rest] = args.filter((word) => word !== "--json");
   const json = args.includes("--json");
   if (verb === "list" && id === undefined) {
-    (await import("./commands/list.ts")).run({ json });
+    (await import("./commands/list.ts")).run(undefined, { json });
     return 0;
   }
   if (args[0] !== "judge" || id === undefined) return undefined;
-  if (!args.some((word) => /^(--cmd|--inspect|--help|-h)/.test(word))) startEarly();
+  if (!args.some((word) => /^(--cmd|--lang|--inspect|--help|-h)/.test(word))) {
+    await warmUp(id, file);
+  }
   if (rest.length > 0 || [id, file].some((word) => word?.startsWith("-"))) return undefined;
   const { checkedId } = await import("../catalogue/problems.ts");
   const { run } = await import(new URL("./commands/judge.ts", import.meta.url).href);

@@ -1,6 +1,6 @@
 /** Hints, one at a time. */
 import { hintsOf } from "../catalogue/problems.ts";
-import { updateRecord } from "../practice/progress.ts";
+import { recordHelp } from "../practice/rounds.ts";
 import { bold } from "../system/terminal.ts";
 import { markdown } from "./layout.ts";
 
@@ -12,6 +12,10 @@ export function hintLines(id: string, number: number): string[] {
 /** Counts one more hint as seen, and returns its number. After the last, it is the last again. */
 export function takeHint(id: string): number {
   const total = hintsOf(id).length;
-  return updateRecord(id, (record) => ({ ...record, hints: Math.min(record.hints + 1, total) }))
+  return recordHelp(
+    id,
+    "hint",
+    (record) => ({ ...record, hints: Math.min(record.hints + 1, total) }),
+  )
     .hints;
 }

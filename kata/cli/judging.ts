@@ -1,32 +1,29 @@
 /** Judges a subject, and records what came of it. `judge`, `stress`, `watch` and `submit` all do. */
-import { UNKNOWN } from "@shared/authoring/output.ts";
 import { printable } from "@shared/authoring/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { judge, type JudgeOptions } from "../judge/judge.ts";
-import { referenceOracle, RivalOracle } from "../judge/oracle.ts";
-import { fullPlan } from "../judge/plan.ts";
-import { fullSizeMs, type Report } from "../judge/report.ts";
+import { fullPlan, storedCases } from "../judge/plan.ts";
+import type { Report } from "../judge/report.ts";
 import type { Probe } from "../judge/trials.ts";
-import { counterexamplesOf, keepCounterexample } from "../practice/counterexamples.ts";
-import { OWN_TEST } from "../practice/places.ts";
-import { recordVerdict } from "../practice/rounds.ts";
-import { whenDue } from "../practice/standing.ts";
-import { testToPaste } from "../languages/typescript/testing/test_text.ts";
-import { moduleLimitOf, type Runner } from "../runners/runner.ts";
-import { Sandbox } from "../languages/typescript/sandbox.ts";
+import { savedCasesOf } from "../practice/counterexamples.ts";
+import { attemptFiles, libraryFiles } from "../practice/own_files.ts";
+import { sourceVersion } from "../practice/source_version.ts";
+import type { Runner } from "../runners/runner.ts";
 import { textOf } from "../system/files.ts";
-import { KATA, practicePath, shown } from "../system/paths.ts";
+import { KATA, practicePath } from "../system/paths.ts";
+import { answersFrom } from "./answers.ts";
 import { inlineName, namedCase } from "./named_case.ts";
-import type { Subject } from "./subject.ts";
+import { isNamed, recordReport, saveCounterexample } from "./recording.ts";
+import { languageFlag, type Subject } from "./subject.ts";
 
 /** Past this, a command that holds its input is too long to copy, and the case's name is used. */
 const INLINE_BYTES = 600;
-/** A too-slow input larger than this is not saved, if its name brings it back. */
-const KEPT_BYTES = 2000;
 
 export interface JudgingOptions extends Omit<JudgeOptions, "investigate"> {
-  /** The name of the one case to run. Such a run records nothing. */
+  /** The name of the one case to run. Such a run records no verdict. */
   only?: string;
+  /** Save the counterexample even if it is doubtful. */
+  keep?: boolean;
   /** Once it is aborted, the run is stale, and records nothing. */
   signal?: AbortSignal;
   warn(text: string): void;
@@ -36,6 +33,10 @@ export interface Judged {
   report: Report;
   /** The command that runs the counterexample again. */
   replay: string | null;
+  /** The command that steps through it. */
+  trace: string | null;
+  /** The name that `--case` takes for it. */
+  caseName: string | null;
   /** The counterexample, as a test for the learner's own file. */
   test: string | null;
   /** What to do next. */
@@ -45,96 +46,110 @@ export interface Judged {
 /** The learner's saved inputs. Their saved answers count only where nothing else knows any. */
 export function savedCases(
   loaded: LoadedProblem,
-  subject: Subject,
+  against: string | undefined,
   warn: (text: string) => void,
 ): Probe[] {
-  const saved = counterexamplesOf(loaded.problem, warn);
-  return loaded.reference || subject.against
-    ? saved.map(({ name, args }) => ({ name, args }))
-    : saved;
+  const saved = savedCasesOf(loaded, warn);
+  return loaded.reference || against ? saved.map(({ name, args }) => ({ name, args })) : saved;
 }
 
-function nextSteps({ problem: { id }, reference }: LoadedProblem, { file }: Subject): string[] {
-  return [
-    ...(reference ? [`hint ${id} --editorial`] : []),
-    ...(reference && file ? [`bench ${id}`, `submit ${id} --handle <your GitHub name>`] : []),
-    "start",
-  ].map((words) => `  ${KATA} ${words}`);
+/** The solution's file, and then the learner's other sources that it could depend on. */
+function sourceFiles(id: string, { file, language }: Subject): string[] {
+  const own = [...attemptFiles(id), ...libraryFiles()].sort();
+  if (!file || !language) return own;
+  const isHelper = (path: string): boolean =>
+    path !== file && language.endings.some((ending) => path.endsWith(ending)) &&
+    !/[._]test\.\w+$/.test(path);
+  return [file, ...own.filter(isHelper)];
 }
 
-/** A command may have a longer limit, since the usual one is meant for compiled speed. */
-function whyNoPass({ problem, reference }: LoadedProblem, subject: Subject): string | undefined {
-  if (reference && subject.against) return "the answers were not the reference's";
-  const isLonger = (subject.timeLimit ?? 0) > moduleLimitOf(problem);
-  if (isLonger && subject.file) return "the time limit was longer than the problem's";
+function replayCommand(
+  id: string,
+  { words }: Subject,
+  name: string | null,
+  { hunt }: JudgeOptions,
+): string {
+  if (name) return `judge ${id}${words} --case ${name}`;
+  // With no name to give, the whole run is the replay: it finds the same input again.
+  if (typeof hunt === "object") {
+    return `stress ${id}${words} --seed ${hunt.seed} --seconds ${hunt.seconds}`;
+  }
+  return `${hunt === "long" ? "stress" : "judge"} ${id}${words}`;
 }
 
-/** A generated case that its name brings back. One that the hunt made has no such name. */
-const isNamed = ({ cases }: Report): boolean => !/^hunt-\d+$/.test(cases.at(-1)!.name);
-
-/** Saves the counterexample or the pass. Returns the counterexample's name, and the advice. */
-function record(
+function testToPaste(
   loaded: LoadedProblem,
-  subject: Subject,
+  { language }: Subject,
+  name: string,
   report: Report,
-): [string | undefined, string[]] {
-  const { problem, reference } = loaded, { verdict, counterexample } = report;
-  const objection = verdict === "accepted" ? whyNoPass(loaded, subject) : undefined;
-  const isPass = verdict === "accepted" && !objection;
-  const recorded = recordVerdict(problem.id, verdict, isPass ? fullSizeMs(report) : undefined);
-  if (objection) return [undefined, [`This is not recorded as a pass, since ${objection}.`]];
-  if (isPass) {
-    return [undefined, [`Due again ${whenDue(recorded)}. Next:`, ...nextSteps(loaded, subject)]];
-  }
-  if (!counterexample) return [undefined, []];
-  const { input, expected } = counterexample;
-  if (verdict.endsWith("-limit") && input.length > KEPT_BYTES && isNamed(report)) {
-    return [undefined, []];
-  }
-  const answer = reference && subject.against ? reference(problem.parse(input)) : expected;
-  return [keepCounterexample(problem.id, input, answer || UNKNOWN), []];
+): string | null {
+  if (!language?.tests) return null;
+  const { input, expected } = report.counterexample!;
+  const existing = textOf(practicePath(loaded.problem.id, language.testFile!)) ?? "";
+  return language.tests.testText(loaded, { name, input, output: expected }, existing) ?? null;
 }
 
 export async function judgeAndRecord(
   loaded: LoadedProblem,
   subject: Subject,
   runner: Runner,
-  { only, signal, warn, ...options }: JudgingOptions,
+  { only, keep = false, signal, warn, ...options }: JudgingOptions,
 ): Promise<Judged> {
-  const { problem } = loaded, { against, isAttempt, words } = subject;
-  await using rival = against === undefined ? undefined : new Sandbox(problem, against);
-  const oracle = rival ? new RivalOracle(loaded, rival, shown(against!)) : referenceOracle(loaded);
-  const saved = isAttempt || only !== undefined ? savedCases(loaded, subject, warn) : [];
-  const context = { loaded, runner, oracle };
-  const report = only === undefined
-    ? await judge(context, fullPlan(loaded, runner, saved), {
+  const { id } = loaded.problem, { against, isAttempt, language } = subject;
+  const source = isAttempt && only === undefined
+    ? await sourceVersion(sourceFiles(id, subject))
+    : undefined;
+  await using answers = await answersFrom(loaded, against);
+  const saved = isAttempt || only !== undefined ? savedCases(loaded, against, warn) : [];
+  const context = { loaded, runner, oracle: answers.oracle };
+  let report: Report;
+  if (only === undefined) {
+    report = await judge(context, fullPlan(loaded, runner, saved), {
       investigate: true,
       hunt: "short",
       ...options,
-    })
-    : await judge(context, [{ name: only, inputs: [await namedCase(loaded, only, saved)] }]);
+    });
+  } else {
+    const one = await namedCase(loaded, only, saved);
+    const isGiven = [...saved, ...storedCases(loaded)].some(({ name }) => name === one.name);
+    report = {
+      ...await judge(context, [{ name: only, inputs: [one], isGiven }]),
+      examplesOnly: false,
+    };
+  }
 
-  const records = isAttempt && only === undefined && !signal?.aborted;
-  const [kept, advice] = records ? record(loaded, subject, report) : [undefined, []];
-  if (!report.counterexample) return { report, replay: null, test: null, advice };
-  const { input, expected } = report.counterexample;
-  const stored = { name: only ?? kept ?? "a counterexample", input, output: expected };
-  const ownTests = textOf(practicePath(problem.id, OWN_TEST)) ?? "";
-  const name = only ?? kept ??
-    (input.length <= INLINE_BYTES
-      ? inlineName(input)
-      : isNamed(report) && report.cases.at(-1)!.name);
-  const { hunt } = options, target = `${problem.id}${words}`;
-  // With no name to give, the whole run is the replay: it finds the same input again.
-  const command = name
-    ? `judge ${target} --case ${name}`
-    : typeof hunt === "object"
-    ? `stress ${target} --seed ${hunt.seed} --seconds ${hunt.seconds}`
-    : `${hunt === "long" ? "stress" : "judge"} ${target}`;
+  const isCurrent = !signal?.aborted;
+  const advice = source && isCurrent ? recordReport(loaded, subject, report, source) : [];
+  const kept = (source || keep) && isCurrent
+    ? saveCounterexample(loaded, subject, report, keep)
+    : undefined;
+  if (!report.counterexample) {
+    return { report, replay: null, trace: null, caseName: null, test: null, advice };
+  }
+
+  const { input } = report.counterexample, isShort = input.length <= INLINE_BYTES;
+  const caseName = kept ?? only ??
+    (isShort ? inlineName(input) : isNamed(report) ? report.cases.at(-1)!.name : null);
+  const replay = printable(`${KATA} ${replayCommand(id, subject, caseName, options)}`);
+  const isUnconfirmed = report.doubtful && !kept;
+  if (isUnconfirmed) {
+    advice.push(
+      "This input is not saved. If the statement allows it, keep it with:",
+      `  ${replay} --keep`,
+    );
+  }
+  if (keep && kept) advice.push(`Saved as ${kept}.`);
+  const canTrace = isAttempt && language && "trace" in language && caseName && isShort;
   return {
     report,
-    replay: printable(`${KATA} ${command}`),
-    test: subject.file && testToPaste(loaded, stored, ownTests) || null,
+    replay,
+    trace: canTrace
+      ? printable(`${KATA} trace ${id}${languageFlag(id, language)} --case ${caseName}`)
+      : null,
+    caseName,
+    test: isUnconfirmed
+      ? null
+      : testToPaste(loaded, subject, kept ?? only ?? "a counterexample", report),
     advice,
   };
 }

@@ -9,6 +9,8 @@ import { storedCases } from "../judge/plan.ts";
 import type { Probe } from "../judge/trials.ts";
 
 const INLINE = "input:";
+/** The name of whichever counterexample is the latest. */
+export const LATEST = "counterexample";
 
 /** A name that holds a whole input, in characters that every shell leaves alone. */
 export function inlineName(input: string): string {
@@ -31,14 +33,16 @@ function inlineInput({ problem }: LoadedProblem, name: string): NamedInput {
 export async function namedCase(
   loaded: LoadedProblem,
   name: string,
-  counterexamples: Probe[],
+  saved: Probe[],
 ): Promise<Probe> {
-  const known = [...counterexamples, ...storedCases(loaded)];
-  // Plain "counterexample" is the latest one.
-  const found = name === "counterexample" && counterexamples.length > 0
-    ? known[0]
+  const known = [...saved, ...storedCases(loaded)];
+  const found = name === LATEST
+    ? known.find((stored) => /^counterexample(-\d+)?$/.test(stored.name))
     : known.find((stored) => stored.name === name.replace(/\.in$/, ""));
   if (found) return found;
+  if (name === LATEST) {
+    throw new UsageError(`${loaded.problem.id} has no saved counterexample yet.`);
+  }
   const input = name.startsWith(INLINE)
     ? inlineInput(loaded, name)
     : generatedInput(loaded.generator, name);

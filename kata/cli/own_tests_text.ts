@@ -1,7 +1,6 @@
 /** What came of the learner's own tests, for a person and as JSON. */
 import { count, excerpt, oneLine } from "@shared/authoring/text.ts";
-import type { TestFailure, TestRun } from "../languages/language.ts";
-import { OWN_TEST } from "../practice/places.ts";
+import type { LanguageInfo, TestFailure, TestRun } from "../languages/language.ts";
 import { shown } from "../system/paths.ts";
 import { dim, green, red, screenSize, yellow } from "../system/terminal.ts";
 
@@ -45,6 +44,11 @@ export function testsJson(run: TestRun | undefined): object | null {
 }
 
 /** Flush left and never cut, so that it can be copied as it stands. */
-export function pasteLines(test: string | null | undefined): string[] {
-  return test ? ["", dim(`To paste into ${OWN_TEST}:`), ...test.trimEnd().split("\n")] : [];
+export function pasteLines(
+  test: string | null | undefined,
+  language: LanguageInfo | undefined,
+): string[] {
+  return test
+    ? ["", dim(`To paste into ${language?.testFile}:`), ...test.trimEnd().split("\n")]
+    : [];
 }

@@ -22,7 +22,7 @@ export interface Presentation {
 export async function present(
   loaded: LoadedProblem,
   subject: Subject,
-  { report, replay, test, advice }: Judged,
+  { report, replay, trace, test, advice }: Judged,
   how: Presentation,
 ): Promise<number> {
   const file = subject.file && shown(subject.file);
@@ -35,8 +35,9 @@ export async function present(
     if (report.counterexample) {
       lines.push(...drawing(report, loaded.problem, await loadPicture(loaded)));
     }
-    lines.push(...pasteLines(test));
+    lines.push(...pasteLines(test, subject.language));
     if (replay && !how.replayed) lines.push("", `${dim("Replay:")} ${replay}`);
+    if (trace) lines.push(...how.replayed ? [""] : [], `${dim("Step through:")} ${trace}`);
     for (const part of [lines, advice]) if (part.length > 0) print("", ...part);
   }
   return report.verdict === "accepted" ? 0 : 1;

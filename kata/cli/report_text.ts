@@ -2,7 +2,7 @@
 import type { Problem } from "@shared/authoring/contract.ts";
 import { type Picture, wrap } from "@shared/authoring/scene.ts";
 import { sceneToText } from "@shared/authoring/scene_text.ts";
-import { count, excerpt, oneLine } from "@shared/authoring/text.ts";
+import { count, excerpt, grouped, oneLine } from "@shared/authoring/text.ts";
 import { duration } from "../system/amounts.ts";
 import { bold, dim, green, red, screenSize, useColour, yellow } from "../system/terminal.ts";
 import type { Report } from "../judge/report.ts";
@@ -15,7 +15,7 @@ export function field(label: string, text: string, height: number): string[] {
 }
 
 /** A long line goes on below, so that all of a short input can be read. */
-function folded(label: string, text: string, height: number): string[] {
+export function folded(label: string, text: string, height: number): string[] {
   const line = new RegExp(`.{1,${screenSize().columns - LABEL}}`, "gu");
   return field(
     label,
@@ -24,7 +24,7 @@ function folded(label: string, text: string, height: number): string[] {
   );
 }
 
-function prose(label: string, text: string): string[] {
+export function prose(label: string, text: string): string[] {
   const width = screenSize().columns - LABEL;
   return field(
     label,
@@ -34,20 +34,31 @@ function prose(label: string, text: string): string[] {
 }
 
 export function headline(report: Report): string {
-  const { problem, verdict, cases, passed } = report;
+  const { problem, verdict, cases, passed, checked } = report;
   if (verdict !== "accepted") {
     const where = cases.length > 0
       ? `failed ${oneLine(cases.at(-1)!.name, 40)}${
         passed > 0 ? `, after ${count(passed, "case")} passed` : ""
       }`
       : "failed while loading";
-    return `${red(`✗ ${verdict}`)}  ${problem}: ${where}`;
+    if (!report.doubtful) return `${red(`✗ ${verdict}`)}  ${problem}: ${where}`;
+    return `${
+      yellow(`? doubtful ${verdict}`)
+    }  ${problem}: failed on an input that the statement may rule out`;
   }
+  if (report.examplesOnly) {
+    // Only a problem that makes inputs can have run more cases than it checked.
+    const more = passed > checked ? "use --against <file>" : "add a generator with stress";
+    return `${
+      yellow("? unchecked")
+    }  ${problem}: only the examples' answers were checked. For more, ${more}`;
+  }
+  const answers = checked < passed ? ` (${grouped(checked)} with a known answer)` : "";
   const slowest = cases.reduce((most, { ms }) => Math.max(most, ms), 0);
   const limit = `${duration(report.timeLimitMs)} ${
     report.clock === "cpu" ? "of CPU" : "by the clock"
   }`;
-  return `${green("✓ accepted")}  ${problem}: ${count(passed, "case")}, slowest ${
+  return `${green("✓ accepted")}  ${problem}: ${count(passed, "case")}${answers}, slowest ${
     duration(slowest)
   } (limit ${limit})`;
 }
@@ -55,9 +66,13 @@ export function headline(report: Report): string {
 /** The input, the answers, the place of an error, the prints and the lesson. */
 export function details(report: Report, file: string | undefined, height: number = 12): string[] {
   const { counterexample, outline, growth, difference, error, prints, mistake, notes } = report;
+  const { shrunkFrom } = report;
   return [
     ...(outline ? [...prose("input", outline), ...field("starts", counterexample!.input, 2)] : []),
     ...(counterexample && !outline ? folded("input", counterexample.input, height) : []),
+    ...(shrunkFrom
+      ? field("shrunk", `from ${shrunkFrom.name}, which had ${count(shrunkFrom.bytes, "byte")}`, 1)
+      : []),
     ...(counterexample ? (outline ? field : folded)("expected", counterexample.expected, 4) : []),
     ...(counterexample || error
       ? prose(

@@ -1,9 +1,17 @@
 /** What the user asked to have judged: their attempt, another file, or a command. */
-import { basename, dirname, extname, join, relative } from "@std/path";
+import { basename, dirname, join, relative } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { ANSWERS } from "@shared/authoring/loading/sources.ts";
 import { printable } from "@shared/authoring/text.ts";
 import { isImported } from "../catalogue/problems.ts";
+import type { Language, LanguageInfo } from "../languages/language.ts";
+import { loadLanguage, requireLanguageOf, runnerFor } from "../languages/languages.ts";
+import { requireUsable } from "../practice/attempt.ts";
+import { attemptLanguage } from "../practice/language_choice.ts";
+import { attemptLanguages, attemptPath, bruteForcePath } from "../practice/places.ts";
+import { filesNamed } from "../runners/command_line.ts";
+import { CommandRunner } from "../runners/command_runner.ts";
+import type { Runner } from "../runners/runner.ts";
 import { UsageError } from "../system/errors.ts";
 import { isFile, statOf } from "../system/files.ts";
 import {
@@ -15,13 +23,9 @@ import {
   USER_FOLDER,
   userPath,
 } from "../system/paths.ts";
-import { attemptPath, requireUsable } from "../practice/attempt.ts";
-import { filesNamed } from "../runners/command_line.ts";
-import { CommandRunner } from "../runners/command_runner.ts";
-import type { Runner } from "../runners/runner.ts";
-import { Sandbox } from "../languages/typescript/sandbox.ts";
 
 export interface SubjectOptions {
+  lang?: LanguageInfo;
   cmd?: string;
   against?: string;
   /** In milliseconds. */
@@ -29,16 +33,17 @@ export interface SubjectOptions {
 }
 
 export interface Subject {
-  /** Missing for a command. */
+  /** Missing for a command, as `language` is. */
   file?: string;
+  language?: Language;
   isAttempt: boolean;
-  /** The module whose answers stand in for the reference's. */
+  /** The second solution, whose answers stand in for the reference's. */
   against?: string;
   /** Set if the user chose one. */
   timeLimit?: number;
   /** The arguments that name this subject again, each after a space. */
   words: string;
-  start(problem: Problem): Runner;
+  start(problem: Problem): Promise<Runner>;
 }
 
 function whyNoFile(file: string): string {
@@ -50,32 +55,46 @@ function whyNoFile(file: string): string {
   }
 }
 
-/** The module that the user named, or else their attempt. */
-export function solutionFile(id: string, typed: string | undefined): string {
-  const file = typed === undefined ? attemptPath(id) : userPath(typed);
-  if (typed === undefined) requireUsable(id);
-  if (typed === undefined && !isFile(file)) {
-    const renamed = file.replace(/ts$/, "js");
-    if (isFile(renamed)) {
-      throw new UsageError(
-        `Rename ${shown(renamed)} to solution.ts. It may hold plain JavaScript.`,
-      );
-    }
-    throw new UsageError(`You have no attempt at ${id} yet. Start one with: ${KATA} start ${id}`);
-  }
-  if (!isFile(file)) {
-    throw new UsageError(whyNoFile(file));
-  }
-  if (!/^\.([cm]?[jt]s|tsx)$/i.test(extname(file))) {
-    throw new UsageError(
-      `${shown(file)} is not a TypeScript or JavaScript module. Judge other programs with --cmd.`,
-    );
-  }
+/** A file that the user named, in one of the languages. */
+export function sourceFile(typed: string): string {
+  const file = userPath(typed);
+  if (!isFile(file)) throw new UsageError(whyNoFile(file));
+  requireLanguageOf(file);
   return file;
 }
 
-function isAttempt(id: string, file: string): boolean {
-  return isFile(attemptPath(id)) && Deno.realPathSync(file) === Deno.realPathSync(attemptPath(id));
+function attemptFile(id: string, language: LanguageInfo, isChosen: boolean): string {
+  const file = attemptPath(id, language), { name, endings, solutionFile } = language;
+  requireUsable(id, language);
+  if (isFile(file)) return file;
+  const renamed = endings.map((ending) => file.slice(0, -endings[0].length) + ending).find(isFile);
+  if (renamed) {
+    throw new UsageError(
+      `Rename ${shown(renamed)} to ${solutionFile}. Its code can stay as it is.`,
+    );
+  }
+  const [which, flag] = isChosen ? [`${name} `, ` --lang ${language.id}`] : ["", ""];
+  throw new UsageError(
+    `You have no ${which}attempt at ${id} yet. Start one with: ${KATA} start ${id}${flag}`,
+  );
+}
+
+/** The file that the user named, or else their attempt. */
+export async function solutionFile(
+  id: string,
+  typed: string | undefined,
+  lang?: LanguageInfo,
+): Promise<string> {
+  if (typed === undefined) {
+    return attemptFile(id, await attemptLanguage(id, lang), lang !== undefined);
+  }
+  const file = sourceFile(typed), { id: found, name } = requireLanguageOf(file);
+  if (lang === undefined || lang.id === found) return file;
+  throw new UsageError(`${shown(file)} is ${name} by its ending, and not ${lang.name}.`);
+}
+
+function isSameFile(a: string, b: string): boolean {
+  return isFile(a) && isFile(b) && Deno.realPathSync(a) === Deno.realPathSync(b);
 }
 
 /** Whether a file is the learner's present work on this problem, in whatever language. */
@@ -88,15 +107,23 @@ function isInAttempt(id: string, file: string): boolean {
 
 const fileWord = (file: string): string => shellWord(shown(file).replace(/^-/, "./-"));
 
-/** The file that the user named, or else, for an imported problem, their brute force. */
-function rivalFile(id: string, typed: string | undefined): string | undefined {
-  if (typed !== undefined) return solutionFile(id, typed);
-  const beside = join(dirname(attemptPath(id)), "brute_force.ts");
-  return isImported(id) && isFile(beside) ? beside : undefined;
+/** The second solution that the user named, or else the one that is kept with an imported problem. */
+export function secondSolutionFile(id: string, typed?: string): string | undefined {
+  if (typed !== undefined) return sourceFile(typed);
+  return isImported(id) ? bruteForcePath(id) : undefined;
 }
 
-export function subjectOf(id: string, typed: string | undefined, options: SubjectOptions): Subject {
-  const { cmd, timeLimit } = options, against = rivalFile(id, options.against);
+/** The flag that names an attempt's language, where the kata has more than one. */
+export function languageFlag(id: string, language: LanguageInfo): string {
+  return attemptLanguages(id).length > 1 ? ` --lang ${language.id}` : "";
+}
+
+export async function subjectOf(
+  id: string,
+  typed: string | undefined,
+  options: SubjectOptions,
+): Promise<Subject> {
+  const { lang, cmd, timeLimit } = options, against = secondSolutionFile(id, options.against);
   const flags = (options.against === undefined ? "" : ` --against ${fileWord(against!)}`) +
     (timeLimit === undefined ? "" : ` --time-limit ${timeLimit}ms`);
   if (cmd !== undefined) {
@@ -105,22 +132,25 @@ export function subjectOf(id: string, typed: string | undefined, options: Subjec
         'Give a file or --cmd, not both. A command of several words needs quotes: --cmd "python3 a.py"',
       );
     }
+    if (lang !== undefined) throw new UsageError("Give --lang or --cmd, not both.");
     if (cmd.trim() === "") throw new UsageError("--cmd needs a command.");
     return {
       isAttempt: filesNamed(cmd, USER_FOLDER).some((file) => isInAttempt(id, file)),
       against,
       timeLimit,
       words: ` --cmd ${shellWord(cmd)}${flags}`,
-      start: (problem) => new CommandRunner(problem, cmd, timeLimit),
+      start: (problem) => Promise.resolve(new CommandRunner(problem, cmd, timeLimit)),
     };
   }
-  const file = solutionFile(id, typed);
+  const file = await solutionFile(id, typed, lang),
+    language = await loadLanguage(requireLanguageOf(file));
   return {
     file,
-    isAttempt: isAttempt(id, file),
+    language,
+    isAttempt: isSameFile(file, attemptPath(id, language)),
     against,
     timeLimit,
-    words: (typed === undefined ? "" : ` ${fileWord(file)}`) + flags,
-    start: (problem) => new Sandbox(problem, file, timeLimit),
+    words: (typed === undefined ? languageFlag(id, language) : ` ${fileWord(file)}`) + flags,
+    start: (problem) => runnerFor(problem, file, timeLimit),
   };
 }

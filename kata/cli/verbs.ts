@@ -3,6 +3,8 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { printable } from "@shared/authoring/text.ts";
 import { KATA } from "../system/paths.ts";
 import { allIds, checkedId, problemIds } from "../catalogue/problems.ts";
+import type { LanguageInfo } from "../languages/language.ts";
+import { languageNamed, LANGUAGES } from "../languages/languages.ts";
 import { write } from "../system/terminal.ts";
 
 /** Verbs that have no meaning for an imported problem. */
@@ -28,6 +30,19 @@ function timeLimit(text: string): number {
   throw new InvalidArgumentError("It must be a time such as 10s or 500ms, up to an hour.");
 }
 
+const LANGUAGE_IDS = LANGUAGES.map(({ id }) => id).join(", ");
+
+function language(text: string): LanguageInfo {
+  const found = languageNamed(text);
+  if (found) return found;
+  throw new InvalidArgumentError(`It must be one of: ${LANGUAGE_IDS}.`);
+}
+
+/** The option `lang`, as a `LanguageInfo`. */
+function lang(purpose: string = "which of your attempts"): Option {
+  return new Option("--lang <language>", `${purpose}: ${LANGUAGE_IDS}`).argParser(language);
+}
+
 function shard(text: string): [number, number] {
   const [part, parts] = (text.match(/^(\d{1,6})\/(\d{1,6})$/) ?? []).slice(1).map(Number);
   if (part >= 1 && part <= parts) return [part, parts];
@@ -39,8 +54,10 @@ function define(program: Command, done: (code: number) => void): void {
     return program.command(usage).description(description).action(async (...values) => {
       const command: Command = values.pop(), name = command.name();
       const takesIds = name !== "new" && /^ids?$/.test(command.registeredArguments[0]?.name());
-      for (const id of takesIds ? [values[0] ?? []].flat() : []) {
-        await checkedId(id, CATALOGUE_ONLY.includes(name) ? problemIds() : allIds());
+      if (takesIds && values[0] !== undefined) {
+        const known = CATALOGUE_ONLY.includes(name) ? problemIds() : allIds();
+        const ids = await Promise.all([values[0]].flat().map((id) => checkedId(id, known)));
+        values[0] = Array.isArray(values[0]) ? ids : ids[0];
       }
       const { run } = await import(
         new URL(`./commands/${name.replace("-", "_")}.ts`, import.meta.url).href
@@ -49,26 +66,38 @@ function define(program: Command, done: (code: number) => void): void {
     });
   }
   const judging = (command: Command): Command =>
-    command.option("--cmd <command>", "judge a program in any language (not sandboxed)")
+    command.addOption(lang()).option(
+      "--cmd <command>",
+      "judge a program in any language (not sandboxed)",
+    )
       .option(
         "--against <file>",
         "take the right answers from this solution, such as a brute force",
       )
       .option(
         "--time-limit <time>",
-        "for each case, such as 10s or 500ms (default: 2s)",
+        "for each case, such as 10s or 500ms (default: the problem's)",
         timeLimit,
       );
 
   program.commandsGroup("Practise:");
-  verb("list", "show the katas, and what to do next").option("--json", "print JSON");
-  verb("start [id]", "create your attempt and its tests (default: what is due, or next)");
+  verb("list [track]", "show the tracks or the katas of one, and what to do next")
+    .option("--all", "show every kata")
+    .option("--json", "print JSON");
+  verb("start [id]", "create your attempt and its tests (default: what is due, or next)")
+    .addOption(lang("its language, remembered for the next kata"));
+  judging(verb("run <id> [input]", "run your attempt on one input, from a file or standard input"))
+    .option("--case <name>", "take a stored case as the input")
+    .option("--save <name>", "keep the input as one of your own cases")
+    .option("--json", "print one JSON object");
   judging(verb("judge <id> [file]", "give the verdict on your attempt, or a file"))
     .option("--case <name>", "run one case only")
+    .option("--keep", "save the counterexample even if it is doubtful")
     .option("--inspect [port]", "with --case: wait for a debugger, with no limits", wholeNumber)
     .option("--json", "print one JSON object");
   judging(verb("watch [id]", "judge on every save")).option("--poll", "for WSL and network drives");
   verb("grade <id>", "see how many wrong solutions your own tests catch")
+    .addOption(lang())
     .option("--json", "print JSON");
   verb("hint <id>", "show the next hint")
     .option("--seen", "show again the hints that you have had")
@@ -76,15 +105,23 @@ function define(program: Command, done: (code: number) => void): void {
   judging(verb("stress <id> [file]", "hunt longer for a failing input"))
     .option("--seed <n>", "repeat an earlier hunt", wholeNumber)
     .option("--seconds <n>", "how long to hunt", seconds, 10)
+    .option("--keep", "save the counterexample even if it is doubtful")
     .option("--json", "print one JSON object");
   verb("import [file]", "turn a pasted statement, or a contest problem's JSON, into a kata")
     .option("--id <id>", "its name here (default: from the title)")
     .option("--starter <file>", "the empty TypeScript function or class from its editor")
+    .addOption(lang("your attempt's language"))
     .option("--listen", "receive it from the Competitive Companion browser extension")
     .option("--port <n>", "with --listen: another port", wholeNumber)
     .option("--json", "print JSON");
-  verb("reset <id>", "archive your attempt, and start clean");
-  verb("history <id>", "list your archived attempts");
+  verb("reset <id>", "archive your attempt, and start clean").addOption(
+    lang("reset only this language"),
+  );
+  verb("history <id>", "show each round's verdicts, hints and time").option("--json", "print JSON");
+  verb("stats", "show your progress, your days and your usual mistakes").option(
+    "--json",
+    "print JSON",
+  );
   verb("restore <id> [number]", "bring one back (default: the latest)");
   verb("sync [remote]", "merge practice/ with a git remote of your own (remembered)");
 
@@ -92,7 +129,10 @@ function define(program: Command, done: (code: number) => void): void {
   verb("solve <id> [input]", "print the answer to an input");
   verb("explain <id> [input]", "draw an input, and why its answer holds")
     .option("--svg <path>", "also write the picture as SVG");
-  verb("bench [id] [file]", "time solutions side by side").option("--json", "print JSON");
+  verb("bench [id] [file]", "time solutions side by side").addOption(lang()).option(
+    "--json",
+    "print JSON",
+  );
 
   program.commandsGroup("Share:");
   verb("export <id> [file]", "print one file to paste into a judge")

@@ -13,6 +13,8 @@ export interface LanguageInfo {
   solutionFile: string;
   /** The name of the learner's own test file, where the language has `tests`. */
   testFile?: string;
+  /** The name of the test file that we supply, where `tests` lays one. */
+  suppliedTestFile?: string;
 }
 
 export interface TestFailure {

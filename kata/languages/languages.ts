@@ -13,7 +13,10 @@ function info(id: string, name: string, endings: string, hasTests: boolean): Lan
 }
 
 export const LANGUAGES: LanguageInfo[] = [
-  info("typescript", "TypeScript", ".ts .js .mts .mjs .cts .cjs .tsx", true),
+  {
+    ...info("typescript", "TypeScript", ".ts .js .mts .mjs .cts .cjs .tsx", true),
+    suppliedTestFile: "solution_test.ts",
+  },
   info("python", "Python", ".py", true),
   info("cpp", "C++", ".cpp .cc .cxx .c++", false),
   info("java", "Java", ".java", false),
@@ -24,6 +27,12 @@ export const DEFAULT_LANGUAGE = LANGUAGES[0];
 
 export function languageOfFile(file: string): LanguageInfo | undefined {
   return LANGUAGES.find(({ endings }) => endings.includes(extname(file).toLowerCase()));
+}
+
+/** By its id, its name or a file ending, such as `cpp`, `C++` or `py`. */
+export function languageNamed(typed: string): LanguageInfo | undefined {
+  const word = typed.toLowerCase().replace(/^javascript$/, "js").replace(/^python3$/, "py");
+  return LANGUAGES.find(({ id, endings }) => id === word || endings.includes(`.${word}`));
 }
 
 export function requireLanguageOf(file: string): LanguageInfo {
@@ -41,7 +50,14 @@ export async function loadLanguage(which: LanguageInfo = DEFAULT_LANGUAGE): Prom
   return { ...which, ...language };
 }
 
-/** A runner for a file, by its ending. */
+/** A runner for a file, by its ending. An encode-decode pair gets one process for each half. */
 export async function runnerFor(problem: Problem, file: string, limitMs?: number): Promise<Runner> {
-  return await (await loadLanguage(requireLanguageOf(file))).runner(problem, file, limitMs);
+  const language = await loadLanguage(requireLanguageOf(file));
+  const first = await language.runner(problem, file, limitMs);
+  if (problem.signature?.decoder === undefined) return first;
+  const { roundTripRunner } = await later<typeof import("../runners/round_trip.ts")>(
+    "../runners/round_trip.ts",
+    import.meta,
+  );
+  return roundTripRunner(first, await language.runner(problem, file, limitMs));
 }

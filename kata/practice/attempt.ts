@@ -1,30 +1,19 @@
-/** The learner's folder for one problem. Nothing here overwrites a file. */
-
+/** The learner's folder for one problem. Nothing here overwrites their work. */
 import { join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { printable } from "@shared/authoring/text.ts";
 import { readCases, writeIndex } from "../catalogue/case_files.ts";
 import { folderOf, isImported } from "../catalogue/problems.ts";
+import type { Language, LanguageInfo } from "../languages/language.ts";
 import { UsageError } from "../system/errors.ts";
-import { create, entriesOf, isFile, isLink, statOf } from "../system/files.ts";
-import {
-  DENO,
-  isInside,
-  practicePath,
-  ROOT,
-  shellWord,
-  shown,
-  USER_FOLDER,
-} from "../system/paths.ts";
-import { attemptPath, isPartOfAttempt, OWN_TEST, SOLUTION } from "./places.ts";
-import { layOutSuite } from "../languages/typescript/testing/supplied_suite.ts";
-import { firstTestFile } from "../languages/typescript/testing/test_text.ts";
-
-export { attemptPath };
+import { create, entriesOf, isFile, isLink, replace, statOf, textOf } from "../system/files.ts";
+import { practicePath, shown } from "../system/paths.ts";
+import { ATTEMPT_ID, attemptPath, isPartOfAttempt } from "./places.ts";
 
 /** Throws if something that is no file has the solution's name, or a broken link leads to it. */
-export function requireUsable(id: string): void {
-  for (const path of [practicePath(), practicePath(id), attemptPath(id)]) {
+export function requireUsable(id: string, language: LanguageInfo): void {
+  const file = attemptPath(id, language);
+  for (const path of [practicePath(), practicePath(id), file]) {
     if (!isLink(path)) continue;
     try {
       Deno.statSync(path);
@@ -33,20 +22,34 @@ export function requireUsable(id: string): void {
       throw new UsageError(`${shown(path)} is a broken link to ${target}. Mend it or delete it.`);
     }
   }
-  if (statOf(attemptPath(id))?.isFile === false) {
-    throw new UsageError(`${shown(attemptPath(id))} is not a plain file. Move it away.`);
+  if (statOf(file)?.isFile === false) {
+    throw new UsageError(`${shown(file)} is not a plain file. Move it away.`);
   }
 }
 
-/** A new attempt's files, by name. */
-export function starterFiles(problem: Problem): Record<string, string> {
-  return {
-    [SOLUTION]: problem.starter,
-    [OWN_TEST]: firstTestFile(
-      { problem, folder: folderOf(problem.id) },
-      readCases(join(folderOf(problem.id), "cases")),
-    ),
-  };
+/** Empty for an attempt from a release that gave none. */
+export function attemptIdOf(id: string): string {
+  return textOf(practicePath(id, ATTEMPT_ID))?.trim() ?? "";
+}
+
+export function renewAttemptId(id: string): void {
+  replace(practicePath(id, ATTEMPT_ID), `${crypto.randomUUID()}\n`);
+}
+
+function firstTestFile(problem: Problem, { tests }: Language): string | undefined {
+  const folder = folderOf(problem.id);
+  return tests?.firstFile({ problem, folder }, readCases(join(folder, "cases")));
+}
+
+/** Whether this is a file as `start` lays it, and so nobody's work. */
+export function isAsLaid(
+  problem: Problem,
+  language: Language,
+  name: string,
+  text: string,
+): boolean {
+  if (name === language.solutionFile) return text === language.starter(problem);
+  return name === language.testFile && text === firstTestFile(problem, language);
 }
 
 /** The files and folders of the attempt, at its top level. */
@@ -55,34 +58,23 @@ export function attemptEntries(id: string): Deno.DirEntry[] {
   return entriesOf(practicePath(id)).filter(({ name }) => isPartOfAttempt(name, imported));
 }
 
-export function layOutOwnTest(problem: Problem): void {
-  create(
-    practicePath(problem.id, OWN_TEST),
-    firstTestFile(
-      { problem, folder: folderOf(problem.id) },
-      readCases(join(folderOf(problem.id), "cases")),
-    ),
-  );
+export function layOutOwnTest(problem: Problem, language: Language): void {
+  const text = firstTestFile(problem, language);
+  if (text !== undefined) create(practicePath(problem.id, language.testFile!), text);
 }
 
 /**
  * Writes whichever files are missing, and says whether the solution was one of them. The learner's
  * own test file comes only with a new solution, since they may have deleted it on purpose.
  */
-export function layOutAttempt(problem: Problem): boolean {
-  const { id, starter } = problem;
-  requireUsable(id);
-  const isNew = create(attemptPath(id), starter);
-  if (isNew) layOutOwnTest(problem);
-  layOutSuite({ problem, folder: folderOf(id) });
+export function layOutAttempt(problem: Problem, language: Language): boolean {
+  const { id } = problem, folder = folderOf(id), file = attemptPath(id, language);
+  requireUsable(id, language);
+  const isNew = !isFile(file) && create(file, language.starter(problem));
+  if (isNew) layOutOwnTest(problem, language);
+  language.tests?.layOutSupplied?.({ problem, folder });
   writeIndex(practicePath(id, "counterexamples"));
-  const cases = join(folderOf(id), "cases");
+  const cases = join(folder, "cases");
   if (isImported(id) || !isFile(join(cases, "index.ts"))) writeIndex(cases);
   return isNew;
-}
-
-/** The command that runs an attempt's tests, from where the user stands. */
-export function testCommand(id: string): string {
-  if (isInside(ROOT, USER_FOLDER)) return `${DENO} test ${shellWord(shown(practicePath(id)))}`;
-  return `cd ${shellWord(shown(ROOT))} && ${DENO} test practice/${id}`;
 }

@@ -1,97 +1,145 @@
 /**
- * Old attempts, kept byte for byte. `history/007.ts` is a solution, `history/007/` holds the other
- * files of that attempt, and `history/007.json` says how it went. Only the first is sure to exist.
+ * Old attempts, kept byte for byte. `history/007.ts` is a solution (or `007.py`, and so on),
+ * `history/007/` holds the other files of that attempt, and `history/007.json` says how it went.
+ * Only the first is sure to exist.
  */
-import { basename, join } from "@std/path";
+import { basename, extname, join } from "@std/path";
 import type { Problem, Verdict } from "@shared/authoring/contract.ts";
+import type { Language, LanguageInfo } from "../languages/language.ts";
+import { languageOfFile, LANGUAGES, loadLanguage } from "../languages/languages.ts";
 import { create, entriesOf, filesIn, isFile, rename, replace, textOf } from "../system/files.ts";
 import { practicePath } from "../system/paths.ts";
-import { attemptEntries, requireUsable, starterFiles } from "./attempt.ts";
+import { attemptEntries, attemptIdOf, isAsLaid, renewAttemptId, requireUsable } from "./attempt.ts";
 import { locked } from "./lock.ts";
-import { attemptPath, SOLUTION } from "./places.ts";
+import { attemptPath } from "./places.ts";
 import { type KataRecord, timeTaken } from "./record.ts";
 
 /** How an attempt went. */
-export interface Outcome {
+export interface AttemptSummary {
+  /** The attempt's id. */
+  attempt?: string;
   archivedAt?: string;
   verdict?: Verdict;
+  unchecked?: boolean;
   takenMs?: number | null;
   hints?: number;
   assisted?: boolean;
+  /** Only one language's files were archived, and the others stayed. */
+  oneLanguage?: boolean;
 }
 
-export interface Archived extends Outcome {
+export interface Archived extends AttemptSummary {
   number: number;
   file: string;
+  language: LanguageInfo;
   /** The paths of the other files and folders. */
   others: string[];
 }
 
 export const stemFor = (number: number): string => String(number).padStart(3, "0");
 
-export function outcomeOf(record: KataRecord, now: Date): Outcome {
-  const { hints, assisted, passedAt, verdict = passedAt ? "accepted" : undefined } = record;
-  const takenMs = timeTaken(record, now);
-  return { archivedAt: now.toISOString(), verdict, takenMs, hints, assisted };
+export function summaryOf(record: KataRecord, now: Date): AttemptSummary {
+  const { hints, assisted, unchecked, passedAt } = record;
+  const { verdict = passedAt ? "accepted" : undefined } = record, takenMs = timeTaken(record, now);
+  return { archivedAt: now.toISOString(), verdict, unchecked, takenMs, hints, assisted };
 }
 
-function entryAt(stem: string): Archived {
-  let outcome: Outcome = {};
+function entryAt(file: string): Archived {
+  const stem = file.slice(0, -extname(file).length);
+  let summary: AttemptSummary = {};
   try {
-    outcome = JSON.parse(textOf(`${stem}.json`) ?? "{}");
+    summary = JSON.parse(textOf(`${stem}.json`) ?? "{}");
   } catch { /* The attempt itself is still there to restore. */ }
   const others = entriesOf(stem).map(({ name }) => join(stem, name));
-  return { ...outcome, number: Number(basename(stem)), file: `${stem}.ts`, others };
+  return {
+    ...summary,
+    number: Number(basename(stem)),
+    file,
+    language: languageOfFile(file)!,
+    others,
+  };
 }
 
 /** Oldest first. */
 export function historyOf(id: string): Archived[] {
-  return filesIn(practicePath(id, "history"), ".ts")
-    .filter((file) => /^\d+\.ts$/.test(basename(file)))
-    .map((file) => entryAt(file.slice(0, -".ts".length))).sort((a, b) => a.number - b.number);
+  return LANGUAGES.flatMap(({ endings }) => filesIn(practicePath(id, "history"), endings[0]))
+    .filter((file) => /^\d+\.\w+$/.test(basename(file)))
+    .map(entryAt).sort((a, b) => a.number - b.number);
 }
 
-/** Copies the solution, and moves the rest. What is as `start` laid it is no work to keep. */
-function archive(problem: Problem, record: KataRecord): Archived | undefined {
-  const { id } = problem, laid = starterFiles(problem);
-  const isLaid = (name: string): boolean =>
-    Object.hasOwn(laid, name) && isFile(practicePath(id, name)) &&
-    textOf(practicePath(id, name)) === laid[name];
-  const names = attemptEntries(id).map(({ name }) => name);
-  const others = names.filter((name) => name !== SOLUTION);
-  if (names.every(isLaid)) return void others.forEach((n) => Deno.removeSync(practicePath(id, n)));
+export interface Replacement {
+  /** The language of the solution to put in place. */
+  language: Language;
+  /** The attempt to bring back. Without one, it is the starter. */
+  old?: Archived;
+  /** Leave the files of other languages where they are. */
+  oneLanguage?: boolean;
+}
 
+/** Moves these files and folders into the history. `main` is the language that names the entry. */
+function archive(
+  problem: Problem,
+  names: string[],
+  main: Language,
+  summary: AttemptSummary,
+): Archived {
+  const { id } = problem, solution = attemptPath(id, main);
   const taken = entriesOf(practicePath(id, "history")).map(({ name }) => parseInt(name) || 0);
   const stem = practicePath(id, "history", stemFor(Math.max(0, ...taken) + 1));
-  const solution = isFile(attemptPath(id)) ? Deno.readFileSync(attemptPath(id)) : problem.starter;
-  create(`${stem}.ts`, solution);
-  create(`${stem}.json`, `${JSON.stringify(outcomeOf(record, new Date()), null, 2)}\n`);
-  for (const name of others) {
+  const file = stem + main.endings[0];
+  create(file, isFile(solution) ? Deno.readFileSync(solution) : main.starter(problem));
+  create(`${stem}.json`, `${JSON.stringify(summary, null, 2)}\n`);
+  for (const name of names.filter((name) => name !== main.solutionFile)) {
     Deno.mkdirSync(stem, { recursive: true });
     rename(practicePath(id, name), join(stem, name));
   }
-  return entryAt(stem);
+  if (isFile(solution)) Deno.removeSync(solution);
+  return entryAt(file);
 }
 
 /** Puts an old attempt, or else the starter, in place, once the present one is safe on disk. */
-export function replaceAttempt(
+export async function replaceAttempt(
   problem: Problem,
   record: KataRecord,
-  old?: Archived,
-): Archived | undefined {
-  requireUsable(problem.id);
+  { language, old, oneLanguage }: Replacement,
+): Promise<Archived | undefined> {
+  const { id } = problem, at = (name: string): string => practicePath(id, name);
+  const isReplaced = (name: string): boolean =>
+    !oneLanguage || languageOfFile(name)?.id === language.id;
+  const replaced = (): string[] => attemptEntries(id).map(({ name }) => name).filter(isReplaced);
+  const present = await Promise.all(
+    LANGUAGES.filter(({ solutionFile }) => replaced().includes(solutionFile)).map(loadLanguage),
+  );
+  for (const one of [language, ...present]) requireUsable(id, one);
+  const isWork = (name: string): boolean =>
+    !isFile(at(name)) ||
+    ![language, ...present].some((one) => isAsLaid(problem, one, name, textOf(at(name))!));
+
   return locked(() => {
-    const solution = old ? Deno.readFileSync(old.file) : problem.starter;
-    const archived = archive(problem, record);
-    replace(attemptPath(problem.id), solution);
+    const solution = old ? Deno.readFileSync(old.file) : language.starter(problem);
+    const worked = present.filter(({ solutionFile }) => isWork(solutionFile));
+    const main = worked.find((one) => one.id === record.language) ?? worked[0] ?? present[0] ??
+      language;
+    // Supplied tests cannot load without their solution, so they go with it.
+    const orphans = present.filter((one) => one.id !== language.id)
+      .flatMap(({ suppliedTestFile }) => suppliedTestFile ?? []).filter((name) => isFile(at(name)));
+    const names = replaced();
+    const summary = { attempt: attemptIdOf(id), ...summaryOf(record, new Date()), oneLanguage };
+    const archived = names.some(isWork)
+      ? archive(problem, [...names, ...orphans], main, summary)
+      : undefined;
+    if (!archived) {
+      for (const name of names) Deno.removeSync(at(name));
+      // The learner may have changed one, so it is set aside where no test runner looks.
+      for (const name of orphans) rename(at(name), at(`.${name}.unused`));
+    }
+
+    replace(attemptPath(id, language), solution);
     for (const path of old?.others ?? []) {
       const options = { recursive: true, force: false, verbatimSymlinks: true };
-      process.getBuiltinModule("node:fs").cpSync(
-        path,
-        practicePath(problem.id, basename(path)),
-        options,
-      );
+      process.getBuiltinModule("node:fs").cpSync(path, at(basename(path)), options);
     }
+    renewAttemptId(id);
     return archived;
   });
 }

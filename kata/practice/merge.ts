@@ -4,8 +4,9 @@
  */
 import { extname } from "@std/path";
 import { UsageError } from "../system/errors.ts";
-import { outcomeOf, stemFor } from "./history.ts";
-import { isPartOfAttempt, SOLUTION } from "./places.ts";
+import { stemFor, summaryOf } from "./history.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
+import { isPartOfAttempt } from "./places.ts";
 import {
   mergedProgress,
   parseProgress,
@@ -13,6 +14,8 @@ import {
   PROGRESS_FILE,
   recordOf,
 } from "./progress.ts";
+
+const SOLUTION = DEFAULT_LANGUAGE.solutionFile;
 
 /** Each file's path, with `/`, and a name for its content: equal names mean equal files. */
 export type Tree = Map<string, string>;
@@ -152,7 +155,7 @@ class Merger {
       const name = path.slice(id.length + 1);
       this.tree.set(name === SOLUTION ? `${stem}.ts` : `${stem}/${name}`, this.theirs.get(path)!);
     }
-    const outcome = progress ? outcomeOf(recordOf(progress, id), new Date()) : {};
+    const outcome = progress ? summaryOf(recordOf(progress, id), new Date()) : {};
     this.tree.set(`${stem}.json`, await this.store.write(`${JSON.stringify(outcome, null, 2)}\n`));
     this.kept.push({ what: `the attempt at ${id}`, as: `${stem}.ts` });
   }

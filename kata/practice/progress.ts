@@ -17,6 +17,8 @@ export interface Progress {
   version: number;
   /** The GitHub handle last given to `submit`. */
   handle?: string;
+  /** The id of the language last given to `--lang`. */
+  language?: string;
   problems: Record<string, KataRecord>;
 }
 
@@ -27,7 +29,7 @@ interface Reading {
 }
 
 const empty = (): Progress => ({ version: VERSION, problems: {} });
-const written = (progress: Progress): string => `${JSON.stringify(progress, null, 2)}\n`;
+export const written = (progress: Progress): string => `${JSON.stringify(progress, null, 2)}\n`;
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -132,6 +134,8 @@ export function mergedProgress(base: Progress, ours: Progress, theirs: Progress)
     );
     return [id, mergedRecord(before, own, other)];
   });
-  const handle = (ours.handle === base.handle ? theirs.handle : ours.handle) ?? ours.handle;
-  return written({ ...theirs, ...ours, handle, problems: Object.fromEntries(problems) });
+  const [handle, language] = (["handle", "language"] as const).map((field) =>
+    (ours[field] === base[field] ? theirs[field] : ours[field]) ?? ours[field]
+  );
+  return written({ ...theirs, ...ours, handle, language, problems: Object.fromEntries(problems) });
 }

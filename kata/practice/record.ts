@@ -29,7 +29,15 @@ export interface KataRecord {
   bestRunMs: number | null;
   /** The attempt's latest verdict. */
   verdict?: Verdict;
+  /** That verdict was `accepted`, with only the examples' answers compared. */
+  unchecked?: boolean;
   bestGrade?: Score;
+  /** The id of the language that the attempt was last started or judged in. */
+  language?: string;
+  /** For each solution file that passed in this round, a hash of its source at the time. */
+  passedSources?: Record<string, string>;
+  /** What this round's pass changed, as it was, in case the pass is withdrawn. */
+  beforePass?: Pick<KataRecord, "cleanStreak" | "dueAt" | "bestSolveMs" | "bestRunMs">;
 }
 
 export const BLANK: Readonly<KataRecord> = {
@@ -61,6 +69,14 @@ const IS_SOUND: Record<keyof KataRecord, (value: unknown) => boolean> = {
   bestSolveMs: isSpan,
   bestRunMs: isSpan,
   verdict: (value) => value === undefined || (typeof value === "string" && /^[a-z-]+$/.test(value)),
+  unchecked: (value) => value === undefined || typeof value === "boolean",
+  language: (value) => value === undefined || typeof value === "string",
+  passedSources: (value) => value === undefined || (typeof value === "object" && value !== null),
+  beforePass(value): boolean {
+    const { cleanStreak, dueAt, bestSolveMs, bestRunMs } = (value ?? {}) as KataRecord;
+    return value === undefined ||
+      (isCount(cleanStreak) && isTime(dueAt) && isSpan(bestSolveMs) && isSpan(bestRunMs));
+  },
   bestGrade(value): boolean {
     const { caught, total } = (value ?? {}) as Score;
     return value === undefined || (isCount(caught) && isCount(total) && caught <= total);
@@ -75,8 +91,20 @@ export function mended(stored: Record<string, unknown>): [KataRecord, string[]] 
   return [{ ...BLANK, ...Object.fromEntries(sound) }, bad];
 }
 
-export function newRound({ verdict: _, ...record }: KataRecord, now: Date): KataRecord {
-  return { ...record, startedAt: now.toISOString(), hints: 0, assisted: false, passedAt: null };
+/** The record without what belongs to one round only. */
+function lasting(record: KataRecord): KataRecord {
+  const { verdict: _a, unchecked: _b, passedSources: _c, beforePass: _d, ...rest } = record;
+  return rest;
+}
+
+export function newRound(record: KataRecord, now: Date): KataRecord {
+  return {
+    ...lasting(record),
+    startedAt: now.toISOString(),
+    hints: 0,
+    assisted: false,
+    passedAt: null,
+  };
 }
 
 /** A pass is clean if it had no help. Before the kata is due, none can put the day off. */
@@ -104,14 +132,26 @@ export function timeTaken({ startedAt, passedAt }: KataRecord, now: Date): numbe
 export function afterPass(record: KataRecord, now: Date, runMs: number): KataRecord {
   const bestRunMs = least(record.bestRunMs, Number(runMs.toFixed(3)));
   if (record.passedAt) return { ...record, bestRunMs };
+  const { cleanStreak, dueAt, bestSolveMs } = record;
   return {
-    ...record,
+    ...lasting(record),
+    beforePass: { cleanStreak, dueAt, bestSolveMs, bestRunMs: record.bestRunMs },
     ...scheduled(record, now),
     passedAt: now.toISOString(),
     passes: record.passes + 1,
     bestSolveMs: least(record.bestSolveMs, record.assisted ? null : timeTaken(record, now)),
     bestRunMs,
   };
+}
+
+/** As if this round had not passed. Where an older release kept no `beforePass`, it is a guess. */
+export function withdrawn(record: KataRecord): KataRecord {
+  const passes = Math.max(0, record.passes - 1);
+  const { cleanStreak, dueAt, bestSolveMs, bestRunMs } = record.beforePass ??
+    (passes === 0
+      ? BLANK
+      : { ...record, cleanStreak: Math.max(0, record.cleanStreak - 1), dueAt: record.passedAt });
+  return { ...lasting(record), passedAt: null, passes, cleanStreak, dueAt, bestSolveMs, bestRunMs };
 }
 
 export function withGrade(record: KataRecord, score: Score | undefined): KataRecord {

@@ -1,45 +1,106 @@
-/** What happens to an attempt, each step with its files, its record and its commit. */
+/** What happens to an attempt, each step with its files, its record, its log and its commit. */
 import type { Problem, Verdict } from "@shared/authoring/contract.ts";
-import { layOutAttempt, layOutOwnTest } from "./attempt.ts";
-import { type Archived, replaceAttempt } from "./history.ts";
+import type { Language } from "../languages/language.ts";
+import { layOutAttempt, layOutOwnTest, renewAttemptId } from "./attempt.ts";
+import { type Archived, replaceAttempt, type Replacement } from "./history.ts";
+import { log } from "./log.ts";
+import { attemptLanguages } from "./places.ts";
 import { readProgress, recordOf, updateRecord } from "./progress.ts";
-import { afterPass, type KataRecord, newRound } from "./record.ts";
+import { afterPass, type KataRecord, newRound, withdrawn } from "./record.ts";
 import { backUp } from "./repository.ts";
+import { hasPassed, type SourceVersion } from "./source_version.ts";
 
-/** Lays out the attempt if there is none, and says whether it did. Hints seen already still count. */
-export function startKata(problem: Problem): boolean {
-  if (!layOutAttempt(problem)) return false;
-  const now = new Date();
-  updateRecord(
-    problem.id,
-    (record) =>
-      record.passedAt
-        ? newRound(record, now)
-        : { ...record, startedAt: now.toISOString(), verdict: undefined },
-  );
-  backUp(`Start ${problem.id}`);
-  return true;
+/**
+ * Lays out the solution if the language has none, and says whether it did. Hints seen already still
+ * count, and a second language joins the round of the first.
+ */
+export function startKata(problem: Problem, language: Language): boolean {
+  const { id } = problem, isFirst = attemptLanguages(id).length === 0, now = new Date();
+  const isNew = layOutAttempt(problem, language);
+  if (!isNew && attemptLanguages(id).length === 1) return false;
+  const begun = (record: KataRecord): KataRecord =>
+    record.passedAt
+      ? newRound(record, now)
+      : { ...record, startedAt: now.toISOString(), verdict: undefined, unchecked: undefined };
+  updateRecord(id, (record) => ({ ...isFirst ? begun(record) : record, language: language.id }));
+  if (isFirst) {
+    renewAttemptId(id);
+    log(id, { event: "start", language: language.id });
+  }
+  if (isNew) backUp(`Start ${id}`);
+  return isNew;
 }
 
 /** Brings back an old attempt, or with none begins a new round. Returns what it archived. */
-export function changeAttempt(problem: Problem, old?: Archived): Archived | undefined {
-  const { id } = problem, archived = replaceAttempt(problem, recordOf(readProgress(), id), old);
-  layOutAttempt(problem);
-  if (!old?.others.length) layOutOwnTest(problem);
-  updateRecord(
-    id,
-    (record) =>
-      old ? { ...record, assisted: true, verdict: old.verdict } : newRound(record, new Date()),
-  );
+export async function changeAttempt(
+  problem: Problem,
+  how: Replacement,
+): Promise<Archived | undefined> {
+  const { id } = problem, { language, old } = how;
+  const archived = await replaceAttempt(problem, recordOf(readProgress(), id), how);
+  layOutAttempt(problem, language);
+  if (!old?.others.length) layOutOwnTest(problem, language);
+  updateRecord(id, (record) => ({
+    ...old
+      ? { ...record, assisted: true, verdict: old.verdict, unchecked: old.unchecked }
+      : newRound(record, new Date()),
+    language: language.id,
+  }));
+  log(id, { event: "start", language: language.id });
   backUp(old ? `Restore attempt ${old.number} at ${id}` : `Reset ${id}`);
   return archived;
 }
 
-/** `runMs` is the time of a pass that counts towards the schedule. */
-export function recordVerdict(id: string, verdict: Verdict, runMs?: number): KataRecord {
+export function recordHelp(
+  id: string,
+  event: "hint" | "editorial",
+  change: (record: KataRecord) => KataRecord,
+): KataRecord {
+  const before = recordOf(readProgress(), id), after = updateRecord(id, change);
+  if (after.hints !== before.hints || after.assisted !== before.assisted) log(id, { event });
+  return after;
+}
+
+/** What came of judging an attempt. */
+export interface JudgedAttempt {
+  verdict: Verdict;
+  /** Missing for a command. */
+  language?: string;
+  mistake?: string;
+  source: SourceVersion;
+  /** It was accepted, but only the examples' answers were compared. */
+  unchecked: boolean;
+  /** Whether the verdict can make a pass, or withdraw one. */
+  counts: boolean;
+  /** The total time of the full-size cases. */
+  runMs: number;
+}
+
+export function recordVerdict(
+  id: string,
+  judged: JudgedAttempt,
+): { record: KataRecord; isWithdrawn: boolean } {
+  const { verdict, language, mistake, source, unchecked, counts, runMs } = judged;
+  let isWithdrawn = false;
+  function changed(record: KataRecord): KataRecord {
+    if (!counts || unchecked) return record;
+    if (verdict === "accepted") {
+      const passed = afterPass(record, new Date(), runMs);
+      return { ...passed, passedSources: { ...passed.passedSources, [source.name]: source.hash } };
+    }
+    if (!hasPassed(record, source)) return record;
+    // The pass stands while a solution in another language has earned it too.
+    const { [source.name]: _, ...passedSources } = record.passedSources ?? {};
+    isWithdrawn = Object.keys(passedSources).length === 0;
+    return isWithdrawn ? withdrawn(record) : { ...record, passedSources };
+  }
   backUp(`Judge ${id}: ${verdict}`);
-  return updateRecord(id, (record) => ({
-    ...(runMs === undefined ? record : afterPass(record, new Date(), runMs)),
+  log(id, { event: unchecked ? "unchecked" : verdict, language, mistake });
+  const record = updateRecord(id, (record) => ({
+    ...changed(record),
     verdict,
+    unchecked: unchecked || undefined,
+    language: language ?? record.language,
   }));
+  return { record, isWithdrawn };
 }

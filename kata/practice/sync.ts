@@ -7,10 +7,10 @@ import { UsageError } from "../system/errors.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { statOf, textOf } from "../system/files.ts";
 import { isInside, KATA, practicePath, ROOT, userPath } from "../system/paths.ts";
-import { starterFiles } from "./attempt.ts";
+import { languageOfFile, loadLanguage } from "../languages/languages.ts";
+import { isAsLaid } from "./attempt.ts";
 import { ask, COMMITTER, git, GitError } from "./git.ts";
 import { type Merged, mergeTrees, type Store, type Tree } from "./merge.ts";
-import { OWN_TEST, SOLUTION } from "./places.ts";
 import { PROGRESS_FILE } from "./progress.ts";
 import { commitAll, inRepository } from "./repository.ts";
 
@@ -81,9 +81,11 @@ const store: Store = {
     `100644 ${(await git(["hash-object", "-w", "--stdin"], { input })).trim()}`,
   async isLaid(path: string, content: string): Promise<boolean> {
     const [id, name] = path.split("/");
-    if (![SOLUTION, OWN_TEST].includes(name) || !allIds().includes(id)) return false;
-    const laid = await loadProblem(id).then(starterFiles, () => undefined);
-    return laid?.[name] === await store.read(content);
+    const language = languageOfFile(path);
+    if (!language || !allIds().includes(id)) return false;
+    const problem = await loadProblem(id).catch(() => undefined);
+    return problem !== undefined &&
+      isAsLaid(problem, await loadLanguage(language), name, await store.read(content));
   },
 };
 

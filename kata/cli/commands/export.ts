@@ -7,6 +7,7 @@ import { judge } from "../../judge/judge.ts";
 import { referenceOracle } from "../../judge/oracle.ts";
 import { storedCases } from "../../judge/plan.ts";
 import { Sandbox } from "../../languages/typescript/sandbox.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/languages.ts";
 import { solutionFile } from "../subject.ts";
 import { shown } from "../../system/paths.ts";
 import { loadProblemFolder } from "../../catalogue/problems.ts";
@@ -17,7 +18,7 @@ export async function run(
   typed: string | undefined,
   { format }: { format: "leetcode" | "node" },
 ): Promise<void> {
-  const file = solutionFile(id, typed),
+  const file = await solutionFile(id, typed, typed === undefined ? DEFAULT_LANGUAGE : undefined),
     sources = readSolution(file),
     loaded = await loadProblemFolder(id);
   const script = format === "node"

@@ -6,7 +6,8 @@ import { KATA } from "../../system/paths.ts";
 import { folderOf, hintsOf } from "../../catalogue/problems.ts";
 import { textOf } from "../../system/files.ts";
 import { hintLines, takeHint } from "../hints.ts";
-import { readProgress, recordOf, updateRecord } from "../../practice/progress.ts";
+import { readProgress, recordOf } from "../../practice/progress.ts";
+import { recordHelp } from "../../practice/rounds.ts";
 import { print } from "../../system/terminal.ts";
 
 export function run(
@@ -16,7 +17,7 @@ export function run(
   if (editorial) {
     const text = textOf(join(folderOf(id), "spoilers", "editorial.md"));
     if (text === undefined) throw new UsageError(`${id} has no editorial.`);
-    updateRecord(id, (record) => ({ ...record, assisted: true }));
+    recordHelp(id, "editorial", (record) => ({ ...record, assisted: true }));
     return print(...markdown(text));
   }
   const total = hintsOf(id).length;

@@ -5,22 +5,30 @@ import { bodyOf, Refusal, serve } from "../../importer/listen.ts";
 import { readStatement } from "../../importer/statement.ts";
 import { requireFreeId, store } from "../../importer/store.ts";
 import { loadProblem } from "../../catalogue/problems.ts";
-import { attemptPath, testCommand } from "../../practice/attempt.ts";
+import type { Language, LanguageInfo } from "../../languages/language.ts";
+import { chooseLanguage } from "../../practice/language_choice.ts";
+import { attemptPath } from "../../practice/places.ts";
 import { startKata } from "../../practice/rounds.ts";
 import { UsageError } from "../../system/errors.ts";
 import { KATA, practicePath, shown } from "../../system/paths.ts";
 import { bold, note, print, yellow } from "../../system/terminal.ts";
+import { loopLines } from "../attempt_text.ts";
 import { readText } from "../input.ts";
 
 interface Options {
   id?: string;
   starter?: string;
+  lang?: LanguageInfo;
   listen?: boolean;
   port?: number;
   json?: boolean;
 }
 
-function summary({ id, title, entry, cases, unread }: Draft, isContest: boolean): string[] {
+function summary(
+  { id, title, entry, cases, unread }: Draft,
+  isContest: boolean,
+  language: Language,
+): string[] {
   const declaration = shown(practicePath(id, "problem.ts"));
   return [
     `Imported ${bold(title)} as ${id}, with ${count(cases.length, "example")}.`,
@@ -34,20 +42,20 @@ function summary({ id, title, entry, cases, unread }: Draft, isContest: boolean)
       ? []
       : [`Every constraint was understood. See how in ${declaration}`],
     "",
-    `Write ${entry} in ${bold(shown(attemptPath(id)))}`,
-    `  Turn this green: ${testCommand(id)}`,
-    `  Then be judged:  ${KATA} judge ${id}`,
+    `Write ${entry} in ${bold(shown(attemptPath(id, language)))}`,
+    ...loopLines(id, language),
     isContest
       ? `  Or any program:  ${KATA} judge ${id} --cmd "python3 main.py"`
       : `  To have answers checked beyond the examples, add a brute_force.ts beside it.`,
   ];
 }
 
-async function bringIn(draft: Draft, isContest: boolean, { json }: Options): Promise<void> {
+async function bringIn(draft: Draft, isContest: boolean, { json, lang }: Options): Promise<void> {
   const { id, entry, unread } = draft;
   await store(draft);
-  startKata(await loadProblem(id));
-  print(...json ? [JSON.stringify({ id, entry, unread })] : summary(draft, isContest));
+  const language = await chooseLanguage(id, lang);
+  startKata(await loadProblem(id), language);
+  print(...json ? [JSON.stringify({ id, entry, unread })] : summary(draft, isContest, language));
 }
 
 /** Waits for one problem, or for all of one contest. With several, --id goes before each own id. */

@@ -2,14 +2,13 @@ import { mismatch, UNKNOWN } from "@shared/authoring/output.ts";
 import { grouped } from "@shared/authoring/text.ts";
 import { loadProblem, loadProblemFolder } from "../../catalogue/problems.ts";
 import type { Report } from "../../judge/report.ts";
-import { attemptFiles, libraryFiles } from "../../practice/own_files.ts";
 import { layOutAttempt } from "../../practice/attempt.ts";
-import { runOwnTests } from "../../languages/typescript/testing/own_tests.ts";
-import { debug } from "../../languages/typescript/debugger.ts";
 import { UsageError } from "../../system/errors.ts";
+import { KATA } from "../../system/paths.ts";
 import { note, print, progress } from "../../system/terminal.ts";
 import { judgeAndRecord, savedCases } from "../judging.ts";
 import { namedCase } from "../named_case.ts";
+import { startOwnTests } from "../own_tests.ts";
 import { failureLines, testsHeadline, testsJson } from "../own_tests_text.ts";
 import { present } from "../present.ts";
 import { headline } from "../report_text.ts";
@@ -17,6 +16,7 @@ import { type Subject, subjectOf, type SubjectOptions } from "../subject.ts";
 
 interface Options extends SubjectOptions {
   case?: string;
+  keep?: boolean;
   inspect?: number | true;
   json?: boolean;
 }
@@ -25,8 +25,14 @@ async function inspect(id: string, subject: Subject, options: Options): Promise<
   if (options.case === undefined || !subject.file || options.json) {
     throw new UsageError("--inspect needs --case, and goes with neither --cmd nor --json.");
   }
+  const { debug, name } = subject.language!;
+  if (!debug) {
+    throw new UsageError(
+      `--inspect has no debugger for ${name}. To see its prints, use: ${KATA} run ${id}`,
+    );
+  }
   const loaded = await loadProblemFolder(id),
-    only = await namedCase(loaded, options.case, savedCases(loaded, subject, note));
+    only = await namedCase(loaded, options.case, savedCases(loaded, subject.against, note));
   const expected = only.expected ?? loaded.reference?.(only.args) ?? UNKNOWN;
   note(
     `Attach from chrome://inspect, or with "Attach to kata" in VS Code. The right answer is ${expected}.`,
@@ -43,20 +49,19 @@ async function inspect(id: string, subject: Subject, options: Options): Promise<
 }
 
 export async function run(id: string, file: string | undefined, options: Options): Promise<number> {
-  const { case: only, json } = options;
-  const subject = subjectOf(id, file, options), problem = await loadProblem(id);
-  if (subject.isAttempt) layOutAttempt(problem); // Brings back tests that were deleted.
+  const { case: only, keep, json } = options;
+  const subject = await subjectOf(id, file, options), problem = await loadProblem(id);
+  const { language, isAttempt } = subject;
+  if (isAttempt && language) layOutAttempt(problem, language); // Brings back tests that were deleted.
   if (options.inspect !== undefined) return await inspect(id, subject, options);
 
-  await using runner = subject.start(problem);
+  await using runner = await subject.start(problem);
   const loaded = await loadProblemFolder(id);
-  const isTested = subject.isAttempt && subject.file && only === undefined;
-  const testing = isTested
-    ? runOwnTests(problem, [...attemptFiles(id), ...libraryFiles()])
-    : undefined;
+  const ownTests = isAttempt && only === undefined ? startOwnTests(problem, language) : undefined;
   let headlineShown = false;
   const judged = await judgeAndRecord(loaded, subject, runner, {
     only,
+    keep,
     // `check-pr` asks the judge of any commit, and one that has no longer hunt would refuse a flag.
     hunt: Deno.env.has("KATA_LONG_HUNT") ? "long" : "short",
     warn: note,
@@ -70,7 +75,7 @@ export async function run(id: string, file: string | undefined, options: Options
   if (json) {
     return await present(loaded, subject, judged, {
       json,
-      extra: { tests: testsJson(await testing) },
+      extra: { tests: testsJson(await ownTests?.after(judged.report)) },
     });
   }
   // The verdict does not wait for the tests.
@@ -78,7 +83,7 @@ export async function run(id: string, file: string | undefined, options: Options
     headlineShown,
     replayed: only !== undefined,
   });
-  const tests = await testing;
+  const tests = await ownTests?.after(judged.report);
   if (tests) print("", testsHeadline(tests), ...failureLines(tests.failures));
   return code;
 }

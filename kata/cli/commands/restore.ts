@@ -1,12 +1,13 @@
 import { oneLine } from "@shared/authoring/text.ts";
 import { loadProblem } from "../../catalogue/problems.ts";
+import { loadLanguage } from "../../languages/languages.ts";
 import { historyOf } from "../../practice/history.ts";
 import { attemptPath } from "../../practice/places.ts";
 import { changeAttempt } from "../../practice/rounds.ts";
 import { UsageError } from "../../system/errors.ts";
 import { KATA, shown } from "../../system/paths.ts";
 import { print } from "../../system/terminal.ts";
-import { archivedLines } from "../archive_text.ts";
+import { archivedLines } from "../attempt_text.ts";
 
 export async function run(id: string, number: string | undefined): Promise<void> {
   const history = historyOf(id);
@@ -17,8 +18,12 @@ export async function run(id: string, number: string | undefined): Promise<void>
     const which = number === undefined ? "" : ` ${oneLine(number, 20)}`;
     throw new UsageError(`There is no old attempt${which} at ${id}. See: ${KATA} history ${id}`);
   }
+  const language = await loadLanguage(wanted.language), { oneLanguage } = wanted;
   print(
-    ...archivedLines(id, changeAttempt(await loadProblem(id), wanted)),
-    `Attempt ${wanted.number} is back in ${shown(attemptPath(id))}`,
+    ...archivedLines(
+      id,
+      await changeAttempt(await loadProblem(id), { language, old: wanted, oneLanguage }),
+    ),
+    `Attempt ${wanted.number} is back in ${shown(attemptPath(id, language))}`,
   );
 }

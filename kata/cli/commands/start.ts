@@ -1,34 +1,41 @@
 import { loadProblem, statementOf } from "../../catalogue/problems.ts";
-import { layOutOwnTest, testCommand } from "../../practice/attempt.ts";
-import { attemptPath, OWN_TEST } from "../../practice/places.ts";
+import type { LanguageInfo } from "../../languages/language.ts";
+import { layOutOwnTest } from "../../practice/attempt.ts";
+import { chooseLanguage } from "../../practice/language_choice.ts";
+import { attemptPath } from "../../practice/places.ts";
 import { changeAttempt, startKata } from "../../practice/rounds.ts";
 import { nextUp, standings } from "../../practice/standing.ts";
-import { KATA, practicePath, shown } from "../../system/paths.ts";
+import { KATA, shown } from "../../system/paths.ts";
 import { bold, print } from "../../system/terminal.ts";
-import { archivedLines } from "../archive_text.ts";
+import { archivedLines, loopLines } from "../attempt_text.ts";
 import { markdown } from "../layout.ts";
 
-export async function run(chosen: string | undefined): Promise<void> {
-  const next = chosen === undefined ? nextUp(standings()) : undefined, id = chosen ?? next?.id;
-  if (id === undefined) {
+export async function run(
+  chosen: string | undefined,
+  { lang }: { lang?: LanguageInfo },
+): Promise<void> {
+  const all = standings(),
+    kata = chosen === undefined ? nextUp(all) : all.find(({ id }) => id === chosen);
+  if (kata === undefined) {
     return print(
       "Every kata is passed, and nothing is due.",
       `  To do one again:    ${KATA} reset <id>`,
       `  To bring a problem: ${KATA} import`,
     );
   }
-  const problem = await loadProblem(id), isDue = next?.state === "due";
-  const archived = isDue ? changeAttempt(problem) : undefined;
-  const isNew = isDue || startKata(problem), file = bold(shown(attemptPath(id)));
-  layOutOwnTest(problem);
+  const { id, assigned } = kata, isDue = chosen === undefined && kata.state === "due";
+  const problem = await loadProblem(id), language = await chooseLanguage(id, lang);
+  const archived = isDue ? await changeAttempt(problem, { language }) : undefined;
+  const isNew = isDue || startKata(problem, language),
+    file = bold(shown(attemptPath(id, language)));
+  layOutOwnTest(problem, language);
   print(
     ...markdown(statementOf(id)),
     "",
+    ...(assigned ? [`Your group has it in ${assigned.name}, due ${assigned.due}.`] : []),
     ...(isDue ? [`${id} is due again.`, ...archivedLines(id, archived)] : []),
     isNew ? `Write your solution in ${file}` : `Your attempt is still in ${file}, untouched.`,
     ...(isNew ? [] : [`  To start clean:  ${KATA} reset ${id}`]),
-    `  Your own tests:  ${shown(practicePath(id, OWN_TEST))}`,
-    `  Turn this green: ${testCommand(id)}`,
-    `  Then be judged:  ${KATA} judge ${id}`,
+    ...loopLines(id, language),
   );
 }

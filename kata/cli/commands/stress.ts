@@ -11,23 +11,25 @@ import { subjectOf, type SubjectOptions } from "../subject.ts";
 interface Options extends SubjectOptions {
   seed?: number;
   seconds: number;
+  keep?: boolean;
   json?: boolean;
 }
 
 export async function run(id: string, file: string | undefined, options: Options): Promise<number> {
   const { seed = 1 + Math.floor(Math.random() * 999_999), seconds, json } = options;
-  const subject = subjectOf(id, file, options), loaded = await loadProblemFolder(id);
+  const subject = await subjectOf(id, file, options), loaded = await loadProblemFolder(id);
   if (!makesInputs(loaded)) {
     throw new UsageError(
       `${id} declares no input, so none can be made. Run its samples with: ${KATA} judge ${id}`,
     );
   }
-  await using runner = subject.start(loaded.problem);
+  await using runner = await subject.start(loaded.problem);
   note(
     `Seed ${seed}. To repeat: ${KATA} stress ${id}${subject.words} --seed ${seed} --seconds ${seconds}`,
   );
   const judged = await judgeAndRecord(loaded, subject, runner, {
     hunt: { seed, seconds },
+    keep: options.keep,
     warn: note,
     onProgress: (stage, passed) => progress(`Judging: ${stage}, ${grouped(passed)} passed`),
   });

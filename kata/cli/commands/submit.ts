@@ -3,6 +3,7 @@ import { printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
 import { Sandbox } from "../../languages/typescript/sandbox.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/languages.ts";
 import { judgeAndRecord, type Judged } from "../judging.ts";
 import { present } from "../present.ts";
 import { headline } from "../report_text.ts";
@@ -95,7 +96,8 @@ export async function run(
   if (typed === undefined) {
     throw new UsageError("Give your GitHub name once, with --handle <name>.");
   }
-  const handle = checkedHandle(typed), subject = subjectOf(id, undefined, {});
+  const handle = checkedHandle(typed),
+    subject = await subjectOf(id, undefined, { lang: DEFAULT_LANGUAGE });
   await requireRepository();
   await requireIdentity();
   const remote = await pushRemote();

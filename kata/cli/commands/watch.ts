@@ -2,6 +2,7 @@ import { UsageError } from "../../system/errors.ts";
 import { markdown } from "../layout.ts";
 import { KATA } from "../../system/paths.ts";
 import { hintLines, takeHint } from "../hints.ts";
+import { chooseLanguage } from "../../practice/language_choice.ts";
 import { onNotice } from "../../practice/notices.ts";
 import { finishBackups } from "../../practice/repository.ts";
 import { startKata } from "../../practice/rounds.ts";
@@ -29,18 +30,24 @@ function passedSoFar(): string {
   return `${all.filter(({ passedAt }) => passedAt).length} of ${all.length} katas passed`;
 }
 
+/** Lays out the attempt if need be, and returns the options with its language settled. */
+async function begin(id: string, options: SubjectOptions): Promise<SubjectOptions> {
+  const language = await chooseLanguage(id, options.lang);
+  startKata(await loadProblem(id), language);
+  return options.cmd === undefined ? { ...options, lang: language } : options;
+}
+
 export async function run(
   chosen: string | undefined,
   { poll = false, ...options }: SubjectOptions & { poll?: boolean },
 ): Promise<number> {
   const all = standings();
-  let id = chosen ?? (unfinished(all) ?? nextUp(all))?.id;
+  let id = chosen ?? (unfinished(all, ["started", "unchecked"]) ?? nextUp(all))?.id;
   if (id === undefined) {
     throw new UsageError(`Nothing is unfinished or due. Name a kata: ${KATA} watch <id>`);
   }
   // A slip in the flags, or a note about the backup, is shown before the screen is taken.
-  startKata(await loadProblem(id));
-  subjectOf(id, undefined, options);
+  await subjectOf(id, undefined, await begin(id, options));
   await finishBackups();
 
   let summary = passedSoFar(), panel: string[] = [], fitted = 0, readingStatement = false;
@@ -66,10 +73,9 @@ export async function run(
   async function open(next: string): Promise<void> {
     stopWatching();
     await session?.close();
-    const loaded = await loadProblemFolder(id = next);
-    startKata(loaded.problem);
-    session = new Session(loaded, await loadPicture(loaded), options, draw);
-    stopWatching = watchSaves(() => watchedFiles(next, options), poll, rerun);
+    const loaded = await loadProblemFolder(id = next), settled = await begin(next, options);
+    session = new Session(loaded, await loadPicture(loaded), settled, draw);
+    stopWatching = watchSaves(() => watchedFiles(next, settled), poll, rerun);
     rerun();
   }
 

@@ -43,7 +43,10 @@ export class Screen implements Display {
     write(Deno.stdout, "\x1b[?1049h\x1b[?25l\x1b[?7l");
   }
 
-  draw({ loaded: { problem }, picture, file, label, state }: Session, panel: string[]): number {
+  draw(
+    { loaded: { problem }, picture, file, label, language, state }: Session,
+    panel: string[],
+  ): number {
     const { report, activity, typeErrors, tests, test, advice } = state,
       { rows, columns } = screenSize();
     const top = [
@@ -65,7 +68,7 @@ export class Screen implements Display {
       // The picture and the test to paste come last, and only whole.
       const sketch = report && !activity ? drawing(report, problem, picture) : [];
       const isNarrow = test?.split("\n").every((line) => line.length <= columns);
-      for (const part of [sketch, isNarrow ? pasteLines(test) : []]) {
+      for (const part of [sketch, isNarrow ? pasteLines(test, language) : []]) {
         if (body.length + part.length <= room) body.push(...part);
       }
     }
@@ -85,7 +88,7 @@ export class Log implements Display {
   #state: Session["state"] | undefined;
   #said = new Set<string>();
 
-  draw({ file, label, state }: Session, panel: string[]): number {
+  draw({ file, label, language, state }: Session, panel: string[]): number {
     if (state !== this.#state) [this.#state, this.#said] = [state, new Set()];
     const once = (key: string, lines: () => string[]): void => {
       if (this.#said.has(key)) return;
@@ -98,7 +101,7 @@ export class Log implements Display {
     if (!activity) {
       once(
         "end",
-        () => [...(report ? details(report, file) : []), ...pasteLines(test), ...advice],
+        () => [...(report ? details(report, file) : []), ...pasteLines(test, language), ...advice],
       );
     }
     if (!activity && tests) {

@@ -2,9 +2,9 @@
 import { dirname, extname } from "@std/path";
 import { isImported } from "../../catalogue/problems.ts";
 import { attemptFiles, libraryFiles } from "../../practice/own_files.ts";
-import { attemptPath } from "../../practice/places.ts";
+import { attemptPath, isPartOfProblem } from "../../practice/places.ts";
 import { filesNamed } from "../../runners/command_line.ts";
-import { filesUnder, textOf } from "../../system/files.ts";
+import { entriesOf, filesUnder, textOf } from "../../system/files.ts";
 import { practicePath, USER_FOLDER, userPath } from "../../system/paths.ts";
 import type { SubjectOptions } from "../subject.ts";
 
@@ -25,15 +25,17 @@ function commandFiles(command: string): string[] {
 }
 
 /** All that a verdict or a test of the learner's depends on. */
-export function watchedFiles(id: string, { cmd, against }: SubjectOptions): string[] {
+export function watchedFiles(id: string, { lang, cmd, against }: SubjectOptions): string[] {
   const problem = isImported(id)
     ? [
-      ...["problem.ts", "generate.ts", "brute_force.ts"].map((name) => practicePath(id, name)),
+      ...entriesOf(practicePath(id)).filter(({ name }) => isPartOfProblem(name)).map(({ name }) =>
+        practicePath(id, name)
+      ),
       ...filesUnder(practicePath(id, "cases")).filter((file) => extname(file) !== ".ts"),
     ]
     : [];
   return [
-    attemptPath(id),
+    attemptPath(id, lang),
     ...[...attemptFiles(id), ...libraryFiles()].filter(isSource),
     ...problem,
     ...(cmd === undefined ? [] : commandFiles(cmd)),

@@ -4,16 +4,15 @@ import type { Picture } from "@shared/authoring/scene.ts";
 import { oneLine, printable } from "@shared/authoring/text.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
 import type { Report } from "../../judge/report.ts";
-import type { TestRun } from "../../languages/language.ts";
+import type { LanguageInfo, TestRun } from "../../languages/language.ts";
 import { attemptPath } from "../../practice/places.ts";
 import type { Runner } from "../../runners/runner.ts";
-import { language } from "../../languages/typescript/language.ts";
-import { attemptFiles, libraryFiles } from "../../practice/own_files.ts";
 import { Cancelled, UsageError } from "../../system/errors.ts";
 import { exit } from "../../system/exit.ts";
 import { isFile, textOf } from "../../system/files.ts";
 import { shown } from "../../system/paths.ts";
 import { judgeAndRecord } from "../judging.ts";
+import { type OwnTests, startOwnTests } from "../own_tests.ts";
 import { type Subject, subjectOf, type SubjectOptions } from "../subject.ts";
 
 /** The next process, the tests and the type check wait this long, so the first cases have the cores. */
@@ -26,6 +25,8 @@ export interface RunState {
   report?: Report;
   /** The counterexample, as a test to paste. */
   test?: string | null;
+  /** The name that `--case` takes for the counterexample. */
+  caseName?: string | null;
   /** Empty when the types are sound, and missing until they are checked. */
   typeErrors?: string;
   isTesting?: boolean;
@@ -40,8 +41,9 @@ export class Session {
   /** The attempt as the user would name it. Missing for a command. */
   readonly file: string | undefined;
   readonly label: string;
+  readonly language: LanguageInfo | undefined;
   readonly #loaded: string;
-  #spare: Runner | undefined;
+  #spare: Promise<Runner> | undefined;
   #current = new AbortController();
 
   constructor(
@@ -50,7 +52,10 @@ export class Session {
     readonly options: SubjectOptions,
     readonly onChange: () => void,
   ) {
-    this.file = options.cmd === undefined ? shown(attemptPath(loaded.problem.id)) : undefined;
+    this.language = options.lang;
+    this.file = options.cmd === undefined
+      ? shown(attemptPath(loaded.problem.id, options.lang))
+      : undefined;
     this.label = this.file ?? oneLine(options.cmd!, 60);
     this.#loaded = this.#declaration();
   }
@@ -68,14 +73,14 @@ export class Session {
       Object.assign(state, change);
       if (!signal.aborted) this.onChange();
     };
-    if (this.file && !isFile(attemptPath(id))) {
+    if (this.file && !isFile(attemptPath(id, this.language))) {
       return update({ advice: ["The attempt is missing. Waiting for it to come back."] });
     }
     if (this.#declaration() !== this.#loaded) {
       state.advice.push("The problem itself has changed. Quit and watch again to load it.");
     }
     try {
-      await this.#judge(subjectOf(id, undefined, this.options), state, update, signal);
+      await this.#judge(await subjectOf(id, undefined, this.options), state, update, signal);
     } catch (error) {
       if (error instanceof Cancelled) return;
       if (!(error instanceof UsageError)) throw error;
@@ -87,7 +92,7 @@ export class Session {
 
   async close(): Promise<void> {
     this.#current.abort();
-    await this.#spare?.[Symbol.asyncDispose]();
+    await this.#spare?.then((runner) => runner[Symbol.asyncDispose](), () => {});
   }
 
   /** A module cannot be loaded twice, so a change to these needs a new process. */
@@ -102,29 +107,30 @@ export class Session {
     update: Update,
     signal: AbortSignal,
   ): Promise<void> {
-    const { loaded } = this, { file } = subject;
-    await using runner = this.#spare ?? subject.start(loaded.problem);
+    const { loaded } = this, { file, language } = subject;
+    if (signal.aborted) return;
+    const starting = this.#spare ?? subject.start(loaded.problem);
     this.#spare = undefined;
+    await using runner = await starting;
+    if (signal.aborted) return;
     signal.addEventListener("abort", () => runner[Symbol.asyncDispose]());
     state.activity = "Judging";
+    let ownTests: OwnTests | undefined;
     if (file) {
       state.isTesting = true;
       setTimeout(async () => {
         if (signal.aborted || !isFile(file)) return;
-        this.#spare ??= subject.start(loaded.problem);
-        language.typeErrors!(file, signal).then((text) => update({ typeErrors: text }));
-        update({
-          tests: await language.tests!.run(loaded.problem, [
-            ...attemptFiles(loaded.problem.id),
-            ...libraryFiles(),
-          ], signal),
-          isTesting: false,
-        });
+        (this.#spare ??= subject.start(loaded.problem)).catch(
+          () => {/* The next run reports it. */},
+        );
+        language!.typeErrors?.(file, signal).then((text) => update({ typeErrors: text }));
+        ownTests = startOwnTests(loaded.problem, language, signal);
+        update({ tests: await ownTests?.result.catch(() => undefined), isTesting: false });
       }, HEAD_START_MS);
     }
 
     let drawnAt = 0;
-    const { report, test, advice } = await judgeAndRecord(loaded, subject, runner, {
+    const { report, test, caseName, advice } = await judgeAndRecord(loaded, subject, runner, {
       signal,
       warn: (text) => state.advice.push(text),
       onProgress(stage, passed): void {
@@ -135,6 +141,7 @@ export class Session {
       onFailure: (report) => update({ report, activity: "Looking for a smaller input" }),
     });
     state.advice.push(...advice);
-    update({ report, test, activity: undefined });
+    update({ report, test, caseName, activity: undefined });
+    ownTests?.after(report);
   }
 }

@@ -1,0 +1,89 @@
+/** Records a verdict on an attempt, saves its counterexample, and says what to do next. */
+import { UNKNOWN } from "@shared/authoring/output.ts";
+import { isImported, type LoadedProblem } from "../catalogue/problems.ts";
+import { fullSizeMs, type Report } from "../judge/report.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
+import { keepCounterexample } from "../practice/counterexamples.ts";
+import { recordVerdict } from "../practice/rounds.ts";
+import type { SourceVersion } from "../practice/source_version.ts";
+import { whenDue } from "../practice/standing.ts";
+import { KATA } from "../system/paths.ts";
+import type { Subject } from "./subject.ts";
+
+/** A too-slow input larger than this is not saved, if its name brings it back. */
+const KEPT_BYTES = 2000;
+
+/** Whether the case that failed can be run again by its name. One that the hunt made cannot. */
+export const isNamed = ({ cases }: Report): boolean => !/^hunt-\d+$/.test(cases.at(-1)!.name);
+
+function nextSteps(id: string, { language }: Subject): string[] {
+  const canSubmit = language?.id === DEFAULT_LANGUAGE.id;
+  return [
+    ...isImported(id) ? [] : [`hint ${id} --editorial`],
+    ...!isImported(id) && canSubmit
+      ? [`bench ${id}`, `submit ${id} --handle <your GitHub name>`]
+      : [],
+    "start",
+  ].map((words) => `  ${KATA} ${words}`);
+}
+
+/** Why a verdict can neither make a pass nor withdraw one, if so. */
+function whyItDoesNotCount(
+  { problem }: LoadedProblem,
+  subject: Subject,
+  report: Report,
+): string | undefined {
+  const { against, timeLimit, language } = subject;
+  if (against && !isImported(problem.id)) return "the answers were not the reference's";
+  if (report.examplesOnly) return "only the examples' answers were checked";
+  if (report.doubtful) return "the input may be one that the statement rules out";
+  if (timeLimit === undefined) return undefined;
+  // A command may have a longer limit, since the usual one is meant for compiled speed.
+  const usual = language?.timeLimitMs(problem) ?? Infinity;
+  if (report.verdict === "accepted" && timeLimit > usual) {
+    return "the time limit was longer than the problem's";
+  }
+  if (report.verdict === "time-limit" && timeLimit < usual) {
+    return "the time limit was shorter than the problem's";
+  }
+}
+
+/** Returns the advice. `source` is the solution as it was when it was judged. */
+export function recordReport(
+  loaded: LoadedProblem,
+  subject: Subject,
+  report: Report,
+  source: SourceVersion,
+): string[] {
+  const { id } = loaded.problem,
+    { verdict } = report,
+    objection = whyItDoesNotCount(loaded, subject, report);
+  const { record, isWithdrawn } = recordVerdict(id, {
+    verdict,
+    language: subject.language?.id,
+    mistake: report.mistake ?? undefined,
+    source,
+    unchecked: report.examplesOnly,
+    counts: objection === undefined,
+    runMs: fullSizeMs(report),
+  });
+  if (isWithdrawn) return ["This same solution had passed, so that pass is withdrawn."];
+  if (verdict !== "accepted") return [];
+  if (objection) return [`This is not recorded as a pass, since ${objection}.`];
+  return [`Due again ${whenDue(record)}. Next:`, ...nextSteps(id, subject)];
+}
+
+/** Saves the counterexample if it is worth its room, and returns its name. */
+export function saveCounterexample(
+  { problem, reference }: LoadedProblem,
+  { against }: Subject,
+  report: Report,
+  isAsked: boolean,
+): string | undefined {
+  if (!report.counterexample) return undefined;
+  const { input, expected } = report.counterexample;
+  const isBulky = report.verdict.endsWith("-limit") && input.length > KEPT_BYTES && isNamed(report);
+  if (!isAsked && (report.doubtful || isBulky)) return undefined;
+  const answer = reference && against ? reference(problem.parse(input)) : expected;
+  return keepCounterexample(problem.id, input, answer || UNKNOWN);
+}

@@ -1,0 +1,48 @@
+/** `history/log.jsonl`: each verdict and hint of a kata, one JSON object a line, oldest first. */
+import { dirname } from "@std/path";
+import type { Verdict } from "@shared/authoring/contract.ts";
+import { textOf } from "../system/files.ts";
+import { practicePath } from "../system/paths.ts";
+import { attemptIdOf } from "./attempt.ts";
+
+export const LOG_FILE = "history/log.jsonl";
+
+export interface LogEntry {
+  at: string;
+  /** The id of the attempt. */
+  attempt: string;
+  event: Verdict | "start" | "unchecked" | "hint" | "editorial";
+  language?: string;
+  /** The lesson of the known mistake that a wrong answer matched. */
+  mistake?: string;
+}
+
+export function log(id: string, entry: Omit<LogEntry, "at" | "attempt">): void {
+  const file = practicePath(id, LOG_FILE);
+  const line = JSON.stringify({ at: new Date().toISOString(), attempt: attemptIdOf(id), ...entry });
+  Deno.mkdirSync(dirname(file), { recursive: true });
+  // The newline comes first, so that a line that a crash cut short spoils no other.
+  Deno.writeTextFileSync(file, `\n${line}`, { append: true });
+}
+
+function entryIn(line: string): LogEntry[] {
+  try {
+    const entry = JSON.parse(line), { at, attempt, event, mistake = "", language = "" } = entry;
+    const isSound = [at, attempt, event, mistake, language].every((part) =>
+      typeof part === "string"
+    );
+    return isSound && !isNaN(Date.parse(at)) ? [entry] : [];
+  } catch {
+    return [];
+  }
+}
+
+/** Lines that do not read are passed over. */
+export function logOf(id: string): LogEntry[] {
+  return (textOf(practicePath(id, LOG_FILE)) ?? "").split("\n").flatMap(entryIn);
+}
+
+/** Every line of both. A line starts with its time, so sorting puts them in order. */
+export function mergedLog(ours: string, theirs: string): string {
+  return [...new Set(`\n${ours}\n${theirs}`.split("\n"))].sort().join("\n");
+}
