@@ -14,7 +14,7 @@ export interface Example {
 
 const TOKEN = /"(?:[^"\\\n]|\\.)*"|"[^"\n]*"|'[^'\n]*'|“[^”\n]*”|[[\],=:]|[^\s[\],=:]+/g;
 
-/** Names, signs and whole lists, each with the place where it ends. */
+/** Names, signs and whole lists, each with the index where it ends. */
 function* piecesIn(text: string): Iterable<[piece: string, end: number]> {
   let depth = 0, start = 0;
   for (const { 0: token, index } of text.matchAll(TOKEN)) {

@@ -1,9 +1,9 @@
 /** The arithmetic in a constraint: building it, bounding it, and writing it as code. */
-import type { Place } from "./places.ts";
+import type { Part } from "./parts.ts";
 
-/** A place, with the index that the constraint gives at each of its "each" steps. */
+/** A part, with the index that the constraint gives at each of its "each" steps. */
 export interface Ref {
-  place: Place;
+  part: Part;
   indices: string[];
 }
 
@@ -17,18 +17,18 @@ export type Expression = number | string | Ref | Operation;
 export type Range = [low: number, high: number];
 
 export const isRef = (expression: Expression): expression is Ref =>
-  typeof expression === "object" && "place" in expression;
+  typeof expression === "object" && "part" in expression;
 export const isOperation = (expression: Expression): expression is Operation =>
   typeof expression === "object" && "op" in expression;
 
-/** Whether it is about all the values at its place, which `grid[i][i]` is not. */
+/** Whether it is about all the values at its part, which `grid[i][i]` is not. */
 export function isWhole({ indices }: Ref): boolean {
   return new Set(indices).size === indices.length;
 }
 
-export function refTo(place: Place): Ref {
-  const depth = place.path.filter(({ step }) => step === "each").length;
-  return { place, indices: Array.from({ length: depth }, (_, i) => "ijk"[i] ?? `i${i}`) };
+export function refTo(part: Part): Ref {
+  const depth = part.path.filter(({ step }) => step === "each").length;
+  return { part, indices: Array.from({ length: depth }, (_, i) => "ijk"[i] ?? `i${i}`) };
 }
 
 const COMPUTE: Record<Operation["op"], (...values: number[]) => number> = {
@@ -44,9 +44,9 @@ const COMPUTE: Record<Operation["op"], (...values: number[]) => number> = {
 
 /** Works out what it can, so that `(n + 1) - 1` is `n`. */
 export function operation(op: Operation["op"], ...of: Expression[]): Expression {
-  if (of.every((part) => typeof part === "number")) return COMPUTE[op](...of);
+  if (of.every((operand) => typeof operand === "number")) return COMPUTE[op](...of);
   const [a, b] = of;
-  if (/^(min|max)$/.test(op) && of.length === 1 && !(isRef(a) && a.place.isRepeated)) return a;
+  if (/^(min|max)$/.test(op) && of.length === 1 && !(isRef(a) && a.part.isRepeated)) return a;
   if (op === "*" && isOperation(b) && b.op === "/" && b.of[1] === a) return b.of[0];
   if ((op !== "+" && op !== "-") || typeof b !== "number") return { op, of };
   const amount = op === "+" ? b : -b;
@@ -57,28 +57,30 @@ export function operation(op: Operation["op"], ...of: Expression[]): Expression 
 }
 
 /** An expression and all that it is made of. */
-export function partsOf(expression: Expression): Expression[] {
-  return [expression, ...isOperation(expression) ? expression.of.flatMap(partsOf) : []];
+export function subexpressions(expression: Expression): Expression[] {
+  return [expression, ...isOperation(expression) ? expression.of.flatMap(subexpressions) : []];
 }
 
 export function refsIn(...expressions: Expression[]): Ref[] {
-  return expressions.flatMap(partsOf).filter(isRef);
+  return expressions.flatMap(subexpressions).filter(isRef);
 }
 
 export function uses(op: Operation["op"], ...expressions: Expression[]): boolean {
-  return expressions.flatMap(partsOf).some((part) => isOperation(part) && part.op === op);
+  return expressions.flatMap(subexpressions).some((operand) =>
+    isOperation(operand) && operand.op === op
+  );
 }
 
 /** A range that holds every value of the expression, and perhaps more. */
 export function rangeOf(
   expression: Expression,
-  known: (place: Place) => Range,
+  known: (part: Part) => Range,
   indices: Range = [0, Infinity],
 ): Range {
   if (typeof expression === "number") return [expression, expression];
   if (typeof expression === "string") return indices;
-  if (isRef(expression)) return known(expression.place);
-  const { op, of } = expression, ranges = of.map((part) => rangeOf(part, known, indices));
+  if (isRef(expression)) return known(expression.part);
+  const { op, of } = expression, ranges = of.map((operand) => rangeOf(operand, known, indices));
   const isUnsure = /%|abs|sum/.test(op) || (op === "/" && ranges[1][0] <= 0) ||
     (op === "**" && ranges[0][0] < 0);
   if (isUnsure) return [ranges[0][0] >= 0 ? 0 : -Infinity, Infinity];
@@ -96,16 +98,16 @@ export function numberCode(number: number): string {
 
 const BINDING: Record<string, number> = { "+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "**": 3 };
 
-/** `name` gives the code for a place or an index. */
-export function codeOf(expression: Expression, name: (part: Ref | string) => string): string {
+/** `name` gives the code for a part or an index. */
+export function codeOf(expression: Expression, name: (operand: Ref | string) => string): string {
   if (typeof expression === "number") return numberCode(expression);
   if (!isOperation(expression)) return name(expression);
   const { op, of } = expression, binding = BINDING[op];
   if (op === "sum") return name({ ...of[0] as Ref, indices: [] });
-  const parts = of.map((part, i) => {
-    const own = isOperation(part) ? BINDING[part.op] ?? 9 : Number(part) < 0 ? 0 : 9;
+  const operands = of.map((operand, i) => {
+    const own = isOperation(operand) ? BINDING[operand.op] ?? 9 : Number(operand) < 0 ? 0 : 9;
     const isLoose = own < binding || (own === binding && (i > 0 || op === "**"));
-    return isLoose ? `(${codeOf(part, name)})` : codeOf(part, name);
+    return isLoose ? `(${codeOf(operand, name)})` : codeOf(operand, name);
   });
-  return binding ? parts.join(` ${op} `) : `Math.${op}(${parts.join(", ")})`;
+  return binding ? operands.join(` ${op} `) : `Math.${op}(${operands.join(", ")})`;
 }

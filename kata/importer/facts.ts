@@ -3,13 +3,13 @@ import {
   type Expression,
   isOperation,
   operation,
-  partsOf,
   type Ref,
   refsIn,
   refTo,
+  subexpressions,
   uses,
 } from "./expression.ts";
-import { Place } from "./places.ts";
+import { Part } from "./parts.ts";
 
 export interface Comparison {
   left: Expression;
@@ -17,24 +17,32 @@ export interface Comparison {
   right: Expression;
 }
 
-/** What holds for the value at one place. */
+/** What holds for the value at one part. */
 export interface Trait {
-  place: Place;
+  part: Part;
   letters?: string;
   options?: (string | number)[];
   sorted?: boolean;
   distinct?: boolean;
+  /** The most levels of an n-ary tree. */
+  height?: number;
   /** A function of `promises.ts` to wrap its node in, and the code of its further arguments. */
   wrapper?: [name: string, ...args: string[]];
 }
 
 export type Fact = Comparison | Trait;
 
-/** The readings of one thing that is said, likeliest first. With none, it was not understood. */
+/** The possible readings of one thing that is said, likeliest first. */
 export type Claim = Fact[];
 
-/** A last reading for a claim that may be dropped in silence. */
-export const NO_MATTER: Fact = { left: 0, op: "<=", right: 0 };
+/** A claim with no reading. Its sentence is listed as unread. */
+export const UNREAD: Claim = [];
+
+/** What a sentence claims if it rules out no input. */
+export const NO_CLAIMS: Claim[] = [];
+
+/** A last reading, for a claim that need not be listed if its others fail. */
+export const ALWAYS_TRUE: Fact = { left: 0, op: "<=", right: 0 };
 
 export const isComparison = (fact: Fact): fact is Comparison => "op" in fact;
 
@@ -42,16 +50,17 @@ export const isComparison = (fact: Fact): fact is Comparison => "op" in fact;
 export class Inexpressible extends Error {}
 
 export function compared(
-  left: Expression | Place,
+  left: Expression | Part,
   op: Comparison["op"],
-  right: Expression | Place,
+  right: Expression | Part,
 ): Comparison {
-  const side = (one: Expression | Place): Expression => one instanceof Place ? refTo(one) : one;
+  const side = (one: Expression | Part): Expression => one instanceof Part ? refTo(one) : one;
   return { left: side(left), op, right: side(right) };
 }
 
-export function isReal(place: Place): boolean {
-  return place.values.flat().some((value) => typeof value === "number" && value % 1 !== 0);
+export function isReal(part: Part): boolean {
+  return part.scalar === "double" ||
+    part.values.flat().some((value) => typeof value === "number" && value % 1 !== 0);
 }
 
 /** The step between the reals that `real` makes. */
@@ -70,7 +79,8 @@ function solved(
   isPositive: (factor: Expression) => boolean,
 ): Bound | undefined {
   if (!isOperation(side)) return { isUpper, at };
-  const { op, of } = side, index = of.findIndex((part) => partsOf(part).includes(target));
+  const { op, of } = side,
+    index = of.findIndex((operand) => subexpressions(operand).includes(target));
   const other = of[1 - index];
   const next = (at: Expression, flips: boolean = false): Bound | undefined =>
     solved(target, of[index], { isUpper: isUpper !== flips, at }, isPositive);
@@ -84,13 +94,13 @@ function solved(
   if (op === "/" && index === 0 && isPositive(other)) return next(operation("*", at, other));
 }
 
-/** A comparison as bounds on one of its places, ends included. None, if it cannot be put so. */
+/** A comparison as bounds on one of its parts, ends included. None, if it cannot be put so. */
 export function boundsOn(
   target: Ref,
   { left, op, right }: Comparison,
   isPositive: (factor: Expression) => boolean,
 ): Bound[] {
-  const mentions = refsIn(left, right).filter(({ place }) => place === target.place);
+  const mentions = refsIn(left, right).filter(({ part }) => part === target.part);
   if (op === "!=" || mentions.length !== 1) return [];
   const isLeft = refsIn(left).includes(target), [side, at] = isLeft ? [left, right] : [right, left];
   if (isLeft && op === "<=" && isOperation(side) && side.op === "abs" && side.of[0] === target) {
@@ -101,7 +111,7 @@ export function boundsOn(
   if (!bounds.every((bound) => bound !== undefined)) return [];
   return bounds.map(({ isUpper, at }) => {
     const inward = op !== "<" ? 0 : isUpper ? -1 : 1;
-    if (isReal(target.place)) return { isUpper, at: operation("+", at, inward * GRAIN) };
+    if (isReal(target.part)) return { isUpper, at: operation("+", at, inward * GRAIN) };
     const isRound = typeof at !== "number" && !uses("/", at);
     const rounded = isRound ? at : operation(isUpper === (op !== "<") ? "floor" : "ceil", at);
     return { isUpper, at: operation("+", rounded, inward) };

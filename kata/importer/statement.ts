@@ -2,24 +2,24 @@
 import type { Problem, StoredCase } from "@shared/authoring/contract.ts";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { seededInputs } from "@shared/authoring/generated.ts";
-import { Flattener, Misfit, type Shape, typeName } from "@shared/authoring/shape.ts";
+import { Flattener, isStructure, Misfit, type Shape, typeName } from "@shared/authoring/shape.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../system/errors.ts";
-import { isAboutOrder, isAboutTolerance } from "./answers.ts";
-import { defineNames } from "./definitions.ts";
+import { isAboutOrder, isAboutTolerance } from "./writing/answers.ts";
+import { defineNames } from "./reading/definitions.ts";
 import { type Draft, idFrom } from "./draft.ts";
 import { type Example, readExample } from "./examples.ts";
-import { type Claim, type Fact, Inexpressible } from "./facts.ts";
+import { type Claim, type Fact, Inexpressible, NO_CLAIMS, UNREAD } from "./facts.ts";
 import { interfaceOf } from "./interface.ts";
 import { camelCase } from "./names.ts";
 import { type Page, readPage } from "./page.ts";
-import type { Place } from "./places.ts";
-import { allowsOthers, readProse } from "./prose.ts";
-import { readSentence } from "./rules.ts";
-import { definitionOf, problemOf, sourceOf, type Subject } from "./source.ts";
+import type { Part } from "./parts.ts";
+import { allowsOthers, readProse } from "./reading/prose.ts";
+import { readSentence } from "./reading/rules.ts";
+import { definitionOf, type Outline, problemOf, sourceOf } from "./writing/source.ts";
 import { readStarter } from "./starter.ts";
-import type { Context } from "./subjects.ts";
-import { Vocabulary } from "./terms.ts";
+import type { Context } from "./reading/subjects.ts";
+import { Vocabulary } from "./reading/terms.ts";
 
 /** In characters. The longest real statements have a tenth of this. */
 const LONGEST = 64_000;
@@ -49,11 +49,7 @@ function examplesOf({ examples }: Page): [Example[], string[]] {
   const isGood = (example?: Example): example is Example =>
     example?.args.length === first.args.length;
   const notes = all.flatMap((example, i) =>
-    !isGood(example)
-      ? [`Example ${i + 1} could not be read, and is left out.`]
-      : /^, ?\w+ ?=/.test(example.remark)
-      ? ["The examples also check what is left in an argument. Only the result is compared."]
-      : []
+    isGood(example) ? [] : `Example ${i + 1} could not be read, and is left out.`
   );
   return [all.filter(isGood), notes];
 }
@@ -73,9 +69,9 @@ function requireShape(shape: Shape, value: unknown, example: number, role: strin
   }
 }
 
-function holds(subject: Subject, facts: Fact[], examples: Example[]): boolean {
+function holds(outline: Outline, facts: Fact[], examples: Example[]): boolean {
   try {
-    const problem = problemOf(definitionOf(subject, facts));
+    const problem = problemOf(definitionOf(outline, facts));
     return examples.every(({ args }) => !problem.brokenPromise!(args));
   } catch (error) {
     // A reading may also index past the end of an example.
@@ -91,7 +87,7 @@ function sentencesOf(page: Page, context: Context, isOpen: boolean): Sentence[] 
   return [
     ...page.constraints.map((text) => ({
       text,
-      claims: isAboutAnswers(text) ? [] : readSentence(context, text),
+      claims: isAboutAnswers(text) ? NO_CLAIMS : readSentence(context, text),
     })),
     { claims: defined },
     ...page.prose.map((text) => ({ text, claims: readProse(context, text, page) })),
@@ -99,19 +95,19 @@ function sentencesOf(page: Page, context: Context, isOpen: boolean): Sentence[] 
       isOpen && allowsOthers(text) && !page.prose.some(isAboutTolerance) &&
       !page.prose.some(isAboutOrder)
     )
-      .slice(0, 1).map((text) => ({ text, claims: [[]] })),
+      .slice(0, 1).map((text) => ({ text, claims: [UNREAD] })),
   ];
 }
 
 /** Takes each claim in the first of its readings that the examples satisfy. */
-function settle(subject: Subject, sentences: Sentence[], examples: Example[]): [Fact[], string[]] {
+function settle(outline: Outline, sentences: Sentence[], examples: Example[]): [Fact[], string[]] {
   const facts: Fact[] = [], open = new Set(sentences.flatMap(({ claims }) => claims));
   if (open.size > MOST_CLAIMS) {
     throw new UsageError(`The statement has more than ${MOST_CLAIMS} constraints.`);
   }
   // A second round, for claims that hold only together with a later one.
   for (const claim of [...open, ...open]) {
-    const fact = open.has(claim) && claim.find((one) => holds(subject, [...facts, one], examples));
+    const fact = open.has(claim) && claim.find((one) => holds(outline, [...facts, one], examples));
     if (!fact) continue;
     facts.push(fact);
     open.delete(claim);
@@ -121,7 +117,7 @@ function settle(subject: Subject, sentences: Sentence[], examples: Example[]): [
 }
 
 /** Limits that nothing states are a doubt too, unless an unread sentence may be the one. */
-function guessNotes(guessed: Place[], unread: string[]): string[] {
+function guessNotes(guessed: Part[], unread: string[]): string[] {
   const words = new Set(unread.join(" ").match(/\w+/g));
   const doubtful = guessed.filter(({ root, step, parent, values }) =>
     !root.spellings.some((name) => words.has(name)) &&
@@ -135,7 +131,7 @@ function guessNotes(guessed: Place[], unread: string[]): string[] {
 function casesOf(problem: Problem, examples: Example[]): StoredCase[] {
   const { shape } = problem.output!;
   return examples.map(({ args, answer: stated }, i) => {
-    const answer = stated ?? (shape === "tree" || shape === "linked" ? [] : stated);
+    const answer = stated ?? (isStructure(shape) ? [] : stated);
     requireShape(shape, answer, i, "the output");
     const output = `${JSON.stringify(answer)}\n`;
     return { name: `sample-${i + 1}`, input: problem.format(args), output };
@@ -162,11 +158,11 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
     [solution, ...solution.methods ?? []].flatMap(({ params }) => params),
     page.constraints.some((line) => /\b10 ?\^/.test(line)),
   );
-  const subject = { id, title: oneLine(heading, 100), page, solution, symbols: names.symbols };
-  for (const { shape, name, values } of names.args) {
-    values.forEach((all, i) => all.forEach((one) => requireShape(shape as Shape, one, i, name)));
+  const outline = { id, title: oneLine(heading, 100), page, solution, symbols: names.symbols };
+  for (const { declaredShape, name, values } of names.args) {
+    values.forEach((all, i) => all.forEach((one) => requireShape(declaredShape, one, i, name)));
   }
-  const bare = problemOf(definitionOf(subject, []));
+  const bare = problemOf(definitionOf(outline, []));
   for (const [i, { args }] of examples.entries()) {
     const breach = bare.brokenPromise!(args);
     if (breach) {
@@ -177,8 +173,8 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
   const isDirected = !/undirected|bi-?directional|two-way|both directions/i.test(prose);
   const isOpen = solution.result !== "number" && solution.result !== "boolean";
   const sentences = sentencesOf(page, { names, calls: solution.calls, isDirected }, isOpen);
-  const [facts, missed] = settle(subject, sentences, examples);
-  const definition = definitionOf(subject, facts), problem = problemOf(definition);
+  const [facts, missed] = settle(outline, sentences, examples);
+  const definition = definitionOf(outline, facts), problem = problemOf(definition);
   const doubts = [...missed, ...notes, ...guessNotes(definition.guessed, missed)];
   if (seededInputs(generatorFor(problem)).next().done) {
     doubts.push("Random inputs hardly ever keep all the constraints, so few are tried.");
@@ -186,7 +182,7 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
   const unread = [...new Set(doubts.map((text) => oneLine(text, 1000)))];
   return {
     id,
-    title: subject.title,
+    title: outline.title,
     entry: solution.name,
     text: page.text,
     source: sourceOf(definition, unread),

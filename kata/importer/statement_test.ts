@@ -308,7 +308,7 @@ Deno.test("what cannot be imported is refused with the cause", () => {
       [page("a = {}", A), undefined, "No example can be read"],
       [page("a = [1,", A), undefined, "No example can be read"],
       [page('a = [1,"x"]', A), undefined, "whose type is number[]"],
-      [text, "def tally(a):", "no TypeScript function"],
+      [text, "tally", "has no function"],
       [text, "function f(a: number[], b: number) {}", "takes 2 arguments"],
       [text, "function f(a: Graph): number {}", "the type Graph"],
       [text, "function f(a: string): number {}", "whose type is string"],

@@ -1,7 +1,12 @@
 import { count, oneLine } from "@shared/authoring/text.ts";
-import { batchSizeOf, contestJson, looksLikeJson, readContest } from "../../importer/contest.ts";
+import {
+  batchSizeOf,
+  contestJson,
+  looksLikeJson,
+  readContest,
+} from "../../importer/contest/contest.ts";
 import type { Draft } from "../../importer/draft.ts";
-import { bodyOf, Refusal, serve } from "../../importer/listen.ts";
+import { bodyOf, Refusal, serve } from "../../importer/contest/listen.ts";
 import { readStatement } from "../../importer/statement.ts";
 import { requireFreeId, store } from "../../importer/store.ts";
 import { loadProblem } from "../../catalogue/problems.ts";

@@ -1,8 +1,8 @@
 /** The sentence forms that constraints take, one rule each. */
 import { chainClaims, chainIn, remainder, termsIn } from "./chains.ts";
-import { type Claim, compared } from "./facts.ts";
-import { sentencesIn } from "./page.ts";
-import type { Place } from "./places.ts";
+import { type Claim, compared, NO_CLAIMS, UNREAD } from "../facts.ts";
+import { sentencesIn } from "../page.ts";
+import type { Part } from "../parts.ts";
 import {
   type Context,
   distinct,
@@ -18,12 +18,12 @@ import * as traits from "./traits.ts";
 /** Gets the groups of its pattern. Returning nothing leaves the sentence to the next rule. */
 type Rule = [RegExp, (context: Context, ...groups: string[]) => Claim[] | undefined];
 
-/** A rule whose first group names places, each of which gets claims of its own. */
+/** A rule whose first group names parts, each of which gets claims of its own. */
 function about(
-  claims: (place: Place, groups: string[], context: Context) => Claim[] | undefined,
+  claims: (part: Part, groups: string[], context: Context) => Claim[] | undefined,
 ): Rule[1] {
   return (context, ...groups) => {
-    const all = subjects(context, groups[0])?.map((place) => claims(place, groups, context));
+    const all = subjects(context, groups[0])?.map((part) => claims(part, groups, context));
     return all?.every((one) => one !== undefined) ? all.flat() : undefined;
   };
 }
@@ -33,10 +33,10 @@ function chain({ names }: Context, text: string): Claim[] | undefined {
   return found && chainClaims(found, names);
 }
 
-/** `bounds` is the rest of a chain, with # for each of the places. */
-function bounded(context: Context, places: Place[], bounds: string): Claim[] {
-  return places.flatMap((place) =>
-    chain(context, bounds.replace("#", context.names.nameFor(place))) ?? [[]]
+/** `bounds` is the rest of a chain, with # for each of the parts. */
+function bounded(context: Context, parts: Part[], bounds: string): Claim[] {
+  return parts.flatMap((part) =>
+    chain(context, bounds.replace("#", context.names.nameFor(part))) ?? [UNREAD]
   );
 }
 
@@ -71,10 +71,13 @@ const RULES: Rule[] = [
   // What allows a thing rules nothing out.
   [
     form`(?:(?! and )[^,])*\b(may|might|can) (not be connected|(be|have|contain) (multiple|repeated|duplicate|self|parallel|leading|empty|negative)).*`,
-    () => [],
+    () => NO_CLAIMS,
   ],
-  [form`(can|could) you .*|(please )?do not use .*|it is not required .*|\(?i\.e\..*`, () => []],
-  [form`answers? within .*`, () => []],
+  [
+    form`(can|could) you .*|(please )?do not use .*|it is not required .*|\(?i\.e\..*`,
+    () => NO_CLAIMS,
+  ],
+  [form`answers? within .*`, () => NO_CLAIMS],
 
   // The names of a row's columns were taken beforehand.
   [
@@ -86,7 +89,7 @@ const RULES: Rule[] = [
   [
     form`('.') <= (.+) <= ('.')`,
     (context, from, subject, to) =>
-      about((place) => membership(place, `${from} to ${to}`, false))(context, subject),
+      about((part) => membership(part, `${from} to ${to}`, false))(context, subject),
   ],
   [
     form`(\S+) == -1 or (0|1) <= \1 <= (.+)|(\S+) ${IS} (?:either )?-1 or in the range \[(0|1), (.+)\]`,
@@ -98,12 +101,12 @@ const RULES: Rule[] = [
   ],
   [
     form`(\w+\[i\]|\w+i) (<=?) (?:\w+\[j\]|\w+j) for (?:all )?[01] <= i < j <=? [\w.]+`,
-    about((place, [, sign]) => [traits.ordering(place, { distinct: sign === "<" })]),
+    about((part, [, sign]) => [traits.ordering(part, { distinct: sign === "<" })]),
   ],
   [
     form`(\S+) ==? ((?:(?! or ).)+ or .+|'.')`,
-    about((place, [subject, options]) =>
-      membership(place, options.replaceAll(`${subject} =`, "").replace(/ = /g, " "), true)
+    about((part, [subject, options]) =>
+      membership(part, options.replaceAll(`${subject} =`, "").replace(/ = /g, " "), true)
     ),
   ],
   [
@@ -128,7 +131,7 @@ const RULES: Rule[] = [
   [
     form`the (?:total )?(?:number of (?:the )?nodes|length)(?: (?:in|of) (.+?))? ${IS} (.+)`,
     (context, owner = "the tree", range) => {
-      const lengths = subjects(context, owner)?.map((place) => place.at("length"));
+      const lengths = subjects(context, owner)?.map((part) => part.at("length"));
       if (!lengths?.every((length) => length !== undefined)) return undefined;
       return bounded(context, lengths, rangeIn(range) ?? `# == ${range}`);
     },
@@ -162,7 +165,7 @@ const RULES: Rule[] = [
     form`(.+) ${IS} (?:always )?(?:an )?(even|odd)(?: integer| number)?`,
     ({ names }, term, parity) =>
       termsIn(term).flatMap((own) =>
-        names.term(own)?.map((one) => remainder(one, 2, parity === "odd" ? 1 : 0)) ?? [[]]
+        names.term(own)?.map((one) => remainder(one, 2, parity === "odd" ? 1 : 0)) ?? [UNREAD]
       ),
   ],
   [
@@ -179,7 +182,7 @@ const RULES: Rule[] = [
   [
     form`(?:all|each) (?:the )?(?:pairs?|tuples?)? ?[[(](\w+), ?(\w+)[\])](?: in \w+)? ${IS} ${UNIQUE}`,
     ({ names, isDirected }, first, second) => {
-      const [a, b] = [first, second].map((name) => names.places(name)?.[0]);
+      const [a, b] = [first, second].map((name) => names.parts(name)?.[0]);
       const list = a?.step === 0 && b?.step === 1 ? a.parent!.parent : undefined;
       return list && [traits.noRepeatedEdges(list, isDirected)];
     },
@@ -189,30 +192,32 @@ const RULES: Rule[] = [
     (context, subject) => readSentence(context, `${subject} are distinct`),
   ],
   [form`(.+?) ${IS} ${UNIQUE}`, (context, subject) => {
-    const places = subjects(context, subject);
-    if (/ (of|in) /.test(subject) || !places?.every((place) => !place.parent && !place.isList)) {
+    const parts = subjects(context, subject);
+    if (/ (of|in) /.test(subject) || !parts?.every((part) => !part.parent && !part.isList)) {
       const claims = about(distinct)(context, subject);
       // Of two lists it may mean that they share no value either, which only examples can refute.
-      const [a, b] = places?.map((place) => place.at("each")?.values) ?? [];
+      const [a, b] = parts?.map((part) => part.at("each")?.values) ?? [];
       const overlap = a?.some((own, i) =>
         own.some((one) => b?.[i].map(String).includes(String(one)))
       );
-      return claims && b && !overlap && /^all .* and /i.test(subject) ? [...claims, []] : claims;
+      return claims && b && !overlap && /^all .* and /i.test(subject)
+        ? [...claims, UNREAD]
+        : claims;
     }
-    return places.length > 1
-      ? places.flatMap((a, i) => places.slice(i + 1).map((b) => [compared(a, "!=", b)]))
+    return parts.length > 1
+      ? parts.flatMap((a, i) => parts.slice(i + 1).map((b) => [compared(a, "!=", b)]))
       : undefined;
   }],
   [
     form`(.+?) ${HOLDS} (?:all |a )?${UNIQUE} (?:positive )?(${ITEMS})(?: only)?(?:,? (sorted .*))?`,
-    about((place, [subject, items, order], context) => [
-      ...distinct(place, [`${items} of ${subject}`], context),
+    about((part, [subject, items, order], context) => [
+      ...distinct(part, [`${items} of ${subject}`], context),
       ...order ? readSentence(context, `${subject} is ${order}`) : [],
     ]),
   ],
   [
     form`(.+?) (?:(?:contains?|has|have) no|do(?:es)? not contain(?: any)?) (?:duplicate|repeat)\w*(?: (?:${ITEMS}))?`,
-    about((place, [subject], context) => distinct(place, [`items of ${subject}`], context)),
+    about((part, [subject], context) => distinct(part, [`items of ${subject}`], context)),
   ],
   [
     form`(?:there (?:is|are|will be)|the (?:given )?graph (?:has|contains)) no (?:duplicate|repeat|multiple|parallel)\w* (\w+)(?: (?:in|among|on) (.+))?`,
@@ -233,7 +238,7 @@ const RULES: Rule[] = [
   ],
   [
     form`no (?:${ITEMS}) (?:occurs|appears) more than once in (.+)`,
-    about((place) => [traits.uniqueness(place.at("each") ?? place)]),
+    about((part) => [traits.uniqueness(part.at("each") ?? part)]),
   ],
   [
     form`(\w+)\[(\w)\] does not contain \2`,
@@ -247,11 +252,11 @@ const RULES: Rule[] = [
   [
     form`(.+?) ${IS} sorted by (\w+)( in (?:an? )?${ORDER} order)?`,
     ({ names }, _, column, order = "") =>
-      names.places(column)?.map((place) => traits.orderingIn(order, place)),
+      names.parts(column)?.map((part) => traits.orderingIn(order, part)),
   ],
   [
     form`(.+?) ${IS} ((?:sorted )?in (?:an? )?${ORDER} order|sorted|(?:an? )?${ORDER}(?: array| sequence)?)`,
-    about((place, [, order]) => [traits.orderingIn(order, place.at("each") ?? place)]),
+    about((part, [, order]) => [traits.orderingIn(order, part.at("each") ?? part)]),
   ],
   [
     form`(.+?) ${IS} (?:both )?(?:a )?permutations?(?: of (?:all )?(?:the )?(?:n )?(?:integers|numbers)?(?: ?(?:from|in the range|between))? ?(?:\[?[01]\b[\w\s,.[\]-]*)?)?`,
@@ -259,41 +264,41 @@ const RULES: Rule[] = [
   ],
   [
     form`(.+?) ${IS} (?:a )?(?:valid )?(?:binary search trees?|BSTs?)`,
-    about((place) => [traits.searchTree(place)]),
+    about((part) => [traits.searchTree(part)]),
   ],
   [
     form`(.+?) (?:represents?|forms?|${IS}) (?:a )?(?:valid )?(?:undirected |rooted )?trees?(?: rooted at (?:node )?0)?`,
     about(traits.treeShape),
   ],
   [form`(.+?) (?:have|has|${IS} of) (?:the same|equal) length`, (context, subject) => {
-    const places = subjects(context, subject);
-    return places && traits.sameLengths(places);
+    const parts = subjects(context, subject);
+    return parts && traits.sameLengths(parts);
   }],
   [
     form`(.+?) (?:(?:do(?:es)? not|do(?:es)?n't|will not) (?:contain|have)(?: any)?|(?:has|have|contains?) no) leading zero(?:e?s)?(?:,? except .*(?:0|zero)(?: itself)?)?`,
-    about((place) => [traits.noLeadingZero(place)]),
+    about((part) => [traits.noLeadingZero(part)]),
   ],
 
   [
     form`(?:all )?(?:the )?(?:words|tokens) (?:in|of) (.+) ${IS} separated by (?:a )?single spaces?`,
-    about((place) => [traits.singleSpaced(place)]),
+    about((part) => [traits.singleSpaced(part)]),
   ],
   [
     form`(.+?) (?:do(?:es)? not (?:contain|have)(?: any)?|(?:has|have|contains?) no) (?:leading or trailing|trailing or leading) spaces?`,
-    about((place) => [traits.singleSpaced(place)]),
+    about((part) => [traits.singleSpaced(part)]),
   ],
   [
     form`(.+?) ${HOLDS} ${UNIQUE} (.+)`,
-    about((place, [, set]) =>
-      membership(place, set, false)?.concat([traits.uniqueness(place.at("each") ?? place)])
+    about((part, [, set]) =>
+      membership(part, set, false)?.concat([traits.uniqueness(part.at("each") ?? part)])
     ),
   ],
-  [form`(.+?) ${HOLDS} (.+)`, about((place, [, set]) => membership(place, set, false))],
+  [form`(.+?) ${HOLDS} (.+)`, about((part, [, set]) => membership(part, set, false))],
   [
     form`(.+?) ${IS} (?:a )?binary (?:string|array|matrix)s?`,
-    about((place) => membership(place, "0 and 1", false)),
+    about((part) => membership(part, "0 and 1", false)),
   ],
-  [form`(.+?) ${IS} (?:a single )?(.+)`, about((place, [, set]) => membership(place, set, true))],
+  [form`(.+?) ${IS} (?:a single )?(.+)`, about((part, [, set]) => membership(part, set, true))],
 ];
 
 const LEAD_IN =
@@ -323,14 +328,14 @@ function byHalves(context: Context, text: string): Claim[] | undefined {
     if (!first) continue;
     const second = byRule(context, rest) ?? byRule(context, `${subject} ${rest}`) ??
       byRule(context, `${subject} is ${rest}`);
-    return [...first, ...second ?? [[]]];
+    return [...first, ...second ?? [UNREAD]];
   }
 }
 
 /** What a sentence claims. One claim with no readings stands for what was not understood. */
 export function readSentence(context: Context, sentence: string): Claim[] {
-  if (sentence.length > LONGEST) return [[]];
+  if (sentence.length > LONGEST) return [UNREAD];
   return sentencesIn(sentence).map(tidied).flatMap((text) =>
-    text === "" ? [] : byRule(context, text) ?? byHalves(context, text) ?? [[]]
+    text === "" ? NO_CLAIMS : byRule(context, text) ?? byHalves(context, text) ?? [UNREAD]
   );
 }

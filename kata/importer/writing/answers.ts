@@ -1,8 +1,10 @@
 /** Writes the code of an output: its type, and whether order or rounding may differ. */
 import type { Shape } from "@shared/authoring/shape.ts";
-import { UsageError } from "../system/errors.ts";
-import type { Callable } from "./interface.ts";
-import type { Page } from "./page.ts";
+import { UsageError } from "../../system/errors.ts";
+import type { Callable } from "../interface.ts";
+import type { Page } from "../page.ts";
+import type { Scalar } from "../stated_type.ts";
+import { STRUCTURES } from "./nodes.ts";
 
 const ANY_ORDER =
   /\b(return(ed|ing)?|answer|result|output)\b.*\bany order\b|\border\b.*\b(output|answer|result|returned)\b.*\b(does not|doesn't) matter|\b(output|answer|result)'?s? order (does not|doesn't) matter/i;
@@ -16,19 +18,23 @@ const TOLERANCE = /\b(?:within|error (?:\w+ ){1,3}?)\s*(?:of )?(?:10\^?[({]?-|1e
 /** LeetCode's own, where an answer has a fraction and the statement names none. */
 const USUAL_TOLERANCE = 5;
 
-const NODES: Record<string, string> = {
+const SINGLE_VALUES: Record<string, string> = {
   number: "int()",
   boolean: "bool()",
   string: "word()",
-  linked: "linkedList(int())",
-  tree: "tree(int())",
+  graph: "graph()",
+  "tree-node": "treeNode()",
+  "list-node": "listNode()",
 };
 
-function typeCode(shape: Shape, isReal: boolean): string {
+function typeCode(shape: Shape, scalar: Scalar | undefined): string {
   if (typeof shape === "object") {
-    return `list(${typeCode((shape as { list: Shape }).list, isReal)})`;
+    return `list(${typeCode((shape as { list: Shape }).list, scalar)})`;
   }
-  return shape === "number" && isReal ? "real()" : NODES[shape];
+  if (shape in STRUCTURES) return `${STRUCTURES[shape]}(int())`;
+  if (scalar === "double") return "real()";
+  const code = SINGLE_VALUES[shape];
+  return scalar === "long" || scalar === "char" ? `typed(${code}, "${scalar}")` : code;
 }
 
 /** Whether the items are sets, whose own order is free too. Permutations show that they are not. */
@@ -39,10 +45,6 @@ function holdsSets(answers: unknown[], prose: string): boolean {
     lists.every((list) => new Set(list.map(sorted)).size === new Set(list.map(String)).size);
 }
 
-export function saysAnyOrder({ prose, explanations, constraints }: Page): boolean {
-  return [...prose, ...explanations, ...constraints].some(isAboutOrder);
-}
-
 export function isAboutOrder(sentence: string): boolean {
   return ANY_ORDER.test(sentence) && !STEPS_IN_ANY_ORDER.test(sentence);
 }
@@ -51,9 +53,9 @@ export function isAboutTolerance(sentence: string): boolean {
   return TOLERANCE.test(sentence);
 }
 
-/** Nothing for a method that returns nothing. A function like that changes an argument. */
+/** Undefined for a method that returns nothing. A function like that changes an argument. */
 export function outputCode(
-  { result, answers, params }: Callable,
+  { result, answers, params, stated }: Callable,
   page: Page,
   isMethod: boolean,
 ): string | undefined {
@@ -63,14 +65,19 @@ export function outputCode(
     if (changed) return `inPlace(${JSON.stringify(changed.name)})`;
     throw new UsageError("The starter returns nothing, and has no argument that it could change.");
   }
-  const text = [...page.prose, ...page.constraints].join(" "),
-    [, digits] = text.match(TOLERANCE) ?? [];
-  const hasFraction = answers.flat(9).some((one) => typeof one === "number" && one % 1 !== 0) ||
+  const text = [...page.prose, ...page.constraints].join(" ");
+  const [, digits] = text.match(TOLERANCE) ?? [];
+  const numbers = answers.flat(9).filter((one) => typeof one === "number");
+  const hasFraction = stated?.scalar === "double" || numbers.some((one) => one % 1 !== 0) ||
     (!isMethod && page.examples.some(({ output }) => /^[\s[]*-?\d+\.\d/.test(output)));
-  const isReal = (digits !== undefined || hasFraction) && JSON.stringify(result).includes("number");
-  const type = typeCode(result, isReal);
-  if (isReal) return `within(1e-${Number(digits ?? USUAL_TOLERANCE)}, ${type})`;
-  if ((typeof result !== "object" && result !== "linked") || !saysAnyOrder(page)) return type;
+  const canBeReal = JSON.stringify(result).includes("number") && stated?.scalar !== "int";
+  if (canBeReal && (digits !== undefined || hasFraction)) {
+    return `within(1e-${Number(digits ?? USUAL_TOLERANCE)}, ${typeCode(result, "double")})`;
+  }
+  const isLarge = numbers.some((one) => Math.abs(one) >= 2 ** 31);
+  const type = typeCode(result, stated?.scalar ?? (isLarge ? "long" : undefined));
+  const isUnordered = [...page.prose, ...page.explanations, ...page.constraints].some(isAboutOrder);
+  if ((typeof result !== "object" && result !== "linked") || !isUnordered) return type;
   const isNested = typeof result === "object" && "list" in result &&
     typeof result.list === "object";
   return `unordered(${type}${isNested && holdsSets(answers, text) ? ", 2" : ""})`;

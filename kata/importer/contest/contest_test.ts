@@ -1,5 +1,5 @@
 import { assertEquals, assertRejects, assertStringIncludes, assertThrows } from "@std/assert";
-import { UsageError } from "../system/errors.ts";
+import { UsageError } from "../../system/errors.ts";
 import { contestJson, MOST_JSON_BYTES, readContest } from "./contest.ts";
 import { bodyOf, Refusal } from "./listen.ts";
 

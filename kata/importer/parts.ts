@@ -1,5 +1,6 @@
 /** The parts of an input that a constraint can be about: `nums`, `nums.length`, `edges[i][0]`. */
-import type { Shape } from "@shared/authoring/shape.ts";
+import { isNodeShape, isStructure, type Shape } from "@shared/authoring/shape.ts";
+import type { Scalar, StatedType } from "./stated_type.ts";
 
 /** From a list or a string to its length, to each of its items, or to one. The last is -1. */
 export type Step = "length" | "each" | number;
@@ -9,38 +10,54 @@ interface Origin {
   spellings?: string[];
   /** For a method's argument, which has a new value in each call. */
   call?: { method: string; position: number };
-  parent?: Place;
+  /** What the starter says of an argument. */
+  stated?: StatedType;
+  parent?: Part;
   step?: Step;
 }
 
-export class Place {
+/** The items of a list, the letters of a string, or the values of the nodes in a structure. */
+function itemsOf(shape: Part["shape"], value: unknown): unknown[] {
+  const items = Array.from((value ?? []) as unknown[]).filter((item) => item !== null);
+  if (shape === "graph") return items.map((_, i) => i + 1);
+  return shape === "random-linked" ? items.map((item) => (item as unknown[])[0]) : items;
+}
+
+export class Part {
+  /** As constraints see it, to which a node that is named by its value is a number. */
+  readonly shape: Shape | "letter";
+  readonly declaredShape: Shape;
+  readonly stated?: StatedType;
   readonly spellings: string[];
-  readonly parent?: Place;
+  readonly parent?: Part;
   readonly step?: Step;
   readonly call: Origin["call"];
   /** For the length of the items of a list: whether they all have the same. */
   isUniform = false;
-  readonly #children = new Map<Step, Place>();
+  readonly #children = new Map<Step, Part>();
 
-  /** `values` has, for each example, all the values at this place. */
+  /** `values` has, for each example, all the values at this part. */
   constructor(
     readonly name: string,
-    readonly shape: Shape | "letter",
+    shape: Shape | "letter",
     readonly values: unknown[][],
-    { spellings = [], call, parent, step }: Origin = {},
+    { spellings = [], call, stated, parent, step }: Origin = {},
   ) {
+    this.declaredShape = shape === "letter" ? "string" : shape;
+    this.shape = isNodeShape(shape) && !isStructure(shape) ? "number" : shape;
+    this.stated = stated;
     this.spellings = spellings;
     this.call = call;
     this.parent = parent;
     this.step = step;
   }
 
-  get root(): Place {
+  get root(): Part {
     return this.parent?.root ?? this;
   }
 
-  /** From the argument down to this place. */
-  get path(): Place[] {
+  /** From the argument down to this part. */
+  get path(): Part[] {
     return [...this.parent?.path ?? [], this];
   }
 
@@ -49,7 +66,18 @@ export class Place {
   }
 
   get isNodes(): boolean {
-    return this.shape === "tree" || this.shape === "linked";
+    return isStructure(this.declaredShape);
+  }
+
+  /** Whether it is a number that names a node of another argument. */
+  get isReference(): boolean {
+    return isNodeShape(this.declaredShape) && !this.isNodes;
+  }
+
+  /** The starter's type, if this is a number or a string at the bottom of its argument. */
+  get scalar(): Scalar | undefined {
+    const isValue = !this.isList && this.step !== "length" && this.shape !== "letter";
+    return isValue ? this.root.stated?.scalar : undefined;
   }
 
   /** Whether one input can have several values here. */
@@ -62,30 +90,30 @@ export class Place {
     return this.values.every((values) => new Set(values).size <= 1);
   }
 
-  /** The places below that have been asked for. */
-  get children(): Place[] {
+  /** The parts below that have been asked for. */
+  get children(): Part[] {
     return [...this.#children.values()];
   }
 
-  /** This place, and those whose constraints hold for it too: `a[i][0]`, then `a[i][j]`. */
-  get kin(): Place[] {
+  /** This part, and those whose constraints hold for it too: `a[i][0]`, then `a[i][j]`. */
+  get kin(): Part[] {
     const steps: Step[] = typeof this.step === "number" ? [this.step, "each"] : [this.step!];
     return this.parent?.kin.flatMap((above) => steps.map((step) => above.at(step)!)) ?? [this];
   }
 
   /** The numbers or strings at the bottom of nested lists. */
-  get leaf(): Place {
+  get leaf(): Part {
     return this.isList ? this.at("each")!.leaf : this;
   }
 
   /** Nothing, unless this is a list or a string. */
-  at(step: Step): Place | undefined {
+  at(step: Step): Part | undefined {
     if (!this.isList && this.shape !== "string") return undefined;
     if (!this.#children.has(step)) this.#children.set(step, this.#child(step));
     return this.#children.get(step);
   }
 
-  #child(step: Step): Place {
+  #child(step: Step): Part {
     const { shape, call } = this;
     const item = typeof shape === "object" && "list" in shape
       ? shape.list
@@ -94,13 +122,13 @@ export class Place {
       : "number";
     const values = this.values.map((all) =>
       all.flatMap((value) => {
-        const items = Array.from((value ?? []) as unknown[]).filter((item) => item !== null);
+        const items = itemsOf(shape, value);
         if (step === "length") return [items.length];
         return step === "each" ? items : items.slice(step).slice(0, 1);
       })
     );
     const index = step === "each" ? "ijk"[this.name.split("[").length - 1] ?? "l" : step;
-    const child = new Place(
+    const child = new Part(
       step === "length" ? `${this.name}.length` : `${this.name}[${index}]`,
       step === "length" ? "number" : item,
       values,

@@ -1,41 +1,48 @@
 /** Writes `problem.ts`. It is plain JavaScript too, so a draft can be tried without a file. */
 import type { Problem } from "@shared/authoring/contract.ts";
 import { outputCode } from "./answers.ts";
-import { unreadLines } from "./draft.ts";
-import type { Fact } from "./facts.ts";
-import type { Interface } from "./interface.ts";
+import { unreadLines } from "../draft.ts";
+import type { Fact } from "../facts.ts";
+import type { Callable, Interface } from "../interface.ts";
 import { Layout } from "./layout.ts";
 import { LIBRARY, NodeWriter } from "./nodes.ts";
-import type { Page } from "./page.ts";
-import type { Place } from "./places.ts";
+import type { Page } from "../page.ts";
+import type { Part } from "../parts.ts";
 import { whereMembers } from "./where.ts";
 
-export interface Subject {
+export interface Outline {
   id: string;
   title: string;
   page: Page;
   solution: Interface;
-  symbols: Map<Place, string>;
+  symbols: Map<Part, string>;
 }
 
 /** The parts of a `problem.ts`. Of a statement's text they hold only names and quoted strings. */
 export interface Definition {
   constants: string[];
-  define: "defineProblem" | "defineClass";
+  define: "defineProblem" | "defineClass" | "defineCodec";
   members: string[];
-  /** The places whose limits had to be taken from the examples. */
-  guessed: Place[];
+  /** The parts whose limits had to be taken from the examples. */
+  guessed: Part[];
+}
+
+/** The arguments and the result that a Java starter gives as `List<…>`. */
+function javaListsOf({ params, stated }: Callable, prefix: string): string[] {
+  return [...params, { name: "return", stated }].filter(({ stated }) => stated?.isJavaList)
+    .map(({ name }) => prefix + name);
 }
 
 /** Throws `Inexpressible`. */
-export function definitionOf(subject: Subject, facts: Fact[]): Definition {
-  const { id, title, page, solution, symbols } = subject, { methods, calls, params } = solution;
-  const layout = new Layout(facts), writer = new NodeWriter(layout, symbols);
-  const field = (place: Place): string => {
-    const node = writer.node(place);
-    return node === place.name ? node : `${place.name}: ${node}`;
+export function definitionOf(outline: Outline, facts: Fact[]): Definition {
+  const { id, title, page, solution, symbols } = outline,
+    { methods, calls, params, decoder } = solution;
+  const layout = new Layout(facts), writer = new NodeWriter(layout, symbols, params);
+  const field = (part: Part): string => {
+    const node = writer.node(part);
+    return node === part.name ? node : `${part.name}: ${node}`;
   };
-  const fields = (places: Place[]): string => `{ ${places.map(field).join(", ")} }`;
+  const fields = (parts: Part[]): string => `{ ${parts.map(field).join(", ")} }`;
   const members = [
     ...Object.entries({ id, title, entry: solution.name })
       .map(([name, text]) => `${name}: ${JSON.stringify(text)},`),
@@ -49,11 +56,18 @@ export function definitionOf(subject: Subject, facts: Fact[]): Definition {
       } },`;
     });
     members.push(`calls: ${writer.length(calls!)},`, `methods: {\n${lines.join("\n")}\n},`);
-  } else members.push(`output: ${outputCode(solution, page, false)},`);
+  } else if (decoder) members.push(`decoder: ${JSON.stringify(decoder)},`);
+  else if (solution.copies) members.push(`output: copyOf(${JSON.stringify(params[0].name)}),`);
+  else members.push(`output: ${outputCode(solution, page, false)},`);
+  const javaLists = [
+    ...javaListsOf(solution, ""),
+    ...(methods ?? []).flatMap((method) => javaListsOf(method, `${method.name}.`)),
+  ];
+  if (javaLists.length > 0) members.push(`javaLists: ${JSON.stringify(javaLists)},`);
   members.push(...whereMembers(layout, params.map(({ name }) => name)));
   return {
     constants: writer.constants,
-    define: methods ? "defineClass" : "defineProblem",
+    define: methods ? "defineClass" : decoder ? "defineCodec" : "defineProblem",
     members,
     guessed: [...layout.ranges.guessed, ...writer.guessed],
   };

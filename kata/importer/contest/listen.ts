@@ -1,6 +1,6 @@
 /** Receives what the Competitive Companion extension posts. */
 import { decode } from "@shared/authoring/text.ts";
-import { UsageError } from "../system/errors.ts";
+import { UsageError } from "../../system/errors.ts";
 import { MOST_JSON_BYTES } from "./contest.ts";
 
 /** The extension posts to each of these. The last is cph's, which an open editor may hold. */

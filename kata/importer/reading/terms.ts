@@ -6,8 +6,8 @@ import {
   operation,
   type Ref,
   refTo,
-} from "./expression.ts";
-import type { Place, Step } from "./places.ts";
+} from "../expression.ts";
+import type { Part, Step } from "../parts.ts";
 
 const TOKEN = /\d+(?:\.\d+)?(?:e-?\d+)?|[A-Za-z_]\w*|\*\*|\S/g;
 const FUNCTIONS = /^(min|max|floor|ceil|abs|sum)$/;
@@ -33,21 +33,21 @@ export function valuesOf(digits: string, isLessOne: boolean = false): number[] {
 class NoTerm extends Error {}
 
 /** One term may stand for several, as `Node.val` does with two trees. They are taken in step. */
-export function inStep<From, To>(parts: From[][], make: (...parts: From[]) => To): To[] {
-  const length = Math.max(...parts.map(({ length }) => length));
-  return Array.from({ length }, (_, i) => make(...parts.map((all) => all[i] ?? all[0])));
+export function inStep<From, To>(operands: From[][], make: (...operands: From[]) => To): To[] {
+  const length = Math.max(...operands.map(({ length }) => length));
+  return Array.from({ length }, (_, i) => make(...operands.map((all) => all[i] ?? all[0])));
 }
 
 /** The names of one statement: its arguments, and what it defines, such as `n` or `starti`. */
 export class Vocabulary {
   readonly #meanings = new Map<string, Expression[]>();
-  /** The statement's own short name for a place. */
-  readonly symbols = new Map<Place, string>();
+  /** The statement's own short name for a part. */
+  readonly symbols = new Map<Part, string>();
 
   /** With `hasCarets`, the page kept its exponents, so 104 is likelier to be just that. */
-  constructor(readonly args: Place[], readonly hasCarets: boolean) {
-    for (const place of args) {
-      for (const name of new Set(place.spellings)) this.define(name, refTo(place));
+  constructor(readonly args: Part[], readonly hasCarets: boolean) {
+    for (const part of args) {
+      for (const name of new Set(part.spellings)) this.define(name, refTo(part));
     }
     for (const nodes of this.nodes()) {
       for (const name of ["Node", "node", "TreeNode", "ListNode"]) this.define(name, refTo(nodes));
@@ -55,7 +55,7 @@ export class Vocabulary {
   }
 
   /** The trees and linked lists, also those within arrays. */
-  nodes(): Place[] {
+  nodes(): Part[] {
     return this.args.flatMap(({ leaf }) => leaf.parent?.isNodes ? [leaf.parent] : []);
   }
 
@@ -66,16 +66,16 @@ export class Vocabulary {
   define(name: string, meaning: Expression): void {
     const old = this.#meanings.get(name) ?? [];
     if (isRef(meaning)) {
-      if (old.some((one) => isRef(one) && one.place === meaning.place)) return;
-      if (!this.symbols.has(meaning.place)) this.symbols.set(meaning.place, name);
+      if (old.some((one) => isRef(one) && one.part === meaning.part)) return;
+      if (!this.symbols.has(meaning.part)) this.symbols.set(meaning.part, name);
     }
     this.#meanings.set(name, [...old, meaning]);
   }
 
-  /** A name by which a rule can write a place into a term. */
-  nameFor(place: Place): string {
+  /** A name by which a rule can write a part into a term. */
+  nameFor(part: Part): string {
     const name = `_${this.#meanings.size}_`;
-    this.#meanings.set(name, [refTo(place)]);
+    this.#meanings.set(name, [refTo(part)]);
     return name;
   }
 
@@ -89,8 +89,8 @@ export class Vocabulary {
     const fail = (): never => {
       throw new NoTerm();
     };
-    const joined = (op: string, ...parts: Expression[][]): Expression[] =>
-      inStep(parts, (...of) => operation(op as Operation["op"], ...of));
+    const joined = (op: string, ...operands: Expression[][]): Expression[] =>
+      inStep(operands, (...of) => operation(op as Operation["op"], ...of));
 
     const sum = (level: number = 0): Expression[] => {
       if (level === LEVELS.length) return signed();
@@ -108,10 +108,10 @@ export class Vocabulary {
       return take(/^(\^|\*\*)$/) ? joined("**", base, signed()) : base;
     };
     const listed = (): Expression[][] => {
-      const parts = [sum()];
-      while (take(/^,$/)) parts.push(sum());
+      const operands = [sum()];
+      while (take(/^,$/)) operands.push(sum());
       need(/^\)$/);
-      return parts;
+      return operands;
     };
     const atom = (): Expression[] => {
       const digits = take(/^\d/);
@@ -131,11 +131,11 @@ export class Vocabulary {
           this.#named(name) ?? this.#resembling(name) ?? fail(),
         );
       }
-      const parts = listed();
-      if (/^m/.test(name)) return joined(name, ...parts);
-      if (parts.length > 1) fail();
-      if (name !== "sum") return joined(name, ...parts);
-      return parts[0].map((one) => isRef(one) ? operation("sum", refTo(one.place.leaf)) : fail());
+      const operands = listed();
+      if (/^m/.test(name)) return joined(name, ...operands);
+      if (operands.length > 1) fail();
+      if (name !== "sum") return joined(name, ...operands);
+      return operands[0].map((one) => isRef(one) ? operation("sum", refTo(one.part.leaf)) : fail());
     };
     const path = (start: Expression[]): Expression[] => {
       let step: Step, index = "";
@@ -157,10 +157,10 @@ export class Vocabulary {
     }
   }
 
-  /** The places that a term stands for, if that is all that it does. */
-  places(text: string): Place[] | undefined {
+  /** The parts that a term stands for, if that is all that it does. */
+  parts(text: string): Part[] | undefined {
     const found = this.term(text);
-    return found?.every(isRef) ? found.map(({ place }) => place) : undefined;
+    return found?.every(isRef) ? found.map(({ part }) => part) : undefined;
   }
 
   /** What `[index]` picks from a list. */
@@ -168,10 +168,10 @@ export class Vocabulary {
     if (/^\d$/.test(index)) return Number(index);
     const [, name, offset] = index.match(/^([a-z][\w.]*)([+-]1)?$/i) ?? [];
     if (!name) return undefined;
-    const [size] = /^[ijk]$/.test(name) ? [] : this.places(name) ?? [];
+    const [size] = /^[ijk]$/.test(name) ? [] : this.parts(name) ?? [];
     if (!size) return "each";
     // A name that has a value picks one particular item, and only the last can be told.
-    const length = isRef(list) ? list.place.at("length") : undefined;
+    const length = isRef(list) ? list.part.at("length") : undefined;
     const isLast = offset === "-1" &&
       String(size.values.map(([n]) => n)) === String(length?.values);
     return isLast ? -1 : undefined;
@@ -200,7 +200,7 @@ export class Vocabulary {
     const isItem = name !== stem && own === this.#meanings.get(stem);
     if (own) {
       return own.map((one) =>
-        !isRef(one) ? one : isItem && one.place.isList ? below(one, "each", "i")! : { ...one }
+        !isRef(one) ? one : isItem && one.part.isList ? below(one, "each", "i")! : { ...one }
       );
     }
     if (/^[ij]$/.test(name)) return [name];
@@ -209,15 +209,15 @@ export class Vocabulary {
   }
 }
 
-function below({ place, indices }: Ref, step: Step, index: string): Ref | undefined {
+function below({ part, indices }: Ref, step: Step, index: string): Ref | undefined {
   // The length of the first row is the length of every row.
-  const rows = step === "length" && place.step === 0 && !place.parent!.isRepeated
-    ? place.parent!.at("each")!.at("length")
+  const rows = step === "length" && part.step === 0 && !part.parent!.isRepeated
+    ? part.parent!.at("each")!.at("length")
     : undefined;
   if (rows?.isSteady) {
     rows.isUniform = true;
     return refTo(rows);
   }
-  const next = place.at(step);
-  return next && { place: next, indices: step === "each" ? [...indices, index] : indices };
+  const next = part.at(step);
+  return next && { part: next, indices: step === "each" ? [...indices, index] : indices };
 }

@@ -4,10 +4,10 @@
  */
 import { remainder } from "./chains.ts";
 import { argsIn, phrasesIn } from "./definitions.ts";
-import { refTo } from "./expression.ts";
-import { type Claim, compared, NO_MATTER } from "./facts.ts";
-import type { Page } from "./page.ts";
-import type { Place } from "./places.ts";
+import { refTo } from "../expression.ts";
+import { ALWAYS_TRUE, type Claim, compared, NO_CLAIMS, UNREAD } from "../facts.ts";
+import type { Page } from "../page.ts";
+import type { Part } from "../parts.ts";
 import { readSentence } from "./rules.ts";
 import { type Context, membership } from "./subjects.ts";
 import * as traits from "./traits.ts";
@@ -63,61 +63,66 @@ const NARROWING = anyOf(
 );
 const SAME_AS = [/distinct|unique|permutation|different/i, /sorted|creasing|scending/i];
 
-type Reader = (places: Place[], words: string, context: Context) => Claim[];
+type Reader = (parts: Part[], words: string, context: Context) => Claim[];
 
-const each = (read: (place: Place, words: string) => Claim[]): Reader => (places, words) =>
-  places.length > 0 ? places.flatMap((place) => read(place, words)) : [[]];
-const unknown: Reader = () => [[]];
+const each = (read: (part: Part, words: string) => Claim[]): Reader => (parts, words) =>
+  parts.length > 0 ? parts.flatMap((part) => read(part, words)) : [UNREAD];
+const unknown: Reader = () => [UNREAD];
 
-function trees(_: Place[], __: string, { names }: Context): Claim[] {
+function trees(_: Part[], __: string, { names }: Context): Claim[] {
   const edges = names.args.filter(({ name }) => /^(edge|road|parent|par$|connection)/.test(name));
   if (edges.length > 0) return edges.flatMap(traits.treeShape);
-  return names.args.some(({ shape }) => shape === "tree") ? [] : [[]];
+  return names.args.some(({ shape }) => shape === "tree") ? NO_CLAIMS : [UNREAD];
 }
 
 /** Words that narrow what is given. Each is taken out of the phrase once it has been read. */
 const QUALITIES: [RegExp, Reader][] = [
-  [anyOf(/not necessarily \w+|(may|might|can) (contain|have) (duplicate|repeat)\w*/), () => []],
+  [
+    anyOf(/not necessarily \w+|(may|might|can) (contain|have) (duplicate|repeat)\w*/),
+    () => NO_CLAIMS,
+  ],
   [anyOf(/balanced|(complete|perfect|full|special) binary|rotated|\w+-wise|n-ary/), unknown],
-  [anyOf(/binary search trees?|BSTs?/), each((place) => [traits.searchTree(place)])],
-  [anyOf(/binary trees?/), (_, __, { names }) => names.nodes().length > 0 ? [] : [[]]],
+  [anyOf(/binary search trees?|BSTs?/), each((part) => [traits.searchTree(part)])],
+  [anyOf(/binary trees?/), (_, __, { names }) => names.nodes().length > 0 ? NO_CLAIMS : [UNREAD]],
   [anyOf(/(a |the )?tree \(i\.e\.[^)]*|trees?|exactly n - 1 \w+/), trees],
   [
     anyOf(/binary(?= (string|array|matri|grid))/),
-    each((place) => membership(place, "0 and 1", false) ?? [[]]),
+    each((part) => membership(part, "0 and 1", false) ?? [UNREAD]),
   ],
   [
     anyOf(
       /(sorted )?(in (an? )?)?(strictly |non-?)?((in|de)creasing|(a|de)scending)( order)?|sorted/,
     ),
-    each((place, words) => {
-      const { leaf } = place, isFlat = leaf.parent === place || leaf.parent?.isNodes;
+    each((part, words) => {
+      const { leaf } = part, isFlat = leaf.parent === part || leaf.parent?.isNodes;
       return [
-        isFlat || leaf === place ? traits.orderingIn(words, isFlat ? leaf : place.at("each")!) : [],
+        isFlat || leaf === part
+          ? traits.orderingIn(words, isFlat ? leaf : part.at("each")!)
+          : UNREAD,
       ];
     }),
   ],
   [anyOf(/permutations?/), each(traits.permutation)],
   [
     anyOf(/distinct|unique|(without|no) duplicates?/),
-    each((place) => [traits.uniqueness(place.at("each")!)]),
+    each((part) => [traits.uniqueness(part.at("each")!)]),
   ],
   [
     anyOf(/(same|equal)[- ](length|size)s?/),
-    (places, _, { names }) => {
-      const own = traits.sameLengths(places);
+    (parts, _, { names }) => {
+      const own = traits.sameLengths(parts);
       return own.every((claim) => claim.length > 0) ? own : traits.sameLengths(names.args);
     },
   ],
   [
     anyOf(/(even|odd)[- ](length|size)/),
-    each((place, words) => [remainder(refTo(place.at("length")!), 2, /odd/.test(words) ? 1 : 0)]),
+    each((part, words) => [remainder(refTo(part.at("length")!), 2, /odd/.test(words) ? 1 : 0)]),
   ],
   [
     anyOf(/square (matrix|grid)/),
-    each((place) => {
-      const width = place.at("each")?.at("length");
-      return [width ? [compared(width, "==", place.at("length")!)] : []];
+    each((part) => {
+      const width = part.at("each")?.at("length");
+      return [width ? [compared(width, "==", part.at("length")!)] : UNREAD];
     }),
   ],
 ];
@@ -131,15 +136,15 @@ const UNKNOWN_QUALITY = anyOf(
 );
 
 /** The lists and strings that a phrase is about: those that it names, or the only one. */
-function topicsOf(phrase: string, { names }: Context): Place[] {
-  const named = argsIn(phrase, names), hasItems = (place: Place): boolean => !!place.at("each");
+function topicsOf(phrase: string, { names }: Context): Part[] {
+  const named = argsIn(phrase, names), hasItems = (part: Part): boolean => !!part.at("each");
   if (named.some(hasItems)) return named.filter(hasItems);
   const all = names.args.filter(hasItems);
   return all.length === 1 || all.every(({ isNodes }) => isNodes) ? all : [];
 }
 
 function phraseClaims(phrase: string, context: Context, constraints: string): Claim[] {
-  const places = topicsOf(phrase, context), claims: Claim[] = [];
+  const parts = topicsOf(phrase, context), claims: Claim[] = [];
   const numbers = argsIn(phrase, context.names).filter(({ shape }) => shape === "number");
   let rest = phrase;
   if (numbers.length === 2 && /two (distinct|different)/.test(phrase)) {
@@ -148,28 +153,28 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
   }
   for (const [pattern, read] of QUALITIES) {
     rest = rest.replace(new RegExp(pattern, "gi"), (words) => {
-      claims.push(...read(places, words, context));
+      claims.push(...read(parts, words, context));
       return "";
     });
   }
   const [, set] = phrase.match(/(?:consist\w+ of|containing only) (.*?)\.?$/) ?? [];
-  for (const place of set ? places : []) {
-    claims.push(...membership(place, set, false)?.map((claim) => [...claim, NO_MATTER]) ?? []);
+  for (const part of set ? parts : []) {
+    claims.push(...membership(part, set, false)?.map((claim) => [...claim, ALWAYS_TRUE]) ?? []);
   }
   // "An even number of piles" is mostly said again, and better, among the constraints.
   if (/\b(even|odd)\b|% 2/.test(constraints)) rest = rest.replace(/\b(even|odd)\b/g, "");
   if (/single space/.test(constraints)) rest = rest.replace(/\bseparated\b/g, "");
-  return UNKNOWN_QUALITY.test(rest) ? [...claims, []] : claims;
+  return UNKNOWN_QUALITY.test(rest) ? [...claims, UNREAD] : claims;
 }
 
 /** Nothing, for a sentence that only explains the task. */
 export function readProse(context: Context, sentence: string, page: Page): Claim[] {
   const constraints = page.constraints.join(" ");
-  if (OPEN_ANSWER.test(sentence)) return [[]];
+  if (OPEN_ANSWER.test(sentence)) return [UNREAD];
   if (PROMISE.test(sentence) && !HARMLESS.test(sentence)) return readSentence(context, sentence);
-  if (page.conditions.has(sentence)) return [];
+  if (page.conditions.has(sentence)) return NO_CLAIMS;
   const given = !GIVEN.test(sentence)
-    ? []
+    ? NO_CLAIMS
     : phrasesIn(sentence.replace(TASK, "")).flatMap((one) =>
       phraseClaims(one, context, constraints)
     );
@@ -178,7 +183,7 @@ export function readProse(context: Context, sentence: string, page: Page): Claim
     !NOT_STATING.test(sentence);
   if (given.length > 0 || !quality || !isStating) return given;
   const isSaidAgain = SAME_AS.some((words) => words.test(quality) && words.test(constraints));
-  return isSaidAgain ? [] : readSentence(context, sentence);
+  return isSaidAgain ? NO_CLAIMS : readSentence(context, sentence);
 }
 
 /** Whether an example's explanation tells that other answers are right too. */

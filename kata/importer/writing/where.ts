@@ -1,9 +1,9 @@
 /** Writes `where` and `repair`, for the comparisons that no node can hold. */
-import { codeOf, isOperation, isRef, numberCode, type Ref, refsIn, uses } from "./expression.ts";
-import { boundsOn, type Comparison, Inexpressible } from "./facts.ts";
+import { codeOf, isOperation, isRef, numberCode, type Ref, refsIn, uses } from "../expression.ts";
+import { boundsOn, type Comparison, Inexpressible } from "../facts.ts";
 import type { Layout } from "./layout.ts";
-import { variable } from "./names.ts";
-import type { Place } from "./places.ts";
+import { variable } from "../names.ts";
+import type { Part } from "../parts.ts";
 
 const SIGNS = { "<": "<", "<=": "<=", "==": "===", "!=": "!==" };
 
@@ -20,25 +20,27 @@ class Writer {
     this.test = `${codeOf(left, this.name)} ${SIGNS[op]} ${codeOf(right, this.name)}`;
   }
 
-  /** A place with no indices stands for the sum of all its values. */
-  name = (part: Ref | string): string => {
-    if (typeof part === "string") return this.loops.get(part)!.index;
-    const { place, indices } = part, [root, ...path] = place.path;
-    if (place.path.some(({ shape }) => shape === "tree")) throw new Inexpressible();
-    if (place.call) return this.#argument(place);
+  /** A part with no indices stands for the sum of all its values. */
+  name = (operand: Ref | string): string => {
+    if (typeof operand === "string") return this.loops.get(operand)!.index;
+    const { part, indices } = operand, [root, ...path] = part.path;
+    if (part.path.some(({ shape, isNodes }) => isNodes && shape !== "linked")) {
+      throw new Inexpressible();
+    }
+    if (part.call) return this.#argument(part);
     let code = this.prefix + root.name, depth = 0;
     if (indices.length === 0 && path.some(({ step }) => step === "each")) return sum(code, path);
     for (const { step } of path) {
       if (step === "length") code += ".length";
       else if (step === -1) code += `[${code}.length - 1]`;
-      else if (step !== "each" || place.isUniform) code += `[${step === "each" ? 0 : step}]`;
+      else if (step !== "each" || part.isUniform) code += `[${step === "each" ? 0 : step}]`;
       else code += `[${this.#index(indices[depth++], code)}]`;
     }
     return code;
   };
 
   /** All must be numbers that one method takes. */
-  #argument({ call, parent, shape }: Place): string {
+  #argument({ call, parent, shape }: Part): string {
     const list = `callsOf(${this.prefix}calls, ${JSON.stringify(call!.method)})`;
     const isOther = (this.calls ??= list) !== list;
     if (isOther || parent || shape !== "number") throw new Inexpressible();
@@ -75,7 +77,7 @@ class Writer {
   }
 }
 
-function sum(list: string, path: Place[]): string {
+function sum(list: string, path: Part[]): string {
   const steps = path.map(({ step }) => step);
   if (steps.every((step) => step === "each")) {
     return `sumOf(${list}${".flat()".repeat(steps.length - 1)})`;
@@ -87,10 +89,10 @@ function sum(list: string, path: Place[]): string {
 /** Cuts each item down to an equal share of what the sum may be. */
 function sumRepair({ left, op, right }: Comparison, writer: Writer): string | undefined {
   if (!isOperation(left) || left.op !== "sum" || op !== "<=") return undefined;
-  const { root, step, path } = (left.of[0] as Ref).place, list = `input.${root.name}`;
+  const { root, step, path } = (left.of[0] as Ref).part, list = `input.${root.name}`;
   const share = `Math.floor(${
-    codeOf({ op: "/", of: [right, "#"] }, (part) =>
-      part === "#" ? `${list}.length` : writer.name(part))
+    codeOf({ op: "/", of: [right, "#"] }, (operand) =>
+      operand === "#" ? `${list}.length` : writer.name(operand))
   })`;
   if (step !== "length" && path.length > 2) return undefined;
   const cut = step === "length" ? `item.slice(0, ${share})` : `Math.min(item, ${share})`;
@@ -101,12 +103,12 @@ function sumRepair({ left, op, right }: Comparison, writer: Writer): string | un
 function repairOf(comparison: Comparison, layout: Layout, writer: Writer): string | undefined {
   const { left, op, right } = comparison, { ranges } = layout;
   if (uses("sum", left, right)) return sumRepair(comparison, writer);
-  const free = refsIn(left, right).filter(({ place }) =>
-    place.shape === "number" && place.step !== "length" && !layout.sizes.has(place) &&
-    (op === "==" || !layout.traitsOf(place).some(({ options }) => options))
+  const free = refsIn(left, right).filter(({ part }) =>
+    part.shape === "number" && part.step !== "length" && !layout.sizes.has(part) &&
+    (op === "==" || !layout.traitsOf(part).some(({ options }) => options))
   );
   for (const target of free) {
-    const [low] = ranges.of(target.place).map(numberCode), name = writer.name(target);
+    const [low] = ranges.of(target.part).map(numberCode), name = writer.name(target);
     if (target === left || target === right) {
       if (op === "!=") return `${name} += ${name} > ${low} ? -1 : 1;`;
       const other = target === left ? right : left;
@@ -131,7 +133,7 @@ export function whereMembers(layout: Layout, args: string[]): string[] {
   const promised = new Set(writers.map(({ test }) => test));
   // Single numbers first, and from the right of a chain: a bound is settled before what it bounds.
   const repeats = ({ left, right }: Comparison): number =>
-    +refsIn(left, right).some(({ place }) => place.isRepeated);
+    +refsIn(left, right).some(({ part }) => part.isRepeated);
   const inTurn = layout.leftOver.toReversed().sort((a, b) => repeats(a) - repeats(b));
   const repairs = new Set(
     inTurn.flatMap((comparison) => {
@@ -142,7 +144,7 @@ export function whereMembers(layout: Layout, args: string[]): string[] {
   );
   if (tests.size === 0) return [];
   const roots = layout.leftOver.flatMap(({ left, right }) => refsIn(left, right))
-    .map(({ place }) => place.call ? "calls" : place.root.name);
+    .map(({ part }) => part.call ? "calls" : part.root.name);
   const body = [...repairs].join("\n"), random = body.includes("random.int(") ? ", random" : "";
   return [
     `where: ({ ${[...new Set(roots)].join(", ")} }) => ${[...tests].join(" && ")},`,

@@ -1,6 +1,13 @@
 /** Reads a chain of comparisons, such as `1 <= k <= nums.length <= 105`. */
-import { type Expression, isOperation, isRef, operation, partsOf, refsIn } from "./expression.ts";
-import { type Claim, type Comparison, type Fact } from "./facts.ts";
+import {
+  type Expression,
+  isOperation,
+  isRef,
+  operation,
+  refsIn,
+  subexpressions,
+} from "../expression.ts";
+import { type Claim, type Comparison, type Fact, UNREAD } from "../facts.ts";
 import { ordering, uniqueness } from "./traits.ts";
 import { inStep, type Vocabulary } from "./terms.ts";
 
@@ -44,21 +51,24 @@ function factsFor(from: Expression, op: Comparison["op"], to: Expression): Fact[
   if (isOperation(right) && right.op === "abs" && left === (op === "<" ? 0 : 1) && op[0] === "<") {
     return factsFor(right.of[0], "!=", 0);
   }
-  const refs = refsIn(left, right), parts = [left, right].flatMap(partsOf);
-  if (isRef(left) && isRef(right) && left.place === right.place && left.place.isRepeated) {
+  const refs = refsIn(left, right), operands = [left, right].flatMap(subexpressions);
+  if (isRef(left) && isRef(right) && left.part === right.part && left.part.isRepeated) {
     const [[a], [b]] = [left, right].map(({ indices }) => indices.slice(-1));
     const isNext = b === `${a}+1` || a === `${b}-1`;
-    if (op === "!=" && a !== b && /^\w\w$/.test(a + b)) return uniqueness(left.place);
-    if (op[0] === "<" && isNext) return ordering(left.place, { distinct: op === "<" });
+    if (op === "!=" && a !== b && /^\w\w$/.test(a + b)) return uniqueness(left.part);
+    if (op[0] === "<" && isNext) return ordering(left.part, { distinct: op === "<" });
   }
   const indices = refs.flatMap(({ indices }) => indices);
-  const isText = op === "!=" && parts.every((part) => isRef(part) && part.place.shape === "string");
-  const isSound = (isText || refs.every(({ place }) => place.shape === "number")) &&
-    parts.every((part) => typeof part !== "string" || indices.includes(part)) &&
-    !parts.some((part) => isOperation(part) && /^m/.test(part.op) && part.of.length === 1) &&
-    !parts.some((part) => typeof part === "number" && !isFinite(part)) &&
+  const isText = op === "!=" &&
+    operands.every((operand) => isRef(operand) && operand.part.shape === "string");
+  const isSound = (isText || refs.every(({ part }) => part.shape === "number")) &&
+    operands.every((operand) => typeof operand !== "string" || indices.includes(operand)) &&
+    !operands.some((operand) =>
+      isOperation(operand) && /^m/.test(operand.op) && operand.of.length === 1
+    ) &&
+    !operands.some((operand) => typeof operand === "number" && !isFinite(operand)) &&
     (refs.length === 1 || !/[+-]/.test(indices.join()));
-  return isSound ? [{ left, op, right }] : [];
+  return isSound ? [{ left, op, right }] : UNREAD;
 }
 
 function linkClaims(names: Vocabulary, from: string, op: Comparison["op"], to: string): Claim[] {
@@ -68,17 +78,17 @@ function linkClaims(names: Vocabulary, from: string, op: Comparison["op"], to: s
       ? [inStep(sides, (left, right) => factsFor(left, op, right))]
       : [];
   });
-  if (readings.length === 0) return [[]];
+  if (readings.length === 0) return [UNREAD];
   const claims = inStep(readings, (...all) => all.flat());
   // "2n - 1" may have been 2ⁿ - 1 or 2ⁿ⁻¹ too, and a few examples under a bound cannot tell.
   const isDoubtful = op !== "==" && /\b(2|10)[a-z]/i.test(`${from} ${to}`) &&
-    !refsIn(...names.term(from)!, ...names.term(to)!).some(({ place }) => place.step === "length");
-  return isDoubtful ? [...claims, []] : claims;
+    !refsIn(...names.term(from)!, ...names.term(to)!).some(({ part }) => part.step === "length");
+  return isDoubtful ? [...claims, UNREAD] : claims;
 }
 
 export function chainClaims({ links, signs }: Chain, names: Vocabulary): Claim[] {
   const varies = (term: string): boolean =>
-    refsIn(...names.term(term) ?? []).some(({ place }) => place.isRepeated);
+    refsIn(...names.term(term) ?? []).some(({ part }) => part.isRepeated);
   const isNumber = (term: string): boolean => typeof names.term(term)?.[0] === "number";
   return links.flatMap((terms, i) =>
     links.slice(i + 1).flatMap((others, gap) => {

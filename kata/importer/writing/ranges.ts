@@ -9,9 +9,9 @@ import {
   type Range,
   rangeOf,
   refsIn,
-} from "./expression.ts";
-import { boundsOn, type Comparison, type Fact, isComparison, isReal } from "./facts.ts";
-import type { Place } from "./places.ts";
+} from "../expression.ts";
+import { boundsOn, type Comparison, type Fact, isComparison, isReal } from "../facts.ts";
+import type { Part } from "../parts.ts";
 
 /** Past this, a number is no longer exact. */
 const SAFE = Number.MAX_SAFE_INTEGER;
@@ -19,9 +19,9 @@ const SAFE = Number.MAX_SAFE_INTEGER;
 const ROUNDS = 6;
 
 export class Ranges {
-  /** The places whose upper end had to be taken from the examples. */
-  readonly guessed: Place[] = [];
-  readonly #known = new Map<Place, Range>();
+  /** The parts whose upper end had to be taken from the examples. */
+  readonly guessed: Part[] = [];
+  readonly #known = new Map<Part, Range>();
   readonly #comparisons: Comparison[];
 
   constructor(facts: Fact[]) {
@@ -29,16 +29,16 @@ export class Ranges {
     for (const fact of facts) {
       if (isComparison(fact) || typeof fact.options?.[0] !== "number") continue;
       const options = fact.options as number[];
-      this.#narrow(fact.place, Math.min(...options), Math.max(...options));
+      this.#narrow(fact.part, Math.min(...options), Math.max(...options));
     }
     this.#spread();
   }
 
   /** Its ends may be infinite. */
-  stated = (place: Place): Range => {
-    const ranges = place.kin.map((one) => this.#known.get(one) ?? [-Infinity, Infinity]);
+  stated = (part: Part): Range => {
+    const ranges = part.kin.map((one) => this.#known.get(one) ?? [-Infinity, Infinity]);
     return [
-      Math.max(place.step === "length" ? 0 : -Infinity, ...ranges.map(([low]) => low)),
+      Math.max(part.step === "length" ? 0 : -Infinity, ...ranges.map(([low]) => low)),
       Math.min(...ranges.map(([, high]) => high)),
     ];
   };
@@ -46,19 +46,20 @@ export class Ranges {
   isPositive = (factor: Expression): boolean => rangeOf(factor, this.stated)[0] > 0;
 
   /** An end that nothing states is the furthest that the examples go. */
-  of(place: Place): Range {
-    const [low, high] = this.stated(place), isLength = place.step === "length";
-    const hasLow = place.kin.some((one) => isFinite(this.#known.get(one)?.[0] ?? NaN));
+  of(part: Part): Range {
+    const [low, high] = this.stated(part), isLength = part.step === "length";
+    const hasLow = part.kin.some((one) => isFinite(this.#known.get(one)?.[0] ?? NaN));
     if (!hasLow || !isFinite(high)) {
-      const seen = (place.values.flat() as number[]).toSorted((a, b) => a - b);
+      const seen = (part.values.flat() as number[]).toSorted((a, b) => a - b);
       const least = seen[0] ?? clamp(1, low, high), most = seen.at(-1) ?? least + 9;
-      if (!isFinite(high)) this.guessed.push(place);
+      if (!isFinite(high)) this.guessed.push(part);
       // "At most 50 long" allows short ones, whatever the examples have.
       const start = hasLow ? low : isLength && isFinite(high) ? Math.min(least, 1) : least;
-      this.#narrow(place, start, isFinite(high) ? high : most);
+      this.#narrow(part, start, isFinite(high) ? high : most);
       this.#spread();
     }
-    const [least, most] = this.stated(place), limit = isReal(place) ? SAFE / 1e4 : SAFE;
+    const [least, most] = this.stated(part), limit = isReal(part) ? SAFE / 1e4 : SAFE;
+    if (part.scalar === "int") return [Math.max(least, -(2 ** 31)), Math.min(most, 2 ** 31 - 1)];
     return [Math.max(least, -limit), Math.min(most, limit)];
   }
 
@@ -67,10 +68,10 @@ export class Ranges {
     const [one, other] = [left, right].map((side) =>
       codeOf(
         side,
-        (part) =>
-          typeof part === "string"
-            ? part
-            : `${part.place.name}${part.place.isRepeated && part.indices}`,
+        (operand) =>
+          typeof operand === "string"
+            ? operand
+            : `${operand.part.name}${operand.part.isRepeated && operand.indices}`,
       )
     );
     if (op.endsWith("=") && op !== "!=" && one === other) return true;
@@ -79,9 +80,9 @@ export class Ranges {
     return op === "==" ? a === d && b === c : op === "<" ? b < c : b <= c;
   }
 
-  #narrow(place: Place, low: number, high: number): void {
-    const [oldLow, oldHigh] = this.#known.get(place) ?? [-Infinity, Infinity];
-    this.#known.set(place, [Math.max(oldLow, low), Math.min(oldHigh, high)]);
+  #narrow(part: Part, low: number, high: number): void {
+    const [oldLow, oldHigh] = this.#known.get(part) ?? [-Infinity, Infinity];
+    this.#known.set(part, [Math.max(oldLow, low), Math.min(oldHigh, high)]);
   }
 
   #spread(): void {
@@ -92,29 +93,29 @@ export class Ranges {
     const { left, right } = comparison, refs = refsIn(left, right);
     if (typeof left === "number" && left > 0 && isOperation(right) && right.op === "*") {
       // Lengths whose product is positive are positive themselves.
-      const lengths = right.of.filter(isRef).filter(({ place }) => place.step === "length");
-      for (const { place } of lengths) this.#narrow(place, 1, Infinity);
+      const lengths = right.of.filter(isRef).filter(({ part }) => part.step === "length");
+      for (const { part } of lengths) this.#narrow(part, 1, Infinity);
     }
     for (const ref of refs.filter(isWhole)) {
-      const lists = ref.place.path.filter(({ step }) => step === "each").map(({ parent }) =>
+      const lists = ref.part.path.filter(({ step }) => step === "each").map(({ parent }) =>
         parent!
       );
       const last = Math.max(0, ...lists.map((list) => this.stated(list.at("length")!)[1] - 1));
       // What holds for each item says nothing of a list that may be empty.
-      const isVacuous = ref.place.step === "length" && !ref.place.isRepeated &&
-        refs.some(({ place }) => place.isRepeated && place.root === ref.place.root);
+      const isVacuous = ref.part.step === "length" && !ref.part.isRepeated &&
+        refs.some(({ part }) => part.isRepeated && part.root === ref.part.root);
       for (const { isUpper, at } of isVacuous ? [] : boundsOn(ref, comparison, this.isPositive)) {
         const [low, high] = rangeOf(at, this.stated, [0, last]);
-        this.#narrow(ref.place, isUpper ? -Infinity : low, isUpper ? high : Infinity);
+        this.#narrow(ref.part, isUpper ? -Infinity : low, isUpper ? high : Infinity);
       }
     }
     // The largest inputs are made at the upper end, so an even length must end on an even number.
     if (!isOperation(left) || left.op !== "%" || comparison.op !== "==") return;
     const [term, divisor] = left.of;
     if (!isRef(term) || typeof divisor !== "number" || typeof right !== "number") return;
-    const [low, high] = this.stated(term.place);
+    const [low, high] = this.stated(term.part);
     if (!(low >= 0 && high >= divisor && isFinite(high))) return;
     const first = low + (right - low % divisor + divisor) % divisor;
-    this.#narrow(term.place, low > 0 ? first : -Infinity, high - (high - right) % divisor);
+    this.#narrow(term.part, low > 0 ? first : -Infinity, high - (high - right) % divisor);
   }
 }

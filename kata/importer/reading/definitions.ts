@@ -1,9 +1,9 @@
 /** Finds the names that a statement gives to parts of its input, before any rule needs them. */
 import { chainIn, remainder } from "./chains.ts";
-import { type Expression, isRef, operation, refTo } from "./expression.ts";
-import { type Claim, compared } from "./facts.ts";
-import type { Page } from "./page.ts";
-import type { Place } from "./places.ts";
+import { type Expression, isRef, operation, refTo } from "../expression.ts";
+import { type Claim, compared } from "../facts.ts";
+import type { Page } from "../page.ts";
+import type { Part } from "../parts.ts";
 import { tidied } from "./rules.ts";
 import type { Vocabulary } from "./terms.ts";
 
@@ -24,7 +24,7 @@ export function phrasesIn(sentence: string): string[] {
 }
 
 /** The arguments that a phrase names. "a" is mostly the article. */
-export function argsIn(phrase: string, names: Vocabulary): Place[] {
+export function argsIn(phrase: string, names: Vocabulary): Part[] {
   const words: string[] = phrase.replace(/\ba (?!and\b|of\b|is\b)(?=\w)/g, "").match(/\w+/g) ?? [];
   return names.args.filter(({ spellings }) => spellings.some((name) => words.includes(name)));
 }
@@ -35,7 +35,7 @@ function defineFrom(term: string, value: Expression, names: Vocabulary): Claim[]
     term.replaceAll(" ", "").match(/^(?:(\d)\*?)?([A-Za-z]\w*)([+-]\d)?$/) ?? [];
   if (!name || names.knows(name) || /^[ij]$/.test(name)) return [];
   // One name for the lengths of all rows says that they have one length.
-  if (isRef(value) && value.place.step === "length") value.place.isUniform ||= value.place.isSteady;
+  if (isRef(value) && value.part.step === "length") value.part.isUniform ||= value.part.isSteady;
   const shifted = operation("-", value, Number(offset));
   names.define(name, factor ? operation("/", shifted, Number(factor)) : shifted);
   return factor ? [remainder(shifted, Number(factor), 0)] : [];
@@ -44,7 +44,7 @@ function defineFrom(term: string, value: Expression, names: Vocabulary): Claim[]
 function defineColumns(sentence: string, names: Vocabulary): Claim[] {
   return [...sentence.matchAll(COLUMNS)].flatMap(([, subject, list]) => {
     const columns = list.split(/, ?/);
-    const rows = (names.places(subject) ?? []).filter((row) =>
+    const rows = (names.parts(subject) ?? []).filter((row) =>
       row.isList && row.at("length")!.values.flat().every((width) => width === columns.length)
     );
     for (const [i, name] of columns.entries()) {
@@ -74,11 +74,11 @@ function sizesIn(sentence: string, names: Vocabulary): Equation[] {
   return phrasesIn(sentence.split(/ where | such that /)[0]).flatMap((phrase) => {
     const [, rows, columns] = phrase.match(SIDES) ?? [];
     const [, length] = phrase.match(LENGTH) ?? phrase.match(COUNT) ?? [];
-    return argsIn(phrase, names).flatMap((place) => {
-      const own = place.at("length"), inner = place.at("each")?.at("length");
+    return argsIn(phrase, names).flatMap((part) => {
+      const own = part.at("length"), inner = part.at("each")?.at("length");
       const sizes = rows && inner ? [[rows, own], [columns, inner]] : [[length, own]];
-      return (sizes as [string?, Place?][]).flatMap(([term, place]): Equation[] =>
-        term && place ? [[term, names.nameFor(place)]] : []
+      return (sizes as [string?, Part?][]).flatMap(([term, part]): Equation[] =>
+        term && part ? [[term, names.nameFor(part)]] : []
       );
     });
   });
@@ -86,7 +86,7 @@ function sizesIn(sentence: string, names: Vocabulary): Equation[] {
 
 /** A size that is never defined, as in `1 <= n <= 100`, is the length of the first list. */
 function guessedSizes({ constraints }: Page, names: Vocabulary): Equation[] {
-  const first = names.args.find((place) => place.at("length"));
+  const first = names.args.find((part) => part.at("length"));
   if (!first || !constraints.some((line) => /\bn\b/.test(line))) return [];
   return [["n", names.nameFor(first.at("length")!)]];
 }
