@@ -16,6 +16,8 @@ export interface JudgeOptions {
   investigate?: boolean;
   /** How long to look for the solution's own weak spot, once it has passed the plan. */
   hunt?: Effort | "off";
+  /** Asked before each of the hunt's strategies, so that its worth can be measured. */
+  uses?(strategy: string): boolean;
   onProgress?: OnProgress;
   /** Called with the first failure, before it is shrunk. */
   onFailure?(report: Report): void;
@@ -108,6 +110,7 @@ export async function judge(
         context,
         effort,
         tally,
+        options.uses,
       );
     }
     const { failure, failedOnGiven, passed, checked } = tally;

@@ -2,6 +2,7 @@
 import { stemOf } from "../catalogue/case_files.ts";
 import type { Verdict } from "@shared/authoring/contract.ts";
 import {
+  isImported,
   type LoadedProblem,
   plainFiles,
   referenceFile,
@@ -94,7 +95,7 @@ export async function rank(
   if (Object.keys(loaded.generator.hard).length === 0) {
     throw new UsageError(`${id} has no generated inputs to time a solution on.`);
   }
-  const all = [...(loaded.reference ? entrants(id) : []), ...own], results: Placing[] = [];
+  const all = [...(isImported(id) ? [] : entrants(id)), ...own], results: Placing[] = [];
   for (const [i, entrant] of all.entries()) {
     results.push(
       await place(loaded, entrant, (step) => onStep(`${id} ${i + 1}/${all.length}: ${step}`)),

@@ -143,9 +143,14 @@ function unreachedNotes(scout: Scout): string[] {
   return [`No input reached ${noun} ${lines.join(", ")}, so that code is untested, or not needed.`];
 }
 
-export async function hunt(context: JudgeContext, effort: Effort, tally: Tally): Promise<void> {
+export async function hunt(
+  context: JudgeContext,
+  effort: Effort,
+  tally: Tally,
+  uses?: (strategy: string) => boolean,
+): Promise<void> {
   const { loaded, runner } = context, isTimed = typeof effort === "object";
-  if (!makesInputs(loaded)) return;
+  if (!makesInputs(loaded) || uses?.("hunt") === false) return;
   const sources = (runner.files ?? []).map((file) =>
     statOf(file)?.isFile && statOf(file)!.size <= SOURCE_BYTES ? textOf(file)! : ""
   ).filter((text) => !text.includes("\0"));

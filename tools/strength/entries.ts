@@ -1,0 +1,87 @@
+/** The solutions to measure the judge on, each with its problem as an import would give it. */
+import { join } from "@std/path";
+import { answerOf, type Entry as Callable, signatureOf } from "@shared/authoring/call.ts";
+import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
+import { generatorFor } from "@shared/authoring/derived.ts";
+import { mistakesOf } from "../../kata/catalogue/mistakes.ts";
+import {
+  loadCatalogueFolder,
+  type LoadedProblem,
+  loadExport,
+  problemIds,
+  referenceFile,
+} from "../../kata/catalogue/problems.ts";
+import { UsageError } from "../../kata/system/errors.ts";
+import { filesIn, textOf } from "../../kata/system/files.ts";
+import type { Solution, Subject } from "./subject.ts";
+
+export interface Entry {
+  name: string;
+  loaded: LoadedProblem;
+  source: string;
+  /** The source of the right solution that supplies the answers. */
+  second: string;
+  isWrong: boolean;
+  witness?(): Input;
+}
+
+/** With the examples and the derived inputs, and nothing else. */
+function asImported(problem: Problem, examples: StoredCase[]): LoadedProblem {
+  return {
+    problem,
+    folder: "",
+    generator: generatorFor(problem),
+    unread: [],
+    cases: () => examples,
+    wrongSolutions: () => Promise.resolve([]),
+  };
+}
+
+function entriesOf({ problem, examples, right, wrong }: Subject): Entry[] {
+  // Deno drops comments when it compiles a module, so the hunt cannot read inputs from them.
+  const sourceOf = (solution: Solution): string => `export const ${problem.entry} = ${solution};\n`;
+  const loaded = asImported(
+    problem,
+    examples.map((args, i) => ({
+      name: `sample-${i + 1}`,
+      input: problem.format(args),
+      output: answerOf(signatureOf(problem), right[0] as Callable, args),
+    })),
+  );
+  const entry = (name: string, solution: Solution, witness?: () => Input): Entry => ({
+    name: `${problem.id}: ${name}`,
+    loaded,
+    source: sourceOf(solution),
+    second: sourceOf(right[0]),
+    isWrong: witness !== undefined,
+    witness,
+  });
+  return [
+    ...right.slice(1).map((solution, i) => entry(`right ${i + 2}`, solution)),
+    ...Object.entries(wrong).map(([name, { solution, witness }]) => entry(name, solution, witness)),
+  ];
+}
+
+/** The katas' known mistakes, without the inputs that were written to catch them. */
+async function kataEntries(id: string): Promise<Entry[]> {
+  const kata = await loadCatalogueFolder(id), second = textOf(referenceFile(id))!;
+  if (!kata.problem.declaration) return [];
+  const samples = kata.cases().filter(({ name }) => name.startsWith("sample-"));
+  const loaded = asImported(kata.problem, samples);
+  return (await mistakesOf(kata)).map(({ name, source }) => ({
+    name: `${id}: ${name}`,
+    loaded,
+    source: source.replace(/\/\*[^]*?\*\/|\/\/ .*/g, ""),
+    second,
+    isWrong: true,
+  }));
+}
+
+/** `set` is a folder beside this file, or "katas". */
+export async function entriesIn(set: string): Promise<Entry[]> {
+  if (set === "katas") return (await Promise.all(problemIds().map(kataEntries))).flat();
+  const files = filesIn(join(import.meta.dirname!, set), ".ts");
+  if (files.length === 0) throw new UsageError(`There is no set in tools/strength/${set}.`);
+  const subjects = await Promise.all(files.map((file) => loadExport<Subject>(file, "subject")));
+  return subjects.flatMap(entriesOf);
+}
