@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "The values on each level of the tree, from the root down, and from left to right.",
   input: { root: tree(int(-1000, 1000), [0, 2000]) },
   output: list(list(int())),
+  javaLists: ["return"],
 });

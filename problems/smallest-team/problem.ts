@@ -25,6 +25,7 @@ export const problem = defineProblem({
     return { req_skills, people: trained.map((skills) => [...skills]) };
   },
   output: list(int()),
+  javaLists: ["people"],
   check({ req_skills, people }, smallest, team): string | undefined {
     const stranger = team.find((person) => people[person] === undefined);
     if (stranger !== undefined) return `There is no person ${stranger}`;

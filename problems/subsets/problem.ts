@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "Every subset of `nums`, once each, in any order.",
   input: { nums: list(int(-10, 10), [1, 10], { distinct: true }) },
   output: unordered(list(list(int())), 2),
+  javaLists: ["return"],
 });
