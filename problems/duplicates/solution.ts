@@ -1,0 +1,9 @@
+/** A set says at once whether a number has come before. O(n) time and space. */
+export function containsDuplicate(nums: number[]): boolean {
+  const seen = new Set<number>();
+  for (const num of nums) {
+    if (seen.has(num)) return true;
+    seen.add(num);
+  }
+  return false;
+}
