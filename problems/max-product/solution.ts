@@ -1,0 +1,14 @@
+/**
+ * A negative number turns the lowest product into the highest, so both are kept, for the runs that
+ * end at the current number. O(n) time, O(1) space.
+ */
+export function maxProduct(nums: number[]): number {
+  let best = -Infinity, highest = 1, lowest = 1;
+  for (const num of nums) {
+    const candidates = [num, highest * num, lowest * num];
+    highest = Math.max(...candidates);
+    lowest = Math.min(...candidates);
+    best = Math.max(best, highest);
+  }
+  return best;
+}
