@@ -1,0 +1,12 @@
+import { defineProblem, int, list, size } from "@shared/authoring/schema.ts";
+
+const n = size(1, 10_000);
+
+export const problem = defineProblem({
+  id: "missing-value",
+  title: "Missing Value",
+  entry: "missingNumber",
+  doc: "The one number from 0 to `nums.length` that is not in `nums`.",
+  input: { nums: list(int(0, n), n, { distinct: true }) },
+  output: int(),
+});
