@@ -1,0 +1,33 @@
+import { generatorFor } from "@shared/authoring/derived.ts";
+import { times } from "@shared/authoring/lists.ts";
+import type { Random } from "@shared/authoring/random.ts";
+import { problem } from "./problem.ts";
+
+/** Three numbers that are 1 more than a multiple of 4 never add up to zero. */
+function unsettled(random: Random, n: number): number[] {
+  return times(n, () => 4 * random.int(-24_999, 24_999) + 1);
+}
+
+export const generator = generatorFor(problem, {
+  families: {
+    // A few large random numbers have no triple.
+    planted: (random, size) => {
+      const top = random.pick([20, 1000, 50_000]);
+      const triples = times(random.scaled(size, 1, 100), () => {
+        const a = random.int(-top, top), b = random.chance(0.3) ? a : random.int(-top, top);
+        return [a, b, 0 - a - b];
+      });
+      return problem.args({ nums: random.shuffled(triples.flat()) });
+    },
+  },
+  extremes: {
+    "zeros-last": (random) => problem.args({ nums: [...unsettled(random, 2997), 0, 0, 0] }),
+    "256-copies": () => problem.args({ nums: times(769, (i) => i === 0 ? 14 : [0, -7, 3][i % 3]) }),
+    "every-small-value": (random) =>
+      problem.args({ nums: random.shuffled(times(301, (i) => i - 150)) }),
+  },
+  hard: {
+    "no-triple": (random, n) => problem.args({ nums: unsettled(random, n) }),
+    zeros: (_, n) => problem.args({ nums: times(n, () => 0) }),
+  },
+});
