@@ -2,7 +2,7 @@
 import { languageOfFile, loadLanguage } from "../languages/languages.ts";
 import { onNotice } from "../practice/notices.ts";
 import { attemptLanguages } from "../practice/places.ts";
-import { finishBackups } from "../practice/repository.ts";
+import { finishBackups, recoverFromSync } from "../practice/repository.ts";
 import { note } from "../system/terminal.ts";
 
 /** Starts the solution's process while the judge loads, if its language is plain to see. */
@@ -34,6 +34,7 @@ async function runPlain(args: string[]): Promise<number | undefined> {
 export async function main(args: string[]): Promise<number> {
   onNotice(note);
   try {
+    await recoverFromSync();
     return await runPlain(args) ?? await (await import("./verbs.ts")).runVerb(args);
   } finally {
     await finishBackups();

@@ -1,7 +1,6 @@
 /** Git in `practice/` and nowhere else, whatever the environment and the user's settings say. */
+import { askGit, git as anyGit, type GitOptions } from "../system/git.ts";
 import { practicePath, WINDOWS } from "../system/paths.ts";
-import { printable } from "@shared/authoring/text.ts";
-import { UsageError } from "../system/errors.ts";
 
 export const GIT_FOLDER = practicePath(".git");
 export const COMMITTER = "kata@localhost";
@@ -13,6 +12,8 @@ const SETTINGS = [
   `core.attributesFile=${NOTHING}`,
   "core.fsmonitor=false",
   "core.autocrlf=false",
+  "core.fsync=all",
+  "gc.autoDetach=false",
   "commit.gpgSign=false",
   "init.defaultBranch=main",
   "push.gpgSign=false",
@@ -23,14 +24,14 @@ const SETTINGS = [
 const FOR_REMOTES =
   /^GIT_(SSH|SSL|HTTP|PROXY|ASKPASS|TERMINAL_PROMPT|ALLOW_PROTOCOL|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY|VALUE))/;
 
-export interface GitOptions {
+export interface PracticeGitOptions extends Pick<GitOptions, "input" | "env" | "exact"> {
   /** Read the user's settings too, for their credentials and proxies. */
   remote?: boolean;
-  input?: string;
-  env?: Record<string, string>;
+  /** The command makes a repository, so none is named. */
+  creates?: boolean;
 }
 
-function environment({ remote, env }: GitOptions): Record<string, string> {
+function environment({ remote, env }: PracticeGitOptions): Record<string, string> {
   const inherited = Object.entries(Deno.env.toObject()).filter(([name]) =>
     !/^GIT_(?!EXEC_PATH$)/i.test(name) || (remote && FOR_REMOTES.test(name))
   );
@@ -45,32 +46,19 @@ function environment({ remote, env }: GitOptions): Record<string, string> {
   };
 }
 
-/** Git ran, and refused. */
-export class GitError extends UsageError {}
-
-/** What a command printed. Throws `GitError`, or `Deno.errors.NotFound` where there is no git. */
-export async function git(args: string[], options: GitOptions = {}): Promise<string> {
-  const { input } = options;
-  const child = new Deno.Command("git", {
-    // With both named, git never looks upwards, where it would find the project's repository.
-    args: ["--git-dir=.git", "--work-tree=.", ...SETTINGS, ...args],
-    cwd: practicePath(),
-    clearEnv: true,
-    env: environment(options),
-    stdin: input === undefined ? "null" : "piped",
-    stdout: "piped",
-    stderr: "piped",
-  }).spawn();
-  if (input !== undefined) new Blob([input]).stream().pipeTo(child.stdin).catch(() => {});
-  const { success, stdout, stderr } = await child.output(), text = new TextDecoder();
-  if (success) return text.decode(stdout);
-  throw new GitError(`git ${args[0]} failed: ${printable(text.decode(stderr).trim())}`);
+function inPractice(options: PracticeGitOptions): GitOptions {
+  // With both named, git never looks upwards, where it would find the project's repository.
+  const flags = [...options.creates ? [] : ["--git-dir=.git", "--work-tree=."], ...SETTINGS];
+  const { input, exact } = options;
+  return { flags, input, exact, cwd: practicePath(), clearEnv: true, env: environment(options) };
 }
 
-/** The first line that a question gets, or nothing if the answer is no. */
+/** The output of a command that must work. Throws `GitError` or `GitMissing`. */
+export function git(args: string[], options: PracticeGitOptions = {}): Promise<string> {
+  return anyGit(args, inPractice(options));
+}
+
+/** The first line of git's output, or undefined if git fails. */
 export function ask(...args: string[]): Promise<string | undefined> {
-  return git(args).then((text) => text.split("\n")[0] || undefined, (error) => {
-    if (error instanceof GitError) return undefined;
-    throw error;
-  });
+  return askGit(args, inPractice({}));
 }

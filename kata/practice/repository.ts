@@ -1,10 +1,12 @@
 /** `practice/` as a git repository of its own, which the project's `git clean -fdx` passes over. */
 import { join } from "@std/path";
 import { UsageError } from "../system/errors.ts";
-import { create, replace, statOf, textOf } from "../system/files.ts";
+import { create, isFile, replace, statOf, textOf } from "../system/files.ts";
+import { GitMissing } from "../system/git.ts";
 import { practicePath, shown } from "../system/paths.ts";
 import { git, GIT_FOLDER } from "./git.ts";
 import { notice } from "./notices.ts";
+import { CHECKOUT_MARK, clearStaleLocks, undoPartialCheckout } from "./recovery.ts";
 
 const LOCK = ".backup.lock";
 /** Present once the learner has heard that there is no git. */
@@ -31,21 +33,27 @@ export async function inRepository<T>(work: () => Promise<T>): Promise<T> {
   Deno.mkdirSync(practicePath(), { recursive: true });
   using lock = Deno.openSync(practicePath(LOCK), { create: true, write: true });
   await lock.lock(true);
-  if (!statOf(GIT_FOLDER)) {
-    await git(["init", "--quiet", "--template="]);
-    // Git has noted where the folder is now, which would go wrong once it is moved or copied.
-    await git(["config", "--unset", "core.worktree"]).catch(() => {});
-    if (statOf(practicePath(TOLD))) Deno.removeSync(practicePath(TOLD));
-  }
-  if (!statOf(GIT_FOLDER)!.isDirectory) {
+  if (statOf(GIT_FOLDER)?.isDirectory === false) {
     throw new UsageError(`${shown(GIT_FOLDER)} points to another repository, which is left alone.`);
+  }
+  await clearStaleLocks(GIT_FOLDER);
+  // Git makes this folder last, so an init that was cut short is run again.
+  if (!statOf(join(GIT_FOLDER, "objects"))) {
+    await git(["init", "--quiet", "--template="], { creates: true });
+    if (statOf(practicePath(TOLD))) Deno.removeSync(practicePath(TOLD));
   }
   if (["MERGE_HEAD", "rebase-merge", "rebase-apply"].some((n) => statOf(join(GIT_FOLDER, n)))) {
     throw new UsageError(`Finish the merge or rebase in ${shown(practicePath())} first.`);
   }
   const exclude = join(GIT_FOLDER, "info", "exclude"), present = textOf(exclude) ?? "";
   if (!present.includes(LOCK)) replace(exclude, `${present}\n${IGNORED}`);
+  await undoPartialCheckout();
   return await work();
+}
+
+/** Makes `practice/` whole again if a sync was killed while it wrote files. */
+export async function recoverFromSync(): Promise<void> {
+  if (isFile(CHECKOUT_MARK)) await inRepository(async () => {});
 }
 
 /** Call it within `inRepository`. */
@@ -62,7 +70,7 @@ export function backUp(message: string): void {
     .then(() => inRepository(() => commitAll(message)))
     .catch((error) => {
       const folder = shown(practicePath());
-      if (!(error instanceof Deno.errors.NotFound)) {
+      if (!(error instanceof GitMissing)) {
         notice(`${folder} was not backed up this time. ${error.message.split("\n")[0]}`);
       } else if (create(practicePath(TOLD), "")) {
         notice(

@@ -6,6 +6,8 @@ import { type Finished, run, type RunOptions } from "./subprocess.ts";
 export interface GitOptions extends RunOptions {
   /** What goes before the command's name. The default is `--literal-pathspecs`. */
   flags?: string[];
+  /** Keep the last newline of the output. */
+  exact?: boolean;
 }
 
 /** Git ran, and refused. */
@@ -28,7 +30,7 @@ export async function tryGit(args: string[], options: GitOptions = {}): Promise<
 /** The output of a command that must work, without its last newline. Throws `GitError`. */
 export async function git(args: string[], options?: GitOptions): Promise<string> {
   const { ok, stdout, stderr } = await tryGit(args, options);
-  if (ok) return stdout.replace(/\n$/, "");
+  if (ok) return options?.exact ? stdout : stdout.replace(/\n$/, "");
   throw new GitError(`git ${args[0]} failed: ${printable(stderr.trim())}`);
 }
 

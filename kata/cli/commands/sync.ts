@@ -1,18 +1,21 @@
 import { count, printable } from "@shared/authoring/text.ts";
-import { sync } from "../../practice/sync.ts";
+import type { Move } from "../../practice/sync/sides.ts";
+import { sync } from "../../practice/sync/sync.ts";
 import { practicePath, shown } from "../../system/paths.ts";
 import { print } from "../../system/terminal.ts";
 
+function moveText({ reason, what, to }: Move): string {
+  const name = printable(what), place = shown(practicePath(to));
+  return {
+    "both-changed": `Both sides changed ${name}. One is in place, and the other is ${place}`,
+    "attempt-replaced":
+      `One side reset ${name}. What the other added to the old attempt is in ${place}`,
+    "id-taken": `Each side had a different ${name}. This machine's is now ${place}`,
+  }[reason];
+}
+
 export async function run(typed: string | undefined): Promise<void> {
-  const { remote, pulled, pushed, kept } = await sync(typed);
-  print(
-    `In step with ${printable(remote)}: ${
-      count(pulled, "file")
-    } changed here, and ${pushed} there.`,
-    ...kept.map(({ what, as }) =>
-      `Both sides changed ${printable(what)}. Yours is in place, and the other is ${
-        shown(practicePath(as))
-      }`
-    ),
-  );
+  const { remote, pulled, pushed, moves } = await sync(typed);
+  const changes = `${count(pulled, "file")} changed here, and ${pushed} there`;
+  print(`In step with ${printable(remote)}: ${changes}.`, ...moves.map(moveText));
 }
