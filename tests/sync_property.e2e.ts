@@ -121,10 +121,7 @@ const action = fc.oneof(
     arbitrary: fc.tuple(fc.constant("kill"), fc.constantFrom("merge", "merge", "commit", "push")),
   },
 );
-const steps = fc.array(fc.tuple(fc.constantFrom(...CLONES), action), {
-  minLength: 50,
-  maxLength: 50,
-});
+const step = fc.tuple(fc.constantFrom(...CLONES), action);
 
 /** The different marks of one kind in each group of files. */
 function marks(files: Record<string, string>, kind: string, group: RegExp) {
@@ -145,7 +142,7 @@ for (let seed = 1; seed <= Number(Deno.env.get("SYNC_SEEDS") ?? 2); seed++) {
     const git = (await project.run("sh", ["-c", "command -v git"])).stdout.trim();
     Deno.chmodSync(project.path(project.write("bin/git", killingGit(git))), 0o755);
 
-    for (const [clone, [name, ...args]] of fc.sample(steps, { seed, numRuns: 1 })[0]) {
+    for (const [clone, [name, ...args]] of fc.sample(step, { seed, numRuns: 50 })) {
       await clones.use(clone);
       await clones[name](...args);
     }

@@ -1,45 +1,70 @@
-/** `deno task readme [--check]`: the README's table of katas, from their statements. */
+/** `deno task readme [--check]`: the tracks in the README, and the table of all katas. */
 import { join } from "@std/path";
 import { inTrackOrder, type Listing } from "../kata/catalogue/listing.ts";
 import { problemIds, statementOf } from "../kata/catalogue/problems.ts";
 import { UsageError } from "../kata/system/errors.ts";
-import { replace } from "../kata/system/files.ts";
+import { replace, textOf } from "../kata/system/files.ts";
 import { CONFIG, problemPath, ROOT } from "../kata/system/paths.ts";
 import { deno } from "../kata/system/subprocess.ts";
 import { print } from "../kata/system/terminal.ts";
 
-const TABLE = /(?<=<!-- deno task readme writes this table -->\n\n)(\|.*\n)*/;
+const MARK = "<!-- deno task readme writes this table -->";
+const TABLE = new RegExp(`(?<=${MARK}\n\n)(\\|.*\n)*`);
 
 /** The first sentence after the track line says what the task is. */
-function row({ id, track, difficulty }: Listing, before: Listing | undefined): string {
+function taskOf(id: string): string {
   const [, , paragraph = ""] = statementOf(id, problemPath(id)).split(/\n{2,}/);
-  const task = paragraph.replaceAll("\n", " ").replace(/(?<=[.?]) .*/, "").replaceAll("|", "\\|");
-  const cells = [
-    track === before?.track ? "" : track,
-    `[${id}](problems/${id}/README.md)`,
-    difficulty,
-    task,
-  ];
-  return `| ${cells.join(" | ")} |\n`;
+  return paragraph.replaceAll("\n", " ").replace(/(?<=[.?]) .*/, "").replaceAll("|", "\\|");
+}
+
+function table(heads: string[], rows: unknown[][]): string {
+  return [heads, heads.map(() => "-"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join(
+    "",
+  );
+}
+
+function trackTable(tracks: [string, Listing[]][]): string {
+  const link = ({ id }: Listing): string => `[${id}](problems/${id}/README.md)`;
+  return table(
+    ["Track", "Katas", "From", "To"],
+    tracks.map(([name, katas]) => [name, katas.length, link(katas[0]), link(katas.at(-1)!)]),
+  );
+}
+
+function catalogue(tracks: [string, Listing[]][]): string {
+  const row = (
+    { id, difficulty, leetcode }: Listing,
+  ): unknown[] => [`[${id}](${id}/README.md)`, difficulty, leetcode, taskOf(id)];
+  const sections = tracks.map(([name, katas]) =>
+    `## ${name}\n\n${table(["Kata", "Level", "LeetCode", "Task"], katas.map(row))}`
+  );
+  const opening =
+    "Start one by its name or its LeetCode number, with `deno task kata start <kata>`. " +
+    "Each track runs from easy to hard.";
+  return ["# The katas", "<!-- deno task readme writes this page -->", opening, ...sections]
+    .join("\n\n");
+}
+
+async function formatted(input: string): Promise<string> {
+  return (await deno(["fmt", "--quiet", "--config", CONFIG, "--ext=md", "-"], { input })).stdout;
 }
 
 export async function main(args: string[]): Promise<number> {
   if (args.some((arg) => arg !== "--check")) {
     throw new UsageError("Usage: deno task readme [--check]");
   }
-  const file = join(ROOT, "README.md"), old = Deno.readTextFileSync(file);
-  if (!TABLE.test(old)) {
-    throw new UsageError("README.md has lost the comment that marks its table.");
-  }
+  const readme = Deno.readTextFileSync(join(ROOT, "README.md"));
+  if (!TABLE.test(readme)) throw new UsageError(`README.md has lost the line ${MARK}`);
   const listed = inTrackOrder(problemIds(), problemPath).filter(({ track }) => track !== null);
-  const rows = listed.map((listing, i) => row(listing, listed[i - 1]));
-  const input = `| Track | Kata | Level | Task |\n|-|-|-|-|\n${rows.join("")}`;
-  const { stdout: table } = await deno(["fmt", "--quiet", "--config", CONFIG, "--ext=md", "-"], {
-    input,
-  });
-  const current = old.replace(TABLE, () => table);
-  if (current === old) return 0;
-  if (args.length === 0) replace(file, current);
-  else print("The table in README.md is out of date. Run: deno task readme");
-  return args.length;
+  const tracks = [...Map.groupBy(listed, ({ track }) => track!)];
+  const summary = await formatted(trackTable(tracks));
+  const stale = Object.entries({
+    "README.md": readme.replace(TABLE, () => summary),
+    "problems/README.md": await formatted(catalogue(tracks)),
+  }).filter(([name, text]) => textOf(join(ROOT, name)) !== text);
+  for (const [name, text] of stale) {
+    if (args.length === 0) replace(join(ROOT, name), text);
+    else print(`${name} is out of date. Run: deno task readme`);
+  }
+  return args.length > 0 && stale.length > 0 ? 1 : 0;
 }
