@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { toFileUrl } from "@std/path";
+import { join, toFileUrl } from "@std/path";
+import { CONTAINERS } from "@shared/authoring/loading/preloads.ts";
 import { Sandbox } from "../kata/languages/typescript/sandbox.ts";
-import { Project, WINDOWS } from "./support/project.ts";
+import { Project, SOURCE, WINDOWS } from "./support/project.ts";
 import { CROSSABLE, folderWith, HOP, outcomeOf } from "./support/sandbox.ts";
 
 const BODY = "(s) { return s.length === 3; }";
@@ -20,6 +21,13 @@ const RIGHT: Record<string, string | Uint8Array>[] = [
   { "a.ts": `import "@shared/queue.ts";\nexports.canCross = function ${BODY}` },
   { "a.ts": new Uint8Array(Uint16Array.from(`\ufefffunction canCross${BODY}`, codeOf).buffer) },
   { "a.js": "const canCross = (s) => new TreeNode(new ListNode(3)).val.val === s[2];" },
+  { "a.js": "const r = /'/; const q = new Queue(); const c = 'a'; const canCross = () => !!q;" },
+  { "a.js": "var canCross = (s) => _.sum(s.map((_, i) => i)) === 3;" },
+  { "a.ts": 'import lo, { max } from "lodash"; const canCross = (s) => max(s) === lo.last(s);' },
+  { "a.js": 'const { max } = require("lodash"); const canCross = (s) => max(s) === 3;' },
+  {
+    "a.ts": "const last = (s) => s.at(-1);\nfunction anyName(s: number[]) { return last(s) === 3 }",
+  },
   { "a.js": "class Queue { own = true }\nconst canCross = () => new Queue().own;" },
   { "a.ts": `function canCross(s: number[]) { return ${HEAP} && new Deque([1]).size() === 1; }` },
   {
@@ -54,6 +62,15 @@ Deno.test("a solution is judged in whichever form it is written", async (t) => {
   }
 });
 
+Deno.test("the containers that are preloaded are those of preloaded.ts", () => {
+  const lists = Deno.readTextFileSync(join(SOURCE, "shared", "preloaded.ts"))
+    .matchAll(/^export \{([^}]*)} from "(.+)"/gm);
+  assertEquals(
+    [...lists].map(([, list, from]) => [from, list.match(/\w+/g)]),
+    Object.entries(CONTAINERS),
+  );
+});
+
 const THROWING = "\n\nenum E { A }\nexport function h(s: number[]) {\n  return s[9].x;\n}";
 
 /** The files, the verdict, the solution's line, and a part of the message. */
@@ -63,7 +80,12 @@ const WRONG: [Record<string, string>, string, number | undefined, string][] = [
   [{ "a.ts": "function canCross() {\n  let = = 1;\n}" }, "compile", 2, "SyntaxError"],
   [{ "a.js": "function canCross() {\n  let a; let a;\n}" }, "compile", 2, "already been declared"],
   [{ "a.ts": "enum E {}\n\n\n\n\n\n\nlet a; let a;" }, "compile", 8, "already been declared"],
-  [{ "a.ts": "function cancross() {}" }, "compile", undefined, "export function canCross"],
+  [
+    { "a.ts": "function one(s) {}\nfunction other(s) {}" },
+    "compile",
+    undefined,
+    "export function canCross",
+  ],
   [
     {
       "a.ts": 'import { h } from "./x/h.ts";\n\nconst canCross = (s) => h(s);',
@@ -79,7 +101,7 @@ const WRONG: [Record<string, string>, string, number | undefined, string][] = [
   [{ "a.ts": '\nimport "@shared/nope.ts";' }, "compile", 2, "no such file"],
   [{ "x/a.ts": '\nimport "../h.ts";', "h.ts": "" }, "compile", 2, "its own folder"],
   [{ "a.ts": '\nimport "@std/data-structures";' }, "compile", 2, "only from @shared/"],
-  [{ "a.js": '\nrequire("lodash");' }, "compile", 2, 'Cannot import "lodash"'],
+  [{ "a.js": '\nrequire("acorn");' }, "compile", 2, 'Cannot import "acorn"'],
 ];
 
 Deno.test("an error names the learner's own line, and the true cause", async (t) => {
@@ -142,7 +164,7 @@ Deno.test({
     const files = homes.map((home) => project.write(`${home}/mine.ts`, imports));
     const { stdout } = await project.deno([
       "eval",
-      `import { filesOf } from "./kata/system/reach.ts";
+      `import { filesOf } from "./kata/languages/typescript/sources.ts";
       console.log(JSON.stringify(${JSON.stringify(files)}.map((file) => filesOf(file).slice(1))));`,
     ]);
     const [own, library] = helpers.map((file) => project.path(file));

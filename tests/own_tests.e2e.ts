@@ -5,7 +5,7 @@ import { runTests } from "../kata/languages/typescript/testing/own_tests.ts";
 import { testToPaste } from "../kata/languages/typescript/testing/test_text.ts";
 import { addKind, KINDS } from "./support/kinds.ts";
 import { Project } from "./support/project.ts";
-import { EAGER_FROG, FROG } from "./support/solutions.ts";
+import { EAGER_FROG, FROG, frogThat } from "./support/solutions.ts";
 
 const ATTEMPT = "practice/hop/solution.ts", TESTS = "practice/hop/my_test.ts";
 
@@ -37,6 +37,37 @@ Deno.test("the learner's tests stand beside the verdict, and never change it", a
   const loop = project.write("loop_test.ts", 'Deno.test("spin", () => { for (;;); });');
   const { failures } = await runTests([project.path(loop)], { limitMs: 300 });
   assertStringIncludes(failures[0].message, "endless loop");
+});
+
+Deno.test("the supplied tests reach all of the library, and what LeetCode preloads", async () => {
+  await project.expect(0, ["start", "hop"]);
+  const library = [...Deno.readDirSync(project.path("shared"))].map(({ name }) => name)
+    .filter((name) => /^(?!_)\w+(?<!_test|_bench)\.ts$/.test(name));
+  const imports = library.map((name) => `import "@shared/${name}";`).join("");
+  project.write(
+    ATTEMPT,
+    frogThat("new Deque([_.sum(stones)]);", imports).replace("canCross", "mine"),
+  );
+  const { code, all } = await project.deno(["test", "practice/hop/solution_test.ts"]);
+  assertEquals(code, 0, all);
+});
+
+Deno.test("the supplied tests allow the problem's own time, and leave shared/ importable", async () => {
+  const script = project.write(
+    "practice/limit_test.ts",
+    `import { problem } from "../problems/hop/problem.ts";
+    const load = (name) => import(import.meta.resolve("@shared/" + name));
+    const { testAttempt } = await load("authoring/practice_suite.ts");
+    await Promise.all(["authoring/random.ts", "preloaded.ts"].map(load));
+    await testAttempt({
+      problem: { ...problem, timeLimitMs: 50 },
+      cases: [{ name: "spin", input: "[0,1]", output: "true" }],
+      counterexamples: [],
+      load: () => Promise.resolve({ canCross() { for (;;); } }),
+    });`,
+  );
+  const { all } = await project.deno(["test", "-A", "--no-check", script]);
+  assertStringIncludes(all, "no answer after 50 ms");
 });
 
 Deno.test("a test file that does not load gets true advice, and .only is no failure", async () => {
@@ -71,7 +102,7 @@ Deno.test("a pasted test passes every right answer of any kind, and fails a wron
     const [input, output] = cases[id] ?? sample;
     for (const [name, source] of Object.entries({ right: right ?? reference, wrong })) {
       project.write(`practice/${id}-${name}/solution.ts`, source);
-      const test = testToPaste(problem, { name: `${id} ${name}`, input, output }, "")!;
+      const test = testToPaste({ problem, folder: "" }, { name: `${id} ${name}`, input, output }, "")!;
       project.write(`practice/${id}-${name}/my_test.ts`, test);
     }
   }

@@ -1,7 +1,7 @@
 /** What the user asked to have judged: their attempt, another file, or a command. */
 import { basename, dirname, join, relative } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { ANSWERS } from "@shared/authoring/loading/sources.ts";
+import { ANSWERS } from "@shared/authoring/loading/locations.ts";
 import { printable } from "@shared/authoring/text.ts";
 import { isImported } from "../catalogue/problems.ts";
 import type { Language, LanguageInfo } from "../languages/language.ts";

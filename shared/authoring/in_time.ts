@@ -46,10 +46,10 @@ export async function loadInTime<T>(load: () => Promise<T>, prints: string[]): P
 }
 
 /** Throws what `isTimeOut` knows, if the call does not end. */
-export function callInTime<T>(call: () => T, prints: string[]): T {
+export function callInTime<T>(call: () => T, prints: string[], limitMs: number = LIMIT_MS): T {
   using _exit = refusingExit(), _prints = catching(prints);
   return new Script("call()").runInNewContext({ call }, {
-    timeout: LIMIT_MS,
+    timeout: Math.ceil(limitMs),
     displayErrors: false,
   });
 }

@@ -4,7 +4,7 @@ import { smallestFirst } from "./case_order.ts";
 import type { Input, Problem, StoredCase } from "./contract.ts";
 import { callInTime, isTimeOut, LIMIT_MS, loadInTime } from "./in_time.ts";
 import { breach } from "./limits.ts";
-import { type AttemptFiles, attemptSources, downloadable } from "./loading/as_text.ts";
+import { type AttemptFiles, attemptSources } from "./loading/as_text.ts";
 import { entryOf, preload, Unloadable } from "./loading/entry.ts";
 import { loadSolution } from "./loading/load.ts";
 import { placeOf, type Sources } from "./loading/sources.ts";
@@ -69,6 +69,7 @@ function runCase(problem: Problem, solve: Entry, stored: StoredCase, sources?: S
       ...more,
     ],
   });
+  const limitMs = problem.moduleLimitMs ?? problem.timeLimitMs ?? LIMIT_MS;
   let args: Input, actual: string;
   try {
     args = problem.parse(input);
@@ -76,13 +77,13 @@ function runCase(problem: Problem, solve: Entry, stored: StoredCase, sources?: S
     return failed("not run", ...prose("because", `The case is damaged: ${describe(error)}`));
   }
   try {
-    actual = callInTime(() => answerOf(signatureOf(problem), solve, args), prints);
+    actual = callInTime(() => answerOf(signatureOf(problem), solve, args), prints, limitMs);
   } catch (thrown) {
     if (!isTimeOut(thrown)) {
       return failed(`threw ${describe(thrown)}`, ...whereThrown(thrown, sources));
     }
     return {
-      ...failed(`no answer after ${LIMIT_MS} ms. Is there an endless loop?`),
+      ...failed(`no answer after ${limitMs} ms. Is there an endless loop?`),
       timedOut: true,
     };
   }
@@ -94,8 +95,8 @@ function runCase(problem: Problem, solve: Entry, stored: StoredCase, sources?: S
 }
 
 async function entryIn({ problem, load }: Attempt<Input>, sources?: Sources): Promise<Entry> {
-  if (sources) return await loadSolution(sources, signatureOf(problem), downloadable());
-  preload();
+  if (sources) return await loadSolution(sources, signatureOf(problem));
+  preload(undefined, signatureOf(problem));
   const module = await load!();
   if (module[problem.entry] || module.default) {
     return entryOf({ exports: [module, module.default] }, signatureOf(problem));

@@ -1,7 +1,7 @@
 /** The checks that a submission must pass besides the judge. Each returns its complaint, or "". */
 import { toFileUrl } from "@std/path";
 import { foreignImports } from "./imports.ts";
-import { PRELOADED } from "./reach.ts";
+import { PRELOADED } from "./sources.ts";
 import { CONFIG, shown } from "../../system/paths.ts";
 import { deno, type Finished } from "../../system/subprocess.ts";
 

@@ -6,7 +6,7 @@ import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
 import { textOf } from "../../system/files.ts";
 import { ROOT } from "../../system/paths.ts";
-import { sourcesOf } from "./reach.ts";
+import { sourcesOf } from "./sources.ts";
 import { deno } from "../../system/subprocess.ts";
 import { confinement, fetchPackages } from "./sandbox_process.ts";
 

@@ -2,8 +2,8 @@
  * A copy of a solution that counts how often it enters each block. V8's own coverage would do, but
  * it takes 0.4 ms to read, turns the optimiser off, and cannot stop a run after so many steps.
  */
-import { stripTypeScriptTypes } from "node:module";
-import { type AnyNode, parse } from "acorn";
+import { outlineOf } from "@shared/authoring/loading/outline.ts";
+import { type AnyNode, childrenOf } from "@shared/authoring/loading/syntax.ts";
 import type { Block } from "../../runners/runner.ts";
 
 export interface Instrumented {
@@ -25,24 +25,6 @@ const EXPRESSIONS: Record<string, string[]> = {
   LogicalExpression: ["right"],
 };
 
-/** Types become spaces, so every line stays where it was. An enum or the like must be rewritten. */
-function javaScriptOf(source: string): { code: string; sameLines: boolean } {
-  try {
-    return { code: stripTypeScriptTypes(source), sameLines: true };
-  } catch {
-    return { code: stripTypeScriptTypes(source, { mode: "transform" }), sameLines: false };
-  }
-}
-
-function treeOf(code: string): AnyNode {
-  const options = { ecmaVersion: "latest", locations: true } as const;
-  try {
-    return parse(code, { ...options, sourceType: "module" });
-  } catch {
-    return parse(code, { ...options, sourceType: "script" }); // A paste may need sloppy mode.
-  }
-}
-
 /** On one line, before the code. A function is hoisted, so the order of imports does not matter. */
 function prelude(sites: number, cap: number): string {
   return `var __counts = new Float64Array(${sites}), __steps = 0; ` +
@@ -52,13 +34,9 @@ function prelude(sites: number, cap: number): string {
 
 /** Nothing, if the source does not parse. */
 export function instrument(typeScript: string): Instrumented | undefined {
-  let code: string, sameLines: boolean, tree: AnyNode;
-  try {
-    ({ code, sameLines } = javaScriptOf(typeScript.replace(/^\ufeff?#!.*/, "")));
-    tree = treeOf(code);
-  } catch {
-    return undefined;
-  }
+  const { parsed } = outlineOf(typeScript.replace(/^\ufeff?#!.*/, ""));
+  if (!parsed) return undefined;
+  const { code, samePlaces, tree } = parsed;
   const sites: Block[] = [], pieces: string[] = [];
   let copied = 0;
 
@@ -69,7 +47,7 @@ export function instrument(typeScript: string): Instrumented | undefined {
 
   /** A block that only throws is a guard, which is meant to stay unreached. */
   function counter(statements: AnyNode[] = []): string {
-    const worthy = sameLines && statements.length > 0 && statements[0].type !== "ThrowStatement";
+    const worthy = samePlaces && statements.length > 0 && statements[0].type !== "ThrowStatement";
     const lines: Block["lines"] = worthy
       ? [statements[0].loc!.start.line, statements.at(-1)!.loc!.end.line]
       : undefined;
@@ -87,11 +65,7 @@ export function instrument(typeScript: string): Instrumented | undefined {
   }
 
   function visit(node: AnyNode): void {
-    const children = Object.entries(node)
-      .flatMap(([key, value]) => [value].flat().map((child): [string, AnyNode] => [key, child]))
-      .filter(([, child]) => typeof child?.type === "string")
-      .sort(([, a], [, b]) => a.start - b.start);
-    for (const [key, child] of children) {
+    for (const [key, child] of childrenOf(node)) {
       if (child.start < copied) continue; // A shorthand property stands twice.
       if (node.type === "SwitchCase" && child === node.consequent[0]) {
         insert(child.start, `${counter(node.consequent)};`);

@@ -2,10 +2,15 @@
  * Loads an attempt under a bare `deno test`, which may read no file, but may import one as text.
  * An import of the code itself would be type-checked, and pasted JavaScript would fail the check.
  */
-import preloaded from "../../preloaded.ts" with { type: "text" };
-import { readShared } from "../../_reader.ts";
-import { isPackage } from "./preloads.ts";
-import { ANSWERS, fileMeant, pathFrom, SHARED, type Sources, specifiersIn } from "./sources.ts";
+import { ANSWERS, followImports, pathFrom, SHARED, type Sources } from "./sources.ts";
+// A solution may import these with no permission only because they are loaded already.
+import "../../grid.ts";
+import "../../heap.ts";
+import "../../nodes.ts";
+import "../../queue.ts";
+import "../../union_find.ts";
+
+export { downloadable } from "./preloads.ts";
 
 /**
  * Imports a file of some folder as text, or as JSON. Deno allows a computed import whose fixed
@@ -27,7 +32,6 @@ async function textAt(url: string, files: AttemptFiles): Promise<string | undefi
     return path.startsWith("../") ? undefined : path;
   };
   const places: [string | undefined, Reader][] = [
-    [below(SHARED), readShared],
     [ANSWERS.test(below("../") ?? "") ? undefined : below("./"), files.own],
     [below("../lib/"), files.library],
   ];
@@ -41,23 +45,11 @@ export async function attemptSources(real: AttemptFiles): Promise<Sources> {
   // If another test imports a file as code, Deno maps every error under its URL to other lines.
   const files = { ...real, url: real.url.replace(/[^/]+(?=\/[^/]+\/[^/]+$)/, "$&-as-text") };
   const root = new URL("solution.ts", files.url).href;
-  const sources: Sources = { root, texts: {}, missing: [] }, urls = new Set([root]);
-  for (const url of urls) {
-    const text = url === root
-      ? files.solution
-      : await textAt(url, files).catch(() => void sources.missing.push(url));
-    if (text === undefined) continue;
-    sources.texts[url] = text;
-    for (const specifier of specifiersIn(text).filter((name) => !isPackage(name))) {
-      const next = fileMeant(specifier, url);
-      // The judge's own lists and trees are made from the one nodes.ts that is loaded already.
-      if (next && next !== `${SHARED}nodes.ts`) urls.add(next);
-    }
+  const sources: Sources = { root, texts: { [root]: files.solution }, missing: [] };
+  for (const url of followImports(sources)) {
+    if (url === root || url.startsWith(SHARED)) continue;
+    const text = await textAt(url, files).catch(() => void sources.missing.push(url));
+    if (text !== undefined) sources.texts[url] = text;
   }
   return sources;
-}
-
-/** The URL of preloaded.ts in a form that needs no permission, and is fetched only if imported. */
-export function downloadable(): string {
-  return `data:application/typescript,${encodeURIComponent(preloaded)}`;
 }

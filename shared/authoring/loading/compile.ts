@@ -1,10 +1,11 @@
 /** Turns a solution's text into JavaScript that keeps its line numbers. Nothing is run. */
 import { SourceMap, stripTypeScriptTypes } from "node:module";
 import { moduleEnding, scriptEnding, Unloadable } from "./entry.ts";
+import { outlineOf } from "./outline.ts";
 import { needsPackages } from "./preloads.ts";
-import { codeOf, type Sources, specifiersIn, withoutComments } from "./sources.ts";
+import type { Sources } from "./sources.ts";
 
-const isTyped = (url: string): boolean => /\.([cm]?ts|tsx)$/i.test(url);
+export const isTyped = (url: string): boolean => /\.([cm]?ts|tsx)$/i.test(url);
 
 /** With its types blanked out, so that every line stays where it is. Enums do not allow that. */
 function stripped(text: string): string | undefined {
@@ -54,7 +55,7 @@ export function moduleCode(url: string, text: string, ending: string): string {
 
 /** A file that neither imports nor exports as the body of a function, with `ending` after it. */
 export function scriptCode(url: string, text: string, ending: string): string | undefined {
-  if (/\.m[jt]s$/i.test(url) || /^\s*(import|export)\s/m.test(codeOf(text))) return undefined;
+  if (/\.m[jt]s$/i.test(url)) return undefined;
   const code = `${((isTyped(url) && stripped(text)) || text).replace(/^#!/, "//")}\n${ending}`;
   try {
     new Function("module", "exports", "require", code);
@@ -72,17 +73,17 @@ export interface Compiled {
 /** The usual solution, which needs at most `@shared/`, in a form that runs with no loader. */
 export function compiledAlone(
   { root, texts, missing }: Sources,
-  entry: string,
+  ...entries: string[]
 ): Compiled | undefined {
-  const text = texts[root];
-  const standsAlone = missing.length === 0 && !needsPackages(text) &&
-    !/\b(process|require)\b|\bimport\s*[(.]/.test(codeOf(text)) &&
-    specifiersIn(withoutComments(text)).every((name) => /^@shared\/\w+\.ts$/.test(name));
+  const text = texts[root], { parsed, free, isDynamic, specifiers } = outlineOf(text);
+  const standsAlone = parsed && missing.length === 0 && !needsPackages(text) && !isDynamic &&
+    !free.has("process") && !free.has("require") &&
+    specifiers.every((name) => /^@shared\/\w+\.ts$/.test(name));
   if (!standsAlone) return undefined;
-  const script = scriptCode(root, text, scriptEnding(entry));
+  const script = scriptCode(root, text, scriptEnding(...entries));
   try {
     if (script) return { form: "script", code: script };
-    return { form: "module", code: moduleCode(root, text, moduleEnding(entry)) };
+    return { form: "module", code: moduleCode(root, text, moduleEnding(...entries)) };
   } catch (error) {
     if (!(error instanceof Unloadable)) throw error; // The loader will meet it too, and report it.
   }

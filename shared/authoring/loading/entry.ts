@@ -3,14 +3,16 @@
  * module, since the first of those costs a process more than its own start.
  */
 import { ListNode, TreeNode } from "../../nodes.ts";
-import type { Entry, Signature } from "../call.ts";
+import { type Entry, roundTrip, type Signature } from "../call.ts";
+import { nodeClassOf } from "../node_classes.ts";
 
 export type Exports = Record<string, unknown>;
 export type Require = (specifier: string) => unknown;
 
-/** What a file gives: its exports, and what it calls by the entry's name without exporting it. */
+/** What a file gives. */
 export interface Loaded {
   exports: unknown[];
+  /** What its top level has as the entry, or a list of that and the decoder. */
   local?: unknown;
 }
 
@@ -25,11 +27,13 @@ export class Unloadable extends Error {
   }
 }
 
-const lookUp = (name: string): string => `typeof ${name} === "undefined" ? undefined : ${name}`;
+const lookUp = (names: string[]): string =>
+  `[${names.map((name) => `typeof ${name} === "undefined" ? undefined : ${name}`)}]`;
 
-/** What goes after a solution's last line, to hand over an entry that it does not export. */
-export const scriptEnding = (entry: string): string => `;return ${lookUp(entry)}`;
-export const moduleEnding = (entry: string): string => `;export const __local = ${lookUp(entry)};`;
+/** What goes after a solution's last line, to hand over what it does not export. */
+export const scriptEnding = (...names: string[]): string => `;return ${lookUp(names)}`;
+export const moduleEnding = (...names: string[]): string =>
+  `;export const __local = ${lookUp(names)};`;
 
 /** Runs a file that neither imports nor exports. Like LeetCode's, it is not strict. */
 export function runScript(url: string, code: string, module: Exports, require?: Require): unknown {
@@ -40,21 +44,33 @@ export function runScript(url: string, code: string, module: Exports, require?: 
 }
 
 /** Makes the preloaded names global. A solution's own definition hides one, as on LeetCode. */
-export function preload(packages?: Exports): void {
+export function preload(packages?: Exports, signature?: Signature): void {
   // Node has neither, and here an undeclared variable of such a name could not be set.
   for (const name of ["closed", "location"]) delete globals[name];
   Object.assign(globals, { ListNode, TreeNode }, packages, packages && { [PACKAGES]: packages });
+  const Node = signature && nodeClassOf(signature);
+  if (Node) Object.assign(globals, { Node, _Node: Node });
+}
+
+/** The exports of these modules, together. */
+export async function importAll(urls: string[]): Promise<Exports> {
+  return Object.assign({}, ...await Promise.all(urls.map((url) => import(url))));
 }
 
 /** The entry, by its name if anything has that name, or else the one thing that is exported. */
-export function entryOf({ exports, local }: Loaded, { entry, methods }: Signature): Entry {
-  const named = exports.map((from) => Object.getOwnPropertyDescriptor(from ?? {}, entry)?.value);
-  const found = [named[0], local, ...named, ...exports].find((item) => typeof item === "function");
-  if (found) return found as Entry;
-  throw new Unloadable(
-    `There is no "export ${methods ? "class" : "function"} ${entry}", ` +
-      "and nothing else has that name or is the default export",
-  );
+export function entryOf({ exports, local }: Loaded, { entry, decoder, methods }: Signature): Entry {
+  function find(name: string, own: unknown, unnamed: unknown[]): Entry {
+    const named = exports.map((from) => Object.getOwnPropertyDescriptor(from ?? {}, name)?.value);
+    const found = [named[0], own, ...named, ...unnamed].find((item) => typeof item === "function");
+    if (found) return found as Entry;
+    const kind = methods ? "class" : "function";
+    throw new Unloadable(
+      `There is no "export ${kind} ${name}", and no one ${kind} that must be meant by it`,
+    );
+  }
+  const [first, second] = [local].flat();
+  if (decoder === undefined) return find(entry, first, exports);
+  return roundTrip(find(entry, first, []), find(decoder, second, []));
 }
 
 /** Runs a solution's top level, and returns its entry. It is a script, or else a module to import. */
@@ -73,5 +89,6 @@ export async function enter(
     local = namespace.__local;
   }
   const exports = [namespace, namespace.default, module.exports];
-  return entryOf({ exports, local: local === builtIn ? undefined : local }, signature);
+  const own = [local].flat().map((value) => value === builtIn ? undefined : value);
+  return entryOf({ exports, local: own }, signature);
 }

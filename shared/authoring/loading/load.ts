@@ -10,6 +10,7 @@ import {
   enter,
   type Exports,
   globals,
+  importAll,
   moduleEnding,
   PACKAGES,
   preload,
@@ -18,7 +19,8 @@ import {
   scriptEnding,
   Unloadable,
 } from "./entry.ts";
-import { isPackage, needsPackages, PACKAGE_NAMES } from "./preloads.ts";
+import { entryNames } from "./entry_names.ts";
+import { isLodash, isPackage, packagesFor } from "./preloads.ts";
 import { fileMeant, IMPORT_RULE, SHARED, type Sources } from "./sources.ts";
 
 export { preload };
@@ -35,10 +37,22 @@ function refusal({ texts, missing }: Sources, specifier: string, importer: strin
   return new Unloadable(`Cannot import "${specifier}". ${reason}`, `${importer}:${at + 1}`);
 }
 
+function packageNamed(specifier: string): Exports {
+  const all = globals[PACKAGES] as Exports;
+  return isLodash(specifier) ? all._ as Exports : all;
+}
+
+/** A module that passes on a package which is loaded already. */
+function packageCode(specifier: string): string {
+  const names = Object.keys(packageNamed(specifier));
+  return `const all = globalThis["${PACKAGES}"]${isLodash(specifier) ? "._" : ""};
+    export { all as default }; export const { ${names} } = all;`;
+}
+
 /** `require`, for one file. */
 function requireFor(sources: Sources, importer: string, cache: Map<string, Exports>): Require {
   return (specifier: string): unknown => {
-    if (isPackage(specifier)) return globals[PACKAGES];
+    if (isPackage(specifier)) return packageNamed(specifier);
     if (isBuiltin(specifier)) return process.getBuiltinModule(specifier);
     const url = fileMeant(specifier, importer) ?? specifier, text = sources.texts[url];
     if (text === undefined && !url.startsWith(SHARED)) {
@@ -74,7 +88,7 @@ async function importRoot(sources: Sources, ending: string): Promise<Exports> {
     resolve(specifier, context, next) {
       const importer = context.parentURL === own ? root : context.parentURL!;
       if (specifier === own) return { url: own, shortCircuit: true };
-      if (isPackage(specifier)) return { url: PACKAGES, shortCircuit: true };
+      if (isPackage(specifier)) return { url: `${PACKAGES}/${specifier}`, shortCircuit: true };
       if (!(importer in texts) || isBuiltin(specifier)) return next(specifier, context);
       const url = fileMeant(specifier, importer) ?? "";
       if (url in texts || (url.startsWith(SHARED) && !missing.includes(url))) {
@@ -84,12 +98,13 @@ async function importRoot(sources: Sources, ending: string): Promise<Exports> {
     },
     load(url, context, next) {
       const file = url === own ? root : url, text = texts[file];
-      if (url !== PACKAGES && text === undefined) return next(url, context);
+      if (url.startsWith(PACKAGES)) {
+        const source = packageCode(url.slice(PACKAGES.length + 1));
+        return { source, format: "module", shortCircuit: true };
+      }
+      if (text === undefined) return next(url, context);
       const format = url.endsWith(".json") ? "json" : "module";
-      const source = url === PACKAGES
-        ? `const all = globalThis["${PACKAGES}"]; export { all as default };
-          export const { ${PACKAGE_NAMES} } = all;`
-        : format === "json"
+      const source = format === "json"
         ? text
         : keeping(() => moduleCode(file, text, url === own ? ending : ""));
       return { source, format, shortCircuit: true };
@@ -104,15 +119,15 @@ async function importRoot(sources: Sources, ending: string): Promise<Exports> {
   }
 }
 
-/** Runs the solution's top level, and returns its entry. `packages` is the URL of preloaded.ts. */
+/** Runs the solution's top level, and returns its entry. */
 export async function loadSolution(
   sources: Sources,
   signature: Signature,
-  packages: string = `${SHARED}preloaded.ts`,
+  names: string[] = entryNames(sources.texts[sources.root], signature),
 ): Promise<Entry> {
-  const { root, texts } = sources, { entry } = signature;
-  preload(Object.values(texts).some(needsPackages) ? await import(packages) : undefined);
-  const code = scriptCode(root, texts[root], scriptEnding(entry)) ??
-    (() => importRoot(sources, moduleEnding(entry)));
+  const { root, texts } = sources;
+  preload(await importAll(packagesFor(Object.values(texts))), signature);
+  const code = scriptCode(root, texts[root], scriptEnding(...names)) ??
+    (() => importRoot(sources, moduleEnding(...names)));
   return await enter(root, code, signature, requireFor(sources, root, new Map()));
 }

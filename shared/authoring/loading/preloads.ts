@@ -1,31 +1,53 @@
-/** The names that LeetCode preloads, and whether a solution needs the packages among them. */
-import { codeOf, specifiersIn, withoutComments } from "./sources.ts";
+/** The names that LeetCode preloads, and which packages a solution needs for them. */
+import { outlineOf } from "./outline.ts";
 
 /** From shared/nodes.ts. */
 export const NODE_NAMES = ["ListNode", "TreeNode"];
-/** From shared/preloaded.ts. */
-export const PACKAGE_NAMES = [
-  ...["Deque", "Heap", "MaxHeap", "MinHeap", "Queue"],
-  ...["MaxPriorityQueue", "MinPriorityQueue", "PriorityQueue"],
-];
 
-const MENTION = new RegExp(`(?<![\\w$.#])(${PACKAGE_NAMES.join("|")})(?![\\w$])`, "g");
+/** As in shared/preloaded.ts, which the supplied tests have no permission to load. */
+export const CONTAINERS: Record<string, string[]> = {
+  "npm:@datastructures-js/deque@1.0.8": ["Deque"],
+  "npm:@datastructures-js/heap@4.3.7": ["Heap", "MaxHeap", "MinHeap"],
+  "npm:@datastructures-js/priority-queue@6.3.5": [
+    "MaxPriorityQueue",
+    "MinPriorityQueue",
+    "PriorityQueue",
+  ],
+  "npm:@datastructures-js/queue@4.3.0": ["Queue"],
+};
+export const PACKAGE_NAMES = Object.values(CONTAINERS).flat();
+export const LODASH = "npm:lodash@4.17.21";
+
+export const isLodash = (specifier: string): boolean => /^(npm:)?lodash(@[^/]+)?$/.test(specifier);
 
 export function isPackage(specifier: string): boolean {
-  return specifier === "@shared/preloaded.ts" ||
+  return specifier === "@shared/preloaded.ts" || isLodash(specifier) ||
     /^(npm:)?@datastructures-js\/(deque|heap|priority-queue|queue)(@[^/]+)?$/.test(specifier);
 }
 
-function defines(code: string, name: string): boolean {
-  const declared = `\\b(class|function|const|let|var|enum|interface|type)\\s+${name}\\b`;
-  const listed = `\\b(import|const|let|var)\\s(\\s*\\w+\\s*,)?(\\s*\\{[^{}]*)?\\s*\\b${name}\\b`;
-  return new RegExp(`${declared}|${listed}`).test(code);
+const urlOf = (code: string): string => `data:text/javascript,${encodeURIComponent(code)}`;
+
+/** The URL of a module of the containers. It needs no permission, and is fetched only if imported. */
+export function downloadable(): string {
+  return urlOf(
+    Object.entries(CONTAINERS).map(([from, names]) => `export { ${names} } from "${from}";`).join(
+      "",
+    ),
+  );
 }
 
-/** Whether a file imports the packages, or uses one of their names that it does not define. */
-export function needsPackages(text: string): boolean {
-  if (!/Queue|Heap|Deque|@datastructures-js|preloaded/.test(text)) return false;
-  if (specifiersIn(withoutComments(text)).some(isPackage)) return true;
-  const code = codeOf(text);
-  return [...new Set(code.match(MENTION))].some((name) => !defines(code, name));
+/** The URLs of the modules whose exports these files import, or use and do not define. */
+export function packagesFor(texts: string[]): string[] {
+  const outlines = texts.map(outlineOf);
+  const imported = outlines.flatMap(({ specifiers }) => specifiers.filter(isPackage));
+  const isUsed = (name: string): boolean =>
+    outlines.some(({ free, undeclared }) => free.has(name) && !undeclared.has(name));
+  return [
+    ...PACKAGE_NAMES.some(isUsed) || !imported.every(isLodash) ? [downloadable()] : [],
+    ...isUsed("_") || imported.some(isLodash)
+      ? [urlOf(`export { default as _ } from "${LODASH}";`)]
+      : [],
+  ];
 }
+
+export const needsPackages = (text: string): boolean => packagesFor([text]).length > 0;

@@ -1,4 +1,9 @@
-/** A solution as text: its own file and its helpers. Finding them takes no parser. */
+/** A solution as text: its own file and its helpers. */
+import { SHARED } from "./locations.ts";
+import { outlineOf } from "./outline.ts";
+import { nodesIn, type Span, spliced } from "./syntax.ts";
+
+export * from "./locations.ts";
 
 /** It survives `JSON.stringify`. Every key is a file URL. */
 export interface Sources {
@@ -10,44 +15,24 @@ export interface Sources {
   alias?: string;
 }
 
-export const SHARED = new URL("../../", import.meta.url).href;
-
-export const IMPORT_RULE =
-  "A solution can import only from @shared/, its own folder and practice/lib/: " +
-  "code or JSON, and never a reference, an answer or an earlier attempt.";
-
-/** From `practice/`, the paths that hold answers or give them. */
-export const ANSWERS =
-  /^(?!lib[\\/])[^\\/]+[\\/](cases|counterexamples|history|problem\.ts|brute_force\.ts)([\\/]|$)/i;
-
-/** Written so that a string of megabytes, such as a table of answers, needs no stack to match. */
-const quoted = (quote: string, stop: string): string => {
-  const plain = `[^${quote}\\\\${stop}]*`;
-  return `${quote}${plain}(?:\\\\[^]${plain})*${quote}`;
-};
-const STRING = [quoted('"', "\\n"), quoted("'", "\\n"), quoted("`", "")].join("|");
-const STRING_OR_COMMENT = new RegExp(`(${STRING})|//.*|/\\*[^]*?\\*/`, "g");
-
-/** The text with no comments. A regular expression that holds a quote can make it keep one. */
-export function withoutComments(text: string): string {
-  return text.replace(STRING_OR_COMMENT, (_, string) => string ?? " ");
+function without(text: string, strings: boolean): string {
+  const { parsed } = outlineOf(text);
+  if (!parsed) return text;
+  const literals = (strings ? nodesIn(parsed.tree) : []).filter((node) =>
+    node.type === "TemplateElement" || (node.type === "Literal" && typeof node.value === "string")
+  );
+  const gaps = [...parsed.comments, ...literals].map((span): [Span, string] => [span, " "]);
+  return spliced(parsed.samePlaces ? text : parsed.code, gaps);
 }
+
+/** The text with no comments. One that does not parse stays as it is. */
+export const withoutComments = (text: string): string => without(text, false);
 
 /** The text with no comments, and of its strings only what a template computes. */
-export function codeOf(text: string): string {
-  return text.replace(
-    STRING_OR_COMMENT,
-    (found) => found[0] === "`" ? ` ${found.match(/\$\{[^}]*\}/g) ?? ""} ` : " ",
-  );
-}
+export const codeOf = (text: string): string => without(text, true);
 
-/** What a text imports or requires, as written. It may name too much, but never too little. */
-export function specifiersIn(text: string): string[] {
-  const found = text.matchAll(
-    /\b(?:from|import|require)\s*(?:\(\s*)?(?:\/\*.*?\*\/\s*)?(?:"([^"\n]+)"|'([^'\n]+)')/g,
-  );
-  return [...found].map(([, double, single]) => double ?? single);
-}
+/** What a text imports or requires, as written. */
+export const specifiersIn = (text: string): string[] => outlineOf(text).specifiers;
 
 /** The URL of the file that an import names by its path. */
 export function fileMeant(specifier: string, importer: string): string | undefined {
@@ -61,32 +46,15 @@ export function filesMeant(url: string, text: string): string[] {
   return specifiersIn(text).flatMap((specifier) => fileMeant(specifier, url) ?? []);
 }
 
-/** The path to a file from the folder of the solution. */
-export function pathFrom(root: string, url: string): string {
-  const from = root.split("/").slice(0, -1), to = url.split("/");
-  while (from.length > 0 && from[0] === to[0]) [from, to].forEach((parts) => parts.shift());
-  return "../".repeat(from.length) + decodeURIComponent(to.join("/"));
-}
-
-export interface Place {
-  /** The line of the solution's own file. */
-  line?: number;
-  /** The file and line, when the error came from a helper. */
-  helper?: string;
-}
-
-/** Where in a solution an error was thrown. */
-export function placeOf(thrown: unknown, { root, texts, alias = root }: Sources): Place {
-  const trace = (thrown instanceof Error ? `${thrown.message}\n${thrown.stack}` : "")
-    .replaceAll(alias, () => root).replaceAll(", <anonymous>:", ":"); // A script's frames have that.
-  const mentions = Object.keys(texts).filter((url) => url === root || !url.startsWith(SHARED))
-    .flatMap((url) =>
-      [url, decodeURI(url)].map((name) => {
-        const at = trace.indexOf(`${name}:`);
-        return { url, at, line: parseInt(trace.slice(at + name.length + 1)) };
-      })
-    ).filter(({ at, line }) => at >= 0 && line > 0).sort((a, b) => a.at - b.at);
-  const [first] = mentions, line = mentions.find(({ url }) => url === root)?.line;
-  if (!first || first.url === root) return { line };
-  return { line, helper: `${pathFrom(root, first.url)}:${first.line}` };
+/**
+ * Follows imports from the root, and yields each file's URL once. The caller puts the text of a file
+ * that it may read into `texts`, and that file's imports are then followed too.
+ */
+export function* followImports({ root, texts }: Sources): Iterable<string> {
+  const urls = new Set([root]);
+  for (const url of urls) {
+    yield url;
+    if (!(url in texts) || url.endsWith(".json")) continue;
+    for (const next of filesMeant(url, texts[url])) urls.add(next);
+  }
 }

@@ -1,6 +1,7 @@
 /** Turns what a solution throws into a verdict, a message and a line. */
 import { Unloadable } from "@shared/authoring/loading/entry.ts";
-import { placeOf, type Sources } from "@shared/authoring/loading/sources.ts";
+import { placeOf } from "@shared/authoring/loading/locations.ts";
+import type { Sources } from "@shared/authoring/loading/sources.ts";
 import type { Fault } from "./protocol.ts";
 
 const OUT_OF_MEMORY = /allocation failed|Invalid string length|maximum size exceeded/i;

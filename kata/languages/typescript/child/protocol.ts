@@ -1,44 +1,19 @@
-/**
- * How the judge talks to its sandbox. A request is one line of JSON on standard input. A reply is
- * a marker and one line of JSON, among whatever the solution prints. Replies hold answers only:
- * the expected ones never leave the judge.
- */
-
+/** What the sandbox adds to the protocol in runners/protocol.ts, and what its two threads share. */
 import type { Signature } from "@shared/authoring/call.ts";
 import type { Compiled } from "@shared/authoring/loading/compile.ts";
 import type { Sources } from "@shared/authoring/loading/sources.ts";
-import type { Fault, Outcome } from "../../../runners/outcome.ts";
+import type { Fault } from "../../../runners/outcome.ts";
 
 export * from "../../../runners/outcome.ts";
 
-export interface Load {
+/** Its members of the request that loads a solution. */
+export interface Solution {
   sources: Sources;
   /** Where the judge could do that work, which it does while the sandbox starts. */
   compiled?: Compiled;
   signature: Signature;
-  limitMs: number;
-  /** This is the instrumented copy, which is loaded beside the solution. */
-  counted: boolean;
-}
-
-export interface Batch {
-  inputs: unknown[][];
-  limitMs: number;
-  capture: boolean;
-  settle: boolean;
-  counted: boolean;
-}
-
-export type Request = Load | Batch;
-
-export interface Reply {
-  /** One for each input from the first on, but perhaps not for all. Empty for a module that loaded. */
-  outcomes?: Outcome[];
-  /** The process cannot go on. `index` is the input to blame, when that is known. */
-  fatal?: Fault;
-  index?: number;
-  /** The instrumented copy did not load. */
-  refused?: true;
+  /** The solution's own names for the entry and the decoder. */
+  names: string[];
 }
 
 /** What the sandbox's two threads share. */

@@ -1,28 +1,28 @@
 /** Loads the solution, and answers the judge's requests until standard input closes. */
-import { type Call, type Entry, prepareCall } from "@shared/authoring/call.ts";
+import { type Call, type Entry, prepareCall, type Step } from "@shared/authoring/call.ts";
 import { enter, preload } from "@shared/authoring/loading/entry.ts";
 import type { Sources } from "@shared/authoring/loading/sources.ts";
 import { Oversized } from "@shared/authoring/shape.ts";
+import type { BatchRequest, LoadRequest, Reply } from "../../../runners/protocol.ts";
 import { loadFault, placed, runFault } from "./faults.ts";
 import { type Meter, meterPrints, output } from "./prints.ts";
 import {
-  type Batch,
   cpuMs,
   type Fault,
   FLOOD,
   IDLE_KB,
   INDEX,
   LIMIT_MS,
-  type Load,
   type Outcome,
   OUTPUT_LIMIT_BYTES,
   OVERSIZED,
-  type Reply,
-  type Request,
   type Setup,
+  type Solution,
   TICK,
   writeAll,
 } from "./protocol.ts";
+
+type Load = LoadRequest & Solution;
 
 /** A batch ends early after this long, so that the judge can report, cancel or move on. */
 const BATCH_MS = 100, BATCH_BYTES = 2 ** 20;
@@ -35,7 +35,7 @@ const { setImmediate, setTimeout } = globalThis;
 const collectGarbage = (globalThis as unknown as { gc(): void }).gc;
 
 interface Copy {
-  prepare(args: unknown[]): Call;
+  prepare(args: unknown[], step?: Step): Call;
   /** The instrumented copy's counts since they were last taken. */
   take?(): number[];
 }
@@ -44,13 +44,15 @@ let sources: Sources = { root: "", texts: {}, missing: [] };
 let ticks = 0, stray: Fault | undefined;
 let plain: Copy | undefined, instrumented: Copy | undefined;
 
-function send(reply: Reply): void {
-  writeAll(output, `${marker}${stringify(reply)}\n`);
+function send(replies: Reply[]): void {
+  let text = "";
+  for (let i = 0; i < replies.length; i++) text += `${marker}${stringify(replies[i])}\n`;
+  writeAll(output, text);
 }
 
 /** Reports, and waits to be killed. A throw could be caught by the solution. */
 function die(fatal: Fault, index: number | undefined): never {
-  send({ fatal, index });
+  send([{ fatal, index }]);
   while (true) Atomics.wait(state, IDLE_KB, state[IDLE_KB]);
 }
 
@@ -62,7 +64,7 @@ function begin(index: number, capture: boolean): void {
 
 const decoder = new TextDecoder(), chunk = new Uint8Array(1 << 16);
 
-function nextRequest(): Request | undefined {
+function nextRequest(): Load | BatchRequest | undefined {
   store(state, TICK, 0);
   let text = "";
   for (let read; (read = stdin.readSync(chunk)) !== null;) {
@@ -73,20 +75,23 @@ function nextRequest(): Request | undefined {
 
 async function runCompiled({ sources, signature, compiled }: Load): Promise<Entry> {
   const { form, code } = compiled!;
-  preload();
+  preload(undefined, signature);
   if (form === "script") return await enter(sources.root, code, signature);
   const url = sources.alias = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
   return await enter(sources.root, () => import(url), signature);
 }
 
-async function runWithLoader({ sources, signature }: Load): Promise<Entry> {
+async function runWithLoader({ sources, signature, names }: Load): Promise<Entry> {
   const { default: process } = await import("node:process");
   for (const name of ["stdout", "stderr"]) {
     Object.defineProperty(process, name, { value: meter.stream, configurable: true });
   }
   process.exit = refuseExit;
-  const { loadSolution } = await import("@shared/authoring/loading/load.ts");
-  return await loadSolution(sources, signature);
+  // Computed, or every process would load the parser before its first line.
+  const { loadSolution }: typeof import("@shared/authoring/loading/load.ts") = await import(
+    import.meta.resolve("@shared/authoring/loading/load.ts")
+  );
+  return await loadSolution(sources, signature, names);
 }
 
 async function copyOf(request: Load): Promise<Copy> {
@@ -94,14 +99,14 @@ async function copyOf(request: Load): Promise<Copy> {
     if (!request.compiled || !(thrown instanceof SyntaxError)) throw thrown;
     return runWithLoader(request); // It knows the line.
   });
-  return { prepare: (args) => prepareCall(request.signature, solve, args) };
+  return { prepare: (args, step) => prepareCall(request.signature, solve, args, step) };
 }
 
 async function load(request: Load): Promise<void> {
   sources = request.sources;
   begin(0, true);
   plain = await copyOf(request).catch((thrown) => die(loadFault(thrown, sources), 0));
-  send({ outcomes: [] });
+  send([{ done: true }]);
 }
 
 async function loadInstrumented(request: Load): Promise<void> {
@@ -111,13 +116,13 @@ async function loadInstrumented(request: Load): Promise<void> {
   const copy = await copyOf(request).catch(() => undefined);
   const take = (globalThis as typeof hatch).__kata?.take?.bind(hatch.__kata);
   instrumented = copy && take && { ...copy, take };
-  send(instrumented ? { outcomes: [] } : { outcomes: [], refused: true });
+  send([{ done: true, refused: instrumented ? undefined : true }]);
 }
 
 let cpuBefore = 0, cpuReadAt = -Infinity;
 
-function runOne({ prepare, take }: Copy, args: unknown[]): Outcome {
-  const call = prepare(args), outcome: Outcome = { ms: 0 };
+function runOne({ prepare, take }: Copy, args: unknown[], step?: Step): Outcome {
+  const call = prepare(args, step), outcome: Outcome = { ms: 0 };
   // Asking for CPU time costs more than a tiny case does, so a reading serves for a millisecond.
   if (now() - cpuReadAt > 1) [cpuBefore, cpuReadAt] = [cpuMs(), now()];
   const clockBefore = now();
@@ -140,18 +145,18 @@ function runOne({ prepare, take }: Copy, args: unknown[]): Outcome {
   return outcome;
 }
 
-async function runBatch({ inputs, capture, settle, counted }: Batch): Promise<void> {
+async function runBatch({ inputs, capture, settle, counted, step }: BatchRequest): Promise<void> {
   const outcomes: Outcome[] = [], until = now() + BATCH_MS;
   let bytes = 0;
   do {
     begin(outcomes.length, capture);
-    outcomes.push(runOne(counted ? instrumented! : plain!, inputs[outcomes.length]));
+    outcomes.push(runOne(counted ? instrumented! : plain!, inputs[outcomes.length], step));
     bytes += outcomes.at(-1)!.answer?.length ?? 0;
   } while (outcomes.length < inputs.length && bytes < BATCH_BYTES && now() < until);
   // Lets a stray rejection come to light.
   await new Promise((wake) => settle ? setTimeout(wake, 3) : setImmediate(wake));
   if (stray) die(stray, outcomes.length === 1 ? 0 : undefined);
-  send({ outcomes });
+  send([...outcomes, { done: true }]);
 }
 
 function refuseExit(code?: unknown): never {

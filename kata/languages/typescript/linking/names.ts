@@ -1,6 +1,6 @@
 /** What each name in a solution's files means, and what it is called once they share one scope. */
 import { basename } from "@std/path";
-import { PRELOADED } from "../reach.ts";
+import { PRELOADED } from "../sources.ts";
 import type { Source, Sources } from "./sources.ts";
 import { isInType, nodesIn, ts } from "./syntax.ts";
 

@@ -6,7 +6,7 @@ import { decode, oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../../../system/errors.ts";
 import { isFile } from "../../../system/files.ts";
 import { isInside, ROOT, shown } from "../../../system/paths.ts";
-import { IMPORT_RULE, isHelperOf, isSharedFile } from "../reach.ts";
+import { IMPORT_RULE, isHelperOf, isSharedFile } from "../sources.ts";
 import { withoutCommonJs } from "./common_js.ts";
 import { lineOf, nodesIn, parse, ts } from "./syntax.ts";
 

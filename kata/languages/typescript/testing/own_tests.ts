@@ -1,7 +1,8 @@
 /** Finds the learner's own test files, and runs them as `deno test` would. */
 import { basename, fromFileUrl, relative, resolve, toFileUrl } from "@std/path";
+import type { Signature } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { needsPackages } from "@shared/authoring/loading/preloads.ts";
+import { packagesFor } from "@shared/authoring/loading/preloads.ts";
 import { onExit } from "../../../system/exit.ts";
 import { isFile, textOf } from "../../../system/files.ts";
 import { CONFIG, practicePath, ROOT } from "../../../system/paths.ts";
@@ -122,21 +123,25 @@ export async function runTests(files: string[], options: TestOptions): Promise<T
 }
 
 /** Gives the tests the names that LeetCode preloads. The packages load only if a file uses one. */
-export function preloadFlags(files: string[]): string[] {
-  const usesPackages = files.filter((file) => /\.[cm]?[jt]sx?$/.test(file) && isFile(file))
-    .some((file) => needsPackages(textOf(file) ?? ""));
-  const module = usesPackages ? "./preload_packages.ts" : "./preload_nodes.ts";
-  return [`--preload=${import.meta.resolve(module).replaceAll(",", "%2C")}`];
+export function preloadFlags(files: string[], signature?: Signature): string[] {
+  const texts = files.filter((file) => /\.[cm]?[jt]sx?$/.test(file) && isFile(file))
+    .map((file) => textOf(file)!);
+  const query = encodeURIComponent(JSON.stringify([packagesFor(texts), signature]));
+  return [`--preload=${import.meta.resolve("./preload.ts").replaceAll(",", "%2C")}?${query}`];
 }
 
 /** The attempt's tests and the library's, or nothing if there are none. */
 export async function runOwnTests(
-  { id }: Problem,
+  { id, signature }: Problem,
   all: string[],
   signal?: AbortSignal,
 ): Promise<TestRun | undefined> {
   const files = all.filter(isTestFile);
   if (files.length === 0) return undefined;
-  const run = await runTests(files, { limitMs: LIMIT_MS, flags: preloadFlags(all), signal });
+  const run = await runTests(files, {
+    limitMs: LIMIT_MS,
+    flags: preloadFlags(all, signature),
+    signal,
+  });
   return { ...run, failures: run.failures.map((failure) => withAdvice(id, failure)) };
 }

@@ -1,7 +1,7 @@
 /** What a solution may use besides its own text. The sandbox, `export` and `submit` all go by this. */
 import { basename, dirname, extname, fromFileUrl, join, relative, toFileUrl } from "@std/path";
 import { NODE_NAMES, PACKAGE_NAMES } from "@shared/authoring/loading/preloads.ts";
-import { ANSWERS, filesMeant, SHARED, type Sources } from "@shared/authoring/loading/sources.ts";
+import { ANSWERS, followImports, SHARED, type Sources } from "@shared/authoring/loading/sources.ts";
 import { decode } from "@shared/authoring/text.ts";
 import { isFile } from "../../system/files.ts";
 import { isInside, practicePath, ROOT } from "../../system/paths.ts";
@@ -56,18 +56,17 @@ function pathOf(url: string): string | undefined {
   }
 }
 
-/** The text of a solution, and of each helper that it imports and may. Nothing is parsed or run. */
+/** The text of a solution, and of each helper that it imports and may. Nothing is run. */
 export function sourcesOf(solution: string): Sources {
   const root = toFileUrl(realOf(solution)).href;
-  const sources: Sources = { root, texts: {}, missing: [] }, urls = new Set([root]);
-  for (const url of urls) {
+  const sources: Sources = { root, texts: {}, missing: [] };
+  for (const url of followImports(sources)) {
     const path = pathOf(url);
     if (path && url.startsWith(SHARED) && !isFile(path)) sources.missing.push(url);
     if (path === undefined || (url !== root && !isInReach(solution, path))) continue;
     if (realOf(path) === path && !isFile(path)) sources.missing.push(url);
     else if (url === root || (isHelperOf(solution, path) && isFile(path))) {
       sources.texts[url] = decode(Deno.readFileSync(path));
-      for (const next of filesMeant(url, sources.texts[url])) urls.add(next);
     }
   }
   return sources;
