@@ -1,0 +1,18 @@
+/** Where all pots are nearly as rich, the choice at one end reaches all the way round. */
+import { generatorFor } from "@shared/authoring/derived.ts";
+import { times } from "@shared/authoring/lists.ts";
+import { problem } from "./problem.ts";
+
+export const generator = generatorFor(problem, {
+  families: {
+    "nearly-level": (random, size) => {
+      const spread = random.pick([1, 3, 100]), least = random.int(0, 1000 - spread);
+      const length = random.scaled(Math.min(1, 2 * size), 2, 100);
+      return problem.args({ nums: times(length, () => least + random.int(0, spread)) });
+    },
+  },
+  traps: {
+    rounds: 30,
+    families: { long: (random) => [times(random.int(90, 100), () => random.int(0, 1000))] },
+  },
+});
