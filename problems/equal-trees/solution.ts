@@ -1,0 +1,7 @@
+import type { TreeNode } from "@shared/nodes.ts";
+
+/** Two trees are equal if their tops are, and their left sides, and their right sides. O(n) time. */
+export function isSameTree(p: TreeNode | null, q: TreeNode | null): boolean {
+  if (p === null || q === null) return p === q;
+  return p.val === q.val && isSameTree(p.left, q.left) && isSameTree(p.right, q.right);
+}
