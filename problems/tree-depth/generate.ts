@@ -1,0 +1,11 @@
+import { generatorFor } from "@shared/authoring/derived.ts";
+import { times } from "@shared/authoring/lists.ts";
+import { forEachShape, randomTree } from "@shared/authoring/random_trees.ts";
+import { fromTree } from "@shared/nodes.ts";
+import { problem } from "./problem.ts";
+
+export const generator = generatorFor(problem, {
+  extremes: forEachShape((random, shape) => [
+    fromTree(randomTree(random, times(10_000, () => random.int(-100, 100)), shape)),
+  ]),
+});
