@@ -142,7 +142,7 @@ for (let seed = 1; seed <= Number(Deno.env.get("SYNC_SEEDS") ?? 2); seed++) {
     const git = (await project.run("sh", ["-c", "command -v git"])).stdout.trim();
     Deno.chmodSync(project.path(project.write("bin/git", killingGit(git))), 0o755);
 
-    for (const [clone, [name, ...args]] of fc.sample(step, { seed, numRuns: 50 })) {
+    for (const [clone, [name, ...args]] of await fc.sample(step, { seed, numRuns: 50 })) {
       await clones.use(clone);
       await clones[name](...args);
     }
