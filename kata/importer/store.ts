@@ -1,10 +1,9 @@
 /** Writes a draft into `practice/`, whole or not at all. */
 import { join } from "@std/path";
 import { oneLine, printable } from "@shared/authoring/text.ts";
-import { RESERVED_ON_WINDOWS } from "../publish/handle.ts";
 import { UsageError } from "../system/errors.ts";
 import { create, entriesOf, rename } from "../system/files.ts";
-import { CONFIG, practicePath, shown } from "../system/paths.ts";
+import { CONFIG, practicePath, RESERVED_ON_WINDOWS, shown } from "../system/paths.ts";
 import { deno } from "../system/subprocess.ts";
 import { writeIndex } from "../catalogue/case_files.ts";
 import { ID_PATTERN, problemIds } from "../catalogue/problems.ts";

@@ -1,8 +1,6 @@
 import { oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../system/errors.ts";
-
-/** Git for Windows cannot check out a file with one of these names, so it would break every clone there. */
-export const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+import { RESERVED_ON_WINDOWS } from "../system/paths.ts";
 
 /**
  * Wider than GitHub's rule for a new account: old names have hyphens at the end or in a row, and

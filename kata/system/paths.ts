@@ -15,6 +15,8 @@ export const SOLUTION_IMPORT_MAP = join(
   "import_map.json",
 );
 export const WINDOWS = Deno.build.os === "windows";
+/** Git for Windows cannot check out a file with one of these names, so it would break every clone there. */
+export const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 const isGlobal = Deno.env.get("KATA_GLOBAL") === "1";
 

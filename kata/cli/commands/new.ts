@@ -2,9 +2,16 @@ import { join, relative } from "@std/path";
 import { oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { create, filesUnder, statOf } from "../../system/files.ts";
-import { DENO, KATA, problemPath, ROOT, shellWord, shown } from "../../system/paths.ts";
+import {
+  DENO,
+  KATA,
+  problemPath,
+  RESERVED_ON_WINDOWS,
+  ROOT,
+  shellWord,
+  shown,
+} from "../../system/paths.ts";
 import { ID_PATTERN, isImported } from "../../catalogue/problems.ts";
-import { RESERVED_ON_WINDOWS } from "../../publish/handle.ts";
 import { print } from "../../system/terminal.ts";
 
 /** A working problem, which the suite tests where it stands, under the id below. */
