@@ -1,6 +1,6 @@
 /**
- * What the learner's tests get in place of their own solution while they are graded. It runs within
- * `deno test`, with no permissions.
+ * What the learner's tests get in place of their own solution while they are graded. It runs in a
+ * process of its own, with no permissions.
  */
 import { Script } from "node:vm";
 import { answerOf, type Entry, signatureOf } from "@shared/authoring/call.ts";
@@ -9,6 +9,7 @@ import { breach } from "@shared/authoring/limits.ts";
 import { checkValue } from "@shared/authoring/output.ts";
 import { Flattener, glimpse, type Shape, toLive } from "@shared/authoring/shape.ts";
 import { oneLine } from "@shared/authoring/text.ts";
+import type { ListNode, TreeNode } from "@shared/nodes.ts";
 import { ANSWERED, OUT_OF_BOUNDS } from "./marks.ts";
 import { otherAnswer, type Way } from "./other_answers.ts";
 
@@ -35,6 +36,20 @@ function plain(shape: Shape | undefined, value: unknown): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** The input that these arguments stand for. A cycle's position is read from its list. */
+function plainArguments(params: Shape[], live: unknown[]): Input {
+  if (params.length === 0) return live.map((value) => plain(undefined, value));
+  const places = new Map<ListNode, number>(), hasCycle = params.includes("cycle-at");
+  let node = hasCycle ? live[params.indexOf("linked")] as ListNode | null : null;
+  for (; node && !places.has(node); node = node.next) places.set(node, places.size);
+  return params.map((shape, i) => {
+    if (shape === "cycle-at") return places.get(node!) ?? -1;
+    if (shape === "tree-node") return (live[i] as TreeNode | null)?.val;
+    if (shape === "linked" && hasCycle) return [...places.keys()].map(({ val }) => val);
+    return plain(shape, live[i]);
+  });
 }
 
 const text = (value: unknown): string => oneLine(JSON.stringify(value) ?? glimpse(value), 200);
@@ -81,16 +96,16 @@ function standInFunction(role: Role): Callable {
   const { entry, params, result, changes } = signatureOf(problem);
   const shape = changes === undefined ? result : params[changes];
   return (...live) => {
-    const args = live.slice(0, params.length || undefined).map((value, i) =>
-      plain(params[i], value)
-    );
+    const args = plainArguments(params, live);
     const beyond = outOfBounds(problem, args);
     // No answer to such an input is wrong, so it can catch nothing.
     if (beyond) console.log(`\n${OUT_OF_BOUNDS}${oneLine(beyond, 200)}`);
     if (mistake) return ((beyond ? reference : mistake) as Callable)(...live);
 
     let returned = (reference as Callable)(...live);
-    let answer = plain(shape, changes === undefined ? returned : live[changes]);
+    if (shape === "list-node") return returned; // A node of a cycle has no plain value to show.
+    const given = changes === undefined ? returned : live[changes];
+    let answer = shape === "tree-node" ? (given as TreeNode | null)?.val : plain(shape, given);
     if (way && !beyond) {
       const right = answer,
         isRight = (guess: unknown): boolean => accepts(problem, args, right, guess);

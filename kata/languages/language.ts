@@ -41,6 +41,21 @@ export interface LocatedProblem {
   folder: string;
 }
 
+/** In place of a test's name, for an error that stops every file. */
+export const LOADING = "loading the tests";
+/** For a graded test that borrows what the learner did not write. */
+export const OUT_OF_REACH = "It uses a stored case or a supplied solution, and those earn nothing.";
+
+/**
+ * Runs the learner's tests with a stand-in in place of their solution, and out of reach of the
+ * stored cases. `standIn` is a TypeScript module that exports the entry, and the decoder of a pair.
+ * What it prints is part of the tests' prints.
+ */
+export type RunAgainst = (
+  standIn: string,
+  options: { limitMs: number; failFast: boolean },
+) => Promise<TestRun>;
+
 /** The learner's own tests. */
 export interface TestSupport {
   /** A new test file, with the first of these cases that is short enough as its example. */
@@ -49,6 +64,9 @@ export interface TestSupport {
   testText(located: LocatedProblem, stored: StoredCase, existing: string): string | undefined;
   /** Runs the test files among `files`, which are the attempt's and the library's. Undefined if there are none. */
   run(problem: Problem, files: string[], signal?: AbortSignal): Promise<TestRun | undefined>;
+  isTestFile(path: string): boolean;
+  /** For grading these test files. */
+  runAgainst(located: LocatedProblem, files: string[]): Promise<RunAgainst>;
   /** The shell command that runs the tests in a folder. */
   command(folder: string): string;
   /** Writes the tests that we supply beside an attempt, and never over the learner's changes. */

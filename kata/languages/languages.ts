@@ -17,7 +17,7 @@ export const LANGUAGES: LanguageInfo[] = [
     ...info("typescript", "TypeScript", ".ts .js .mts .mjs .cts .cjs .tsx", true),
     suppliedTestFile: "solution_test.ts",
   },
-  info("python", "Python", ".py", true),
+  { ...info("python", "Python", ".py", true), suppliedTestFile: "kata_testing.py" },
   info("cpp", "C++", ".cpp .cc .cxx .c++", false),
   info("java", "Java", ".java", false),
 ];

@@ -2,8 +2,9 @@ import { wrap } from "@shared/authoring/scene.ts";
 import { count } from "@shared/authoring/text.ts";
 import { isImported, loadProblemFolder } from "../../catalogue/problems.ts";
 import { type Grade, grade } from "../../grade/grade.ts";
+import { type LanguageInfo, LOADING } from "../../languages/language.ts";
+import { attemptLanguage } from "../../practice/language_choice.ts";
 import { attemptFiles } from "../../practice/own_files.ts";
-import { isTestFile, LOADING } from "../../languages/typescript/testing/own_tests.ts";
 import { updateRecord } from "../../practice/progress.ts";
 import { withGrade } from "../../practice/record.ts";
 import { backUp } from "../../practice/repository.ts";
@@ -23,6 +24,10 @@ function lines({ wrong, caught, total, nudge, outOfBounds }: Grade): string[] {
       ...failureLines(wrong, 5, 10),
     ];
   }
+  if (total === 0) {
+    const reason = "This kata has no known mistake that a test could catch.";
+    return [`${yellow("There is nothing to grade against.")} ${reason}`];
+  }
   return [
     `${green("✓ valid")}  your tests catch ${caught} of ${count(total, "wrong solution")}`,
     ...(nudge ? indented(`A nudge towards one that got through: ${nudge}`) : []),
@@ -34,22 +39,33 @@ function lines({ wrong, caught, total, nudge, outOfBounds }: Grade): string[] {
   ];
 }
 
-export async function run(id: string, { json }: { json?: boolean }): Promise<number> {
+export async function run(
+  id: string,
+  { json, lang }: { json?: boolean; lang?: LanguageInfo },
+): Promise<number> {
   if (isImported(id)) {
     throw new UsageError(
       `${id} is imported, so it has no reference or known mistakes to grade by.`,
     );
   }
-  const files = attemptFiles(id).filter(isTestFile);
+  const { tests, name } = await attemptLanguage(id, lang);
+  if (!tests) {
+    throw new UsageError(
+      `A ${name} attempt has no test file to grade. Keep cases of your own with: ${KATA} run ${id} --save <name>`,
+    );
+  }
+  const files = attemptFiles(id).filter(tests.isTestFile);
   if (files.length === 0) {
     throw new UsageError(
-      `You have no tests of your own for ${id}. Get a file with: ${KATA} start ${id}`,
+      `You have no tests of your own for ${id}. Get a file with: ${KATA} start ${id}` +
+        (lang ? ` --lang ${lang.id}` : ""),
     );
   }
   progress("Running your tests against right and wrong solutions");
-  const result = await grade(await loadProblemFolder(id), files);
+  const loaded = await loadProblemFolder(id);
+  const result = await grade(loaded, await tests.runAgainst(loaded, files));
   const { wrong, caught, total, nudge } = result, valid = wrong.length === 0;
-  if (valid) {
+  if (valid && total > 0) {
     updateRecord(id, (record) => withGrade(record, { caught, total }));
     backUp(`Grade ${id}: ${caught} of ${total}`);
   }

@@ -1,12 +1,16 @@
 /** Python 3. */
+import { join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { decode } from "@shared/authoring/text.ts";
 import { moduleLimitOf } from "../../runners/runner.ts";
+import { shellWord, shown } from "../../system/paths.ts";
 import type { LanguageCode } from "../language.ts";
-import { findPython } from "./interpreter.ts";
+import { findPython, PYTHON } from "./interpreter.ts";
 import { PythonRunner } from "./runner.ts";
 import { requireSignature } from "./signature.ts";
 import { starterOf } from "./starter.ts";
+import { isTestFile, layOutHelpers, runOwnTests, runTests } from "./testing/own_tests.ts";
+import { firstTestFile, testToPaste } from "./testing/test_text.ts";
 
 /** How many times TypeScript's time limit Python gets. */
 const TIME_FACTOR = 5;
@@ -19,6 +23,16 @@ export const language: LanguageCode = {
   async runner(problem, file, limitMs = timeLimitMs(problem)) {
     const python = await findPython(), source = decode(Deno.readFileSync(file));
     return new PythonRunner(python, problem, { file, source }, limitMs);
+  },
+  tests: {
+    firstFile: firstTestFile,
+    testText: testToPaste,
+    run: runOwnTests,
+    isTestFile,
+    runAgainst: (located, files) =>
+      Promise.resolve((standIn, options) => runTests(located, files, { ...options, standIn })),
+    command: (folder) => `${PYTHON} ${shellWord(shown(join(folder, "my_test.py")))}`,
+    layOutSupplied: layOutHelpers,
   },
   // The runner asks again, and reports a failure.
   warmUp: () => void findPython().catch(() => {}),

@@ -5,6 +5,7 @@ import { BatchRunner } from "../../runners/batch_runner.ts";
 import { HarnessProcess } from "../../runners/harness_process.ts";
 import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "../../runners/outcome.ts";
 import type { Block } from "../../runners/runner.ts";
+import { practicePath } from "../../system/paths.ts";
 import { OVERHEAD_MB, PYTHON_ENV, scriptPath } from "./interpreter.ts";
 import { problemSettings } from "./signature.ts";
 
@@ -16,7 +17,13 @@ export interface SourceFile {
 export class PythonRunner extends BatchRunner {
   constructor(python: string, problem: Problem, { file, source }: SourceFile, limitMs: number) {
     const limits = { printsKept: PRINTS_KEPT, outputLimit: OUTPUT_LIMIT_BYTES };
-    const request = { ...problemSettings(problem), ...limits, file, source };
+    const request = {
+      ...problemSettings(problem),
+      ...limits,
+      file,
+      source,
+      library: practicePath("lib"),
+    };
     const start = (): HarnessProcess =>
       new HarnessProcess({
         command: (marker) => [python, "-u", scriptPath("serve.py"), marker],

@@ -5,7 +5,7 @@ import { DENO, isInside, ROOT, shellWord, shown, USER_FOLDER } from "../../syste
 import type { LanguageCode } from "../language.ts";
 import { Sandbox } from "./sandbox.ts";
 import { startEarly } from "./sandbox_process.ts";
-import { runOwnTests } from "./testing/own_tests.ts";
+import { isTestFile, runOwnTests } from "./testing/own_tests.ts";
 import { layOutSuite } from "./testing/supplied_suite.ts";
 import { firstTestFile, testToPaste } from "./testing/test_text.ts";
 
@@ -24,6 +24,10 @@ export const language: LanguageCode = {
     firstFile: firstTestFile,
     testText: testToPaste,
     run: runOwnTests,
+    isTestFile,
+    runAgainst: async (...args) =>
+      (await later<typeof import("./testing/grading.ts")>("./testing/grading.ts", import.meta))
+        .runAgainst(...args),
     command: testCommand,
     layOutSupplied: layOutSuite,
   },

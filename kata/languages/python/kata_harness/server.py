@@ -80,7 +80,7 @@ class Server:
             return self.load_counting_copy(request["stepCap"])
         self.settings, self.file = request, request["file"]
         # Last, so that a file beside the solution hides no standard module.
-        sys.path.append(os.path.dirname(self.file))
+        sys.path += [os.path.dirname(self.file), request["library"]]
         self.start_prints(True)
         try:
             preload_node_class(request.get("nodeClass"))

@@ -1,0 +1,79 @@
+"""What a learner's tests import, through the `kata_testing.py` beside them."""
+
+import importlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from .bridge import Bridge
+from .calls import prepare_call
+from .entry import find_entry
+from .nodes import (  # noqa: F401
+    from_graph,
+    from_list,
+    from_nary_tree,
+    from_random_list,
+    from_tree,
+    to_graph,
+    to_list,
+    to_nary_tree,
+    to_random_list,
+    to_tree,
+)
+from .preloads import preload, preload_node_class, preload_sorted_containers
+
+_folder = _bridge = _stand_in = None
+
+
+def prepare(folder, node_class, stand_in=None):
+    """Makes Python as the judge has it, for the attempt in this folder."""
+    global _folder, _stand_in
+    _folder, _stand_in = Path(folder), stand_in
+    sys.path += [folder, os.path.join(os.path.dirname(folder), "lib")]
+    preload()
+    preload_node_class(node_class)
+    file = _folder / "solution.py"
+    if file.exists() and not stand_in:
+        preload_sorted_containers(file.read_text("utf-8-sig", "replace"), str(file))
+
+
+def bridge():
+    global _bridge
+    _bridge = _bridge or Bridge(_folder, _stand_in)
+    return _bridge
+
+
+def output_of(text):
+    """What your solution prints for this input, where it is a whole program."""
+    files = bridge().settings.get("files")
+    with tempfile.TemporaryDirectory() as scratch:
+        if files:
+            Path(scratch, files["input"]).write_text(text, "utf-8")
+        command = [sys.executable, _folder / "solution.py"]
+        ran = subprocess.run(command, input=text, cwd=scratch, capture_output=True, encoding="utf-8")
+        if ran.returncode != 0:
+            raise RuntimeError(ran.stderr.strip().rpartition("\n")[2] or f"Exit {ran.returncode}")
+        written = files and Path(scratch, files["output"])
+        return written.read_text("utf-8") if written and written.exists() else ran.stdout
+
+
+def _answer(args):
+    signature = bridge().settings["signature"]
+    if signature["params"] == ["text"] and not _stand_in:
+        return output_of(*args)
+    entry = find_entry(importlib.import_module("solution"), signature)
+    solve = (lambda value: entry["decode"](entry["encode"](value))) if type(entry) is dict else entry
+    call = prepare_call(signature, solve, json.loads(json.dumps(args)))
+    call.run()
+    return call.answer()
+
+
+def objection(args, right=...):
+    """Why the judge would refuse your answer to these arguments, or None if it is right.
+
+    `right` is any one right answer. Write linked lists and trees as plain lists.
+    """
+    return bridge().ask("objection", args, _answer(args), *([] if right is ... else [right]))

@@ -1,0 +1,93 @@
+"""Runs a learner's test files. The request is JSON on standard input. See testing/own_tests.ts."""
+
+import importlib.util
+import json
+import os
+import sys
+import traceback
+import unittest
+from pathlib import Path
+
+from kata_harness import testing
+from kata_harness.bridge import ROOT
+from kata_harness.deep_stack import run_on_deep_stack
+from kata_harness.faults import describe
+from kata_harness.stand_in import install_stand_in
+
+request = json.load(sys.stdin)
+folder = Path(request["folder"])
+
+
+def send(**event):
+    os.write(1, f"{request['marker']}{json.dumps(event)}{request['marker']}".encode())
+
+
+def fail(name, error, file=None):
+    """Blames the innermost line of the learner's own files."""
+    places = [(at.filename, at.lineno) for at in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    own = [place for place in places if folder.parent in Path(place[0]).parents]
+    file, line = own[-1] if own else (file, None)
+    send(failure={"name": name, "file": file, "line": line, "message": describe(error)})
+
+
+def name_of(test):
+    return test.id().replace("test_file.", "", 1)
+
+
+class Reporter(unittest.TestResult):
+    def startTest(self, test):
+        send(begins=name_of(test))
+
+    def addSuccess(self, test):
+        send(passed=True)
+
+    def addError(self, test, raised):
+        fail(name_of(test), raised[1])
+        self.shouldStop = request.get("failFast")
+
+    addFailure = addError
+
+    def addSubTest(self, test, part, raised):
+        if raised:
+            self.addError(part, raised)
+
+
+def tests_in(file):
+    """Its `TestCase` classes, and its bare `test…` functions as pytest has them."""
+    spec = importlib.util.spec_from_file_location("test_file", file)
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    sys.path.append(os.path.dirname(file))
+    spec.loader.exec_module(module)
+    suite = unittest.defaultTestLoader.loadTestsFromModule(module)
+    for name, member in vars(module).items():
+        if name.startswith("test") and type(member) is type(tests_in):
+            suite.addTest(unittest.FunctionTestCase(member))
+    return suite
+
+
+def refuse_stored_cases(event, args):
+    if event == "open" and isinstance(args[0], (str, os.PathLike)):
+        parents = Path(os.path.abspath(args[0])).parents
+        if ROOT / "problems" in parents or folder / "counterexamples" in parents:
+            raise PermissionError(request["outOfReach"])
+
+
+def main():
+    # The tests get this module as it is now, and a `unittest.main()` of theirs has nothing to do.
+    sys.modules["kata_testing"], unittest.main = testing, lambda *_, **__: None
+    reporter, file = Reporter(), None
+    try:
+        testing.prepare(str(folder), request["nodeClass"], request.get("standIn"))
+        if request.get("standIn"):
+            install_stand_in(testing.bridge())
+            sys.addaudithook(refuse_stored_cases)
+        for file in request["files"]:
+            send(begins=request["loading"])
+            tests_in(file).run(reporter)
+    except BaseException as error:
+        fail(request["loading"], error, file)
+
+
+run_on_deep_stack(main)

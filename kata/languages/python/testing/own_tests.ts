@@ -1,0 +1,107 @@
+/** Runs the learner's `unittest` files, and lays the module that they import. */
+import { basename } from "@std/path";
+import { signatureOf } from "@shared/authoring/call.ts";
+import type { Problem } from "@shared/authoring/contract.ts";
+import { nodeClassOf } from "@shared/authoring/node_classes.ts";
+import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES } from "../../../runners/outcome.ts";
+import { create } from "../../../system/files.ts";
+import { practicePath } from "../../../system/paths.ts";
+import { run, type StopReason } from "../../../system/subprocess.ts";
+import { LOADING, OUT_OF_REACH, type TestFailure, type TestRun } from "../../language.ts";
+import { findPython, PYTHON_ENV, scriptPath } from "../interpreter.ts";
+
+const LIMIT_MS = 10_000;
+/** For Python, and for the Deno that answers its questions about the problem. */
+const OVERHEAD_MB = 150;
+
+export const isTestFile = (path: string): boolean => /^test.*\.py$|_test\.py$/.test(basename(path));
+
+const nodeClassName = (problem: Problem): string => nodeClassOf(signatureOf(problem))?.name ?? "";
+
+export function layOutHelpers({ problem }: { problem: Problem }): void {
+  create(
+    practicePath(problem.id, "kata_testing.py"),
+    `"""Written by kata. Import it before your solution, which then has LeetCode's preloaded names."""
+
+import os
+import sys
+
+sys.dont_write_bytecode = True
+folder = os.path.dirname(os.path.abspath(__file__))
+sys.path.append(os.path.join(folder, "..", "..", "kata", "languages", "python"))
+
+from kata_harness.testing import *
+
+prepare(folder, "${nodeClassName(problem)}")
+`,
+  );
+}
+
+/** What `run_tests.py` reports: that a test or a file begins, and then how it ended. */
+type Event = { begins: string } | { passed: true } | { failure: Omit<TestFailure, "prints"> };
+
+/** `stopped` is why the process ended early, if it did. The test that was running takes the blame. */
+function readRun(output: string, marker: string, stopped?: string): TestRun {
+  const result: TestRun = { passed: 0, failures: [], prints: "" };
+  let name = LOADING, prints = "";
+  // Prints and events take turns. Output that was cut off may end within an event.
+  const parts = output.split(marker);
+  for (const [i, part] of parts.slice(0, parts.length % 2 === 1 ? undefined : -1).entries()) {
+    const event: Event | undefined = i % 2 === 1 ? JSON.parse(part) : undefined;
+    if (!event) [prints, result.prints] = [prints + part, result.prints + part];
+    else if ("begins" in event) [name, prints] = [event.begins, ""];
+    else if ("passed" in event) result.passed++;
+    else result.failures.push({ ...event.failure, prints });
+  }
+  if (stopped) result.failures.unshift({ name, file: null, line: null, message: stopped, prints });
+  return result;
+}
+
+interface TestOptions {
+  limitMs: number;
+  signal?: AbortSignal;
+  failFast?: boolean;
+  /** The module that takes the solution's place. */
+  standIn?: string;
+}
+
+export async function runTests(
+  { problem }: { problem: Problem },
+  files: string[],
+  { limitMs, signal, ...grading }: TestOptions,
+): Promise<TestRun> {
+  const marker = `\x1e${crypto.randomUUID()}`, folder = practicePath(problem.id);
+  const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB, nodeClass = nodeClassName(problem);
+  const words = { loading: LOADING, outOfReach: OUT_OF_REACH };
+  const { stdout, ok, stopped, code } = await run(
+    await findPython(),
+    ["-u", scriptPath("run_tests.py")],
+    {
+      input: JSON.stringify({ ...grading, ...words, marker, folder, files, nodeClass }),
+      cwd: folder,
+      env: { ...PYTHON_ENV, KATA_DENO: Deno.execPath() },
+      limitMs,
+      memoryMb: memoryMb + OVERHEAD_MB,
+      outputBytes: OUTPUT_LIMIT_BYTES,
+      signal,
+    },
+  );
+  const reasons: Record<StopReason | "died", string> = {
+    time: `It had not ended after ${Math.round(limitMs / 1000)} s. Is there an endless loop?`,
+    memory: `It used more than ${memoryMb} MB, and was stopped.`,
+    output: "It printed without end, and was stopped.",
+    cancelled: "It was cancelled.",
+    died: `Python ended early, with code ${code}.`,
+  };
+  return readRun(stdout, marker, ok ? undefined : reasons[stopped ?? "died"]);
+}
+
+export async function runOwnTests(
+  problem: Problem,
+  all: string[],
+  signal?: AbortSignal,
+): Promise<TestRun | undefined> {
+  const files = all.filter(isTestFile);
+  if (files.length === 0) return undefined;
+  return await runTests({ problem }, files, { limitMs: LIMIT_MS, signal });
+}
