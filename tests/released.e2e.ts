@@ -1,14 +1,29 @@
-// Everything under fixtures/released was written by the first release. None of it may be edited.
+// Everything under fixtures/released was written by a release. None of it may be edited.
 import { cpSync } from "node:fs";
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
-import surface from "./fixtures/released/surface.json" with { type: "json" };
+import second from "./fixtures/released/second_surface.json" with { type: "json" };
+import first from "./fixtures/released/surface.json" with { type: "json" };
 import { FIXTURES, Project, SOURCE } from "./support/project.ts";
+
+/** For each key, the names that either release had. */
+function inEither(part: "exports" | "verbs" | "json") {
+  const all: Record<string, string> = { ...first[part] };
+  for (const [key, names] of Object.entries(second[part])) all[key] = `${all[key] ?? ""} ${names}`;
+  return all;
+}
+
+const surface = {
+  tasks: `${first.tasks} ${second.tasks}`,
+  exports: inEither("exports"),
+  verbs: inEither("verbs"),
+  json: inEither("json"),
+};
 
 const lacking = (old: string, has: (name: string) => boolean) =>
   old.split(" ").filter((name) => name && !has(name));
 
-Deno.test("every export of the first release is still there", async () => {
+Deno.test("every export of a release is still there", async () => {
   using project = new Project([]);
   const script =
     `for (const file of Deno.args) console.log(Object.keys(await import("./" + file)).join(" "))`;
@@ -24,7 +39,7 @@ Deno.test("every export of the first release is still there", async () => {
   }
 });
 
-Deno.test("every task, verb, flag and JSON field of the first release is still there", async () => {
+Deno.test("every task, verb, flag and JSON field of a release is still there", async () => {
   using project = new Project(["max-of"]);
   const { tasks } = JSON.parse(project.read("deno.json"));
   assertEquals(lacking(surface.tasks, (task) => task in tasks), []);
@@ -86,4 +101,35 @@ Deno.test("a practice folder of the first release opens whole", async () => {
   );
   await project.expect(0, ["restore", id, "2"]);
   assertEquals(project.read(`${at}/solution.ts`), attempt);
+});
+
+Deno.test("the second release's remote and its practice repository open whole", async () => {
+  const history = Deno.readTextFileSync(join(FIXTURES, "released", "second_practice.txt"));
+  const [id] = history.match(/(?<=^Reset ).+/m)!, at = `practice/${id}`;
+  using project = new Project([id]);
+  await project.git("init", "--quiet", "--bare", "--initial-branch=main", "../remote.git");
+  await project.run("git", ["-C", "../remote.git", "fast-import"], { input: history });
+  await project.git("clone", "--quiet", "../remote.git", "practice");
+
+  const { problems } = JSON.parse(project.read("practice/progress.json"));
+  const listed = (await project.json(["list"])).problems;
+  assertEquals(listed.map(({ id }) => id), [id, "double", "evens"]);
+  for (const kata of listed) {
+    assertEquals({ ...kata, ...problems[kata.id] }, kata);
+    assertEquals((await project.json(["judge", kata.id])).verdict, "accepted");
+  }
+  const tested = await project.deno(["test", at, "practice/double", "practice/evens"]);
+  assertEquals(tested.code, 0, tested.all);
+  assertMatch(
+    await project.expect(0, ["history", id]),
+    /1 .* wrong-answer .* 1 .*001\.ts and 2 more/,
+  );
+  await project.expect(0, ["restore", id, "1"]);
+  assertEquals(project.read(`${at}/helper.ts`), "export const step = 1;\n");
+
+  await project.expect(0, ["sync"]);
+  project.remove("practice");
+  await project.expect(0, ["sync", "../remote.git"]);
+  assertStringIncludes(project.read(`${at}/history/002.ts`), "[b, a + b]");
+  assertEquals(project.read(`${at}/helper.ts`), "export const step = 1;\n");
 });

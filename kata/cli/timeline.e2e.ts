@@ -4,7 +4,7 @@ import { timeline } from "./timeline.ts";
 const lines = (...events: [second: number, event: string, language?: string][]) =>
   timeline(events.map(([second, event, language]) => (
     { at: new Date(1000 * second).toISOString(), attempt: "x", event, language }
-  ))).map((line) => line.trim().replace(/^.*?  /, ""));
+  ))).map((line) => line.trim().replace(/^.*? {2}/, ""));
 
 Deno.test("a run of one verdict is one line, and hints are counted", () => {
   assertEquals(
