@@ -1,4 +1,4 @@
-/** `deno task speed [id…]`: the waits and the memory that `docs/performance.md` reports. */
+/** `deno task speed [--languages] [id…]`: the waits and the memory that `docs/performance.md` reports. */
 import { join, relative } from "@std/path";
 import { grouped } from "@shared/authoring/text.ts";
 import {
@@ -15,6 +15,7 @@ import { scratchFolder } from "../kata/system/exit.ts";
 import { ROOT } from "../kata/system/paths.ts";
 import { print, progress } from "../kata/system/terminal.ts";
 import { copyProject, multiplyStatements } from "./speed/copy.ts";
+import { languageTables } from "./speed/languages.ts";
 import { kataWait, saveToFailureMs, type Wait } from "./speed/latency.ts";
 import { worstSolve } from "./speed/scale.ts";
 
@@ -25,13 +26,8 @@ function summary(waits: Wait[], pick: (ratios: number[]) => number): string {
   return `${pick(waits.map(({ ms, startMs }) => ms / startMs)).toFixed(1)} starts`;
 }
 
-export async function main(chosen: string[]): Promise<number> {
-  if (chosen.some((id) => id.startsWith("-"))) throw new UsageError("Usage: deno task speed [id…]");
-  for (const id of chosen) await checkedId(id, problemIds());
-  const ids = chosen.length > 0 ? chosen : problemIds();
-  using scratch = scratchFolder();
-  const folder = scratch.path, passes: Wait[] = [], failures: Wait[] = [], rows: string[][] = [];
-  copyProject(folder);
+async function printTypeScriptWaits(folder: string, ids: string[]): Promise<void> {
+  const passes: Wait[] = [], failures: Wait[] = [], rows: string[][] = [];
   for (const id of ids) {
     progress(`Measuring ${id}`);
     const loaded = await loadCatalogueFolder(id), { sizes, cap } = loaded.generator.scale;
@@ -66,5 +62,18 @@ export async function main(chosen: string[]): Promise<number> {
   print(
     `List ${10 * problemIds().length} problems: ${inStarts(await kataWait(folder, ["list"], 0))}`,
   );
+}
+
+export async function main(args: string[]): Promise<number> {
+  const chosen = args.filter((arg) => arg !== "--languages");
+  if (chosen.some((id) => id.startsWith("-"))) {
+    throw new UsageError("Usage: deno task speed [--languages] [id…]");
+  }
+  for (const id of chosen) await checkedId(id, problemIds());
+  const ids = chosen.length > 0 ? chosen : problemIds();
+  using scratch = scratchFolder();
+  copyProject(scratch.path);
+  for await (const lines of languageTables(scratch.path, ids)) print(...lines, "");
+  if (!args.includes("--languages")) await printTypeScriptWaits(scratch.path, ids);
   return 0;
 }
