@@ -1,10 +1,4 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { generatorFor } from "@shared/authoring/derived.ts";
-import { Random } from "@shared/authoring/random.ts";
-import { type LoadedProblem, loadProblem } from "../kata/catalogue/problems.ts";
-import { constantsIn } from "../kata/judge/hunt/constants.ts";
-import { hintedInputs } from "../kata/judge/hunt/hinted.ts";
-import { addKind, KINDS } from "./support/kinds.ts";
 import { Project } from "./support/project.ts";
 
 /** How many different numbers there are. It has no hand-written inputs at all. */
@@ -119,20 +113,4 @@ Deno.test("a search with no memo is found where only parity makes it fail", asyn
   );
   const { verdict, cases } = await project.json(["judge", "pay", file, "--time-limit", "300ms"]);
   assertMatch(`${verdict} ${cases.at(-1).name}`, /^time-limit hunt-/);
-});
-
-Deno.test("whatever the constants, every hinted input of every kind is valid", async () => {
-  using project = new Project([]);
-  const constants = constantsIn(`[3, 1, 4]; 12; 19; 1e9; "add"; "f"`);
-  for (const id of Object.keys(KINDS)) {
-    addKind(project, id);
-    const problem = await loadProblem(id, project.path(`problems/${id}`)),
-      generator = generatorFor(problem);
-    const examples = [...Iterator.from(generator.tiny()).drop(20).take(20)];
-    const inputs = [
-      ...hintedInputs({ problem, generator } as LoadedProblem, new Random(id), constants, examples),
-    ];
-    assert(inputs.length > 200, id);
-    for (const args of inputs) assertEquals(problem.parse(problem.format(args)), args);
-  }
 });

@@ -29,7 +29,7 @@ async function judged(entry: Entry, stages: Stage[], options?: JudgeOptions): Pr
 
 /** The strategy that rejects a solution in a plain run, or undefined if it is accepted. */
 async function caughtBy(entry: Entry, without?: string): Promise<string | undefined> {
-  let huntingBy: string | undefined, stage = "stored";
+  let huntingBy: string | undefined;
   const stages = fullPlan(entry.loaded, { canBatch: true }).filter(({ name }) => name !== without);
   const { verdict, cases, error } = await judged(entry, stages, {
     hunt: "short",
@@ -38,8 +38,7 @@ async function caughtBy(entry: Entry, without?: string): Promise<string | undefi
   if (verdict === "compile-error") throw new UsageError(`${entry.name}: ${error!.message}`);
   if (verdict === "accepted") return undefined;
   const [kind] = cases.at(-1)!.name.split("-");
-  stage = { tiny: "tiny", random: "seeded", full: "full-size" }[kind] ?? stage;
-  return huntingBy ?? stage;
+  return huntingBy ?? { tiny: "tiny", random: "seeded", full: "full-size" }[kind] ?? "stored";
 }
 
 /** What is wrong with an entry of the set itself. It runs no generated input. */
@@ -104,6 +103,7 @@ export async function main(args: string[]): Promise<number> {
   for (const entry of entries) {
     progress(entry.name);
     const strategy = await caughtBy(entry);
+    if (names.length > 0 && entry.isWrong && strategy) print(`${strategy}: ${entry.name}`);
     if (entry.isWrong && strategy) caught.set(entry, strategy);
     else if (entry.isWrong) print(`missed: ${entry.name}`);
     else if (strategy) print(`refused: ${entry.name}, by ${strategy}`), refused++;

@@ -1,6 +1,6 @@
 /**
  * Names a known mistake when an attempt behaves exactly like it. A false diagnosis is worse than
- * none, so one disagreement rules a mistake out, and so does a rival with another lesson.
+ * none, so one disagreement rules a mistake out, and so does a second match with another lesson.
  */
 import { Script } from "node:vm";
 import { answerOf, signatureOf } from "@shared/authoring/call.ts";
@@ -8,14 +8,13 @@ import type { Input } from "@shared/authoring/contract.ts";
 import { fullSizeInputs, seededInputs, tinyInputs } from "@shared/authoring/generated.ts";
 import { isAnswer, mismatch } from "@shared/authoring/output.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
-import { paceOf, storedCases } from "./plan.ts";
-import type { Written } from "./shrink.ts";
-import { breathe, type JudgeContext, type Probe, type Trial, trials } from "./trials.ts";
+import { storedCases } from "./plan.ts";
+import type { TrialWithText } from "./shrink.ts";
+import { type JudgeContext, type Probe, type Trial, trials, yieldToEvents } from "./trials.ts";
 
 const SHARED_WRONG_ANSWERS = 5, LEAST_PROBES = 100;
 /** The mistakes are slow on large inputs, and run on the judge's own thread. */
 const SMALL_BYTES = 300, LARGE_TRIALS = 8;
-const BUDGET_MS = { batched: 5000, single: 8000 };
 /** Time to compare answers that came in just before the deadline. */
 const COMPARE_MS = 200;
 
@@ -71,11 +70,11 @@ function before<T>(deadline: number, work: () => T): T {
 
 async function clearMatch(
   context: JudgeContext,
-  smallest: Written,
-  tried: Written[],
+  smallest: TrialWithText,
+  tried: TrialWithText[],
 ): Promise<string | null> {
   const { loaded, loaded: { problem }, runner } = context;
-  const deadline = performance.now() + BUDGET_MS[paceOf(runner)];
+  const deadline = performance.now() + (runner.canBatch ? 5000 : 8000);
   let suspects = await suspectsOf(loaded), compared = 0;
 
   /** Where several answers are right, any two right ones agree, and so do two forms of a wrong one. */
@@ -97,7 +96,7 @@ async function clearMatch(
       for (const trial of batch) suspects = suspects.filter((suspect) => agrees(suspect, trial));
     });
     compared += batch.length;
-    await breathe();
+    await yieldToEvents();
   }
 
   /** Puts inputs to the attempt, and says whether there was time for all. */
@@ -114,7 +113,7 @@ async function clearMatch(
   }
 
   const finished = tried.filter(({ verdict }) => verdict !== "time-limit");
-  const isSmall = ({ text }: Written): boolean => text.length <= SMALL_BYTES;
+  const isSmall = ({ text }: TrialWithText): boolean => text.length <= SMALL_BYTES;
   const failed = finished.filter(({ verdict }) => verdict !== "accepted");
   const passed = finished.filter(({ verdict }) => verdict === "accepted");
   await compare([
@@ -138,8 +137,8 @@ async function clearMatch(
 
 export async function diagnose(
   context: JudgeContext,
-  smallest: Written,
-  tried: Written[],
+  smallest: TrialWithText,
+  tried: TrialWithText[],
 ): Promise<string | null> {
   if (!context.loaded.reference) return null;
   return await clearMatch(context, smallest, tried).catch((error) => {

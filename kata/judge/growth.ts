@@ -32,17 +32,28 @@ function powerOf(all: Point[]): number | undefined {
   return isClear && (power === 2 || power === 3) ? power : undefined;
 }
 
-/** The least of our curves that the reference stays under. It is too quick for a finer reading. */
+/** The lowest power that the times stay under. A fast solution is too noisy for an exact fit. */
 function ceilingOf(points: Point[]): number {
   return points.length < LEAST_POINTS
     ? Infinity
     : Math.max(1, Math.ceil(powerLine(points).slope - 0.4));
 }
 
+const curveOf = (power: number): string =>
+  power === Infinity ? "exponential, or nearly" : `about ${POWERS[power]}`;
+
+/** The solution's curve, and the other's if that is clearly lower. */
+export function curvesOf(
+  solution: Point[],
+  other: Point[] = [],
+): { own: string; lower?: string } | undefined {
+  const power = powerOf(solution), enough = ceilingOf(other.slice(-POINTS));
+  if (power === undefined) return undefined;
+  return { own: curveOf(power), lower: enough < power ? POWERS[enough] : undefined };
+}
+
 /** "about n², where n log n is enough". */
 export function growthOf(solution: Point[], reference: Point[] | undefined): string | undefined {
-  const power = powerOf(solution), enough = ceilingOf(reference?.slice(-POINTS) ?? []);
-  if (power === undefined) return undefined;
-  const own = power === Infinity ? "exponential, or nearly" : `about ${POWERS[power]}`;
-  return enough < power && POWERS[enough] ? `${own}, where ${POWERS[enough]} is enough` : own;
+  const { own, lower } = curvesOf(solution, reference) ?? {};
+  return lower ? `${own}, where ${lower} is enough` : own;
 }

@@ -12,7 +12,7 @@ import { type OnProgress, runStages, Tally } from "./tally.ts";
 import { type JudgeContext, retried, type Trial } from "./trials.ts";
 
 export interface JudgeOptions {
-  /** Whether to shrink and diagnose a failure. */
+  /** Whether to shrink and diagnose a failure, and to measure the growth of a slow pass. */
   investigate?: boolean;
   /** How long to look for the solution's own weak spot, once it has passed the plan. */
   hunt?: Effort | "off";
@@ -27,8 +27,16 @@ const KEEPS_STATE =
   "This input passes when it is the first. Does the solution keep state between " +
   "calls, such as a table outside the function, or depend on chance?";
 
+/** Only a plain run is in a hurry. Any other gives each stage this many times its budget. */
+const PATIENCE = 10;
+
 /** An input of more bytes than this is also described in a line. */
 const OUTLINED_BYTES = 600;
+
+/** A right solution that takes this long on some input has its growth measured. */
+const NOTABLE_MS = 100;
+
+const scaling = (): Promise<typeof import("./scaling.ts")> => later("./scaling.ts", import.meta);
 
 /** The parts of a report that describe one failing run. */
 function evidence(
@@ -51,23 +59,27 @@ function evidence(
 async function investigate(context: JudgeContext, failure: Trial, first: Report): Promise<Report> {
   const shown = (trial: Trial): Report => {
     const { input } = first.counterexample!, report = { ...first, ...evidence(context, trial) };
-    if (report.counterexample!.input === input) return report;
+    if (report.counterexample!.input === input || first.shrunkFrom) return report;
     const bytes = new TextEncoder().encode(input).length;
     return { ...report, shrunkFrom: { name: failure.name, bytes } };
   };
   context.runner.prepare();
   if (failure.verdict.endsWith("-limit")) {
-    const { blowUp } = await later<typeof import("./blow_up.ts")>("./blow_up.ts", import.meta);
-    const { smaller, growth = null } = await blowUp(context, failure);
+    const { smaller, growth = null } = await (await scaling()).scaledDown(context, failure);
     return { ...(smaller ? shown(smaller) : first), growth };
   }
   const shrinker = new Shrinker(context, failure), smallest = await shrinker.smallest();
   const lesson = failure.verdict === "wrong-answer"
     ? await diagnose(context, smallest, shrinker.trials)
     : null;
-  // All that shared one process. What is shown must also fail in a new one, with its own prints.
+  // Those trials shared one process. What is shown must also fail in a new one, with its own prints.
   for (const trial of new Set([smallest, shrinker.trials[0]])) {
     const again = await retried(context, trial);
+    if (again.verdict === "runtime-error" && failure.verdict === "wrong-answer") {
+      // A run alone may make more checks, and so show the overflow behind a wrong answer.
+      const { verdict } = again, cases = first.cases.with(-1, { ...first.cases.at(-1)!, verdict });
+      return await investigate(context, again, { ...shown(again), verdict, cases });
+    }
     if (again.verdict !== failure.verdict) continue;
     return { ...shown(again), mistake: trial === smallest ? lesson : null };
   }
@@ -79,9 +91,9 @@ export async function judge(
   stages: Stage[],
   options: JudgeOptions = {},
 ): Promise<Report> {
-  const { loaded: { problem, unread }, runner, oracle } = context,
-    tally = new Tally(options.onProgress);
+  const { loaded: { problem, unread }, runner, oracle } = context;
   const { hunt: effort = "off" } = options;
+  const tally = new Tally(options.onProgress, effort === "short" ? 1 : PATIENCE);
   let report: Report = {
     problem: problem.id,
     verdict: "accepted",
@@ -116,7 +128,12 @@ export async function judge(
     const { failure, failedOnGiven, passed, checked } = tally;
     Object.assign(report, { passed, checked, skipped: oracle.skipped });
     if (!failure || (oracle.knows && !failedOnGiven)) tally.notes.push(...oracle.notes());
-    if (!failure) return { ...report, examplesOnly: tally.checkedGenerated === 0 };
+    if (!failure) {
+      if (options.investigate && tally.slowest && tally.slowest.outcome.ms > NOTABLE_MS) {
+        tally.notes.push(...await (await scaling()).growthNotes(context, tally.slowest));
+      }
+      return { ...report, examplesOnly: tally.checkedGenerated === 0 };
+    }
 
     const doubtful = unread.length > 0 && !failedOnGiven;
     report = { ...report, verdict: failure.verdict, doubtful, ...evidence(context, failure) };

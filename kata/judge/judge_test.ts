@@ -4,7 +4,7 @@ import { generatorFor } from "@shared/authoring/derived.ts";
 import { defineProblem, int, list } from "@shared/authoring/schema.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { LoadFailure, type Outcome, type Runner } from "../runners/runner.ts";
-import { HuntOver, Scout } from "./hunt/scout.ts";
+import { Fuzzer, StrategyOver } from "./hunt/fuzzer.ts";
 import { judge } from "./judge.ts";
 import { type Oracle, referenceOracle, SecondSolution } from "./oracle.ts";
 import { fullPlan, type Stage } from "./plan.ts";
@@ -20,7 +20,7 @@ const problem = defineProblem({
 const largest = (nums: number[]) => Math.max(...nums);
 const fromZero = (nums: number[]) => Math.max(0, ...nums);
 
-const KIT: LoadedProblem = {
+const KATA: LoadedProblem = {
   problem,
   folder: "",
   generator: generatorFor(problem),
@@ -29,7 +29,7 @@ const KIT: LoadedProblem = {
   cases: () => [{ name: "sample-1", input: "[3,7]\n", output: "7\n" }],
   wrongSolutions: () => Promise.resolve([{ lesson: "All may be negative", entry: fromZero }]),
 };
-const IMPORTED: LoadedProblem = { ...KIT, reference: undefined, unread: ["The numbers are odd"] };
+const IMPORTED: LoadedProblem = { ...KATA, reference: undefined, unread: ["The numbers are odd"] };
 
 const CRASH: Outcome = { ms: 0, fault: { verdict: "runtime-error", message: "Boom" } };
 const HANG: Outcome = { ms: 9999, fault: { verdict: "time-limit", message: "No answer" } };
@@ -56,7 +56,7 @@ function fake(solve: (nums: number[], calls: number) => number | Outcome) {
   return runner;
 }
 
-function judged(runner: Runner, loaded = KIT, oracle?: Oracle, stages?: Stage[]) {
+function judged(runner: Runner, loaded = KATA, oracle?: Oracle, stages?: Stage[]) {
   const context = { loaded, runner, oracle: oracle ?? referenceOracle(loaded) };
   return judge(context, stages ?? fullPlan(loaded, { canBatch: true }), { investigate: !stages });
 }
@@ -115,7 +115,7 @@ Deno.test("a borderline time, or a memory verdict, counts only if a new process 
     ] as [Outcome[], string, number][]
   ) {
     const runner = fake(() => outcomes.shift()!);
-    const report = await judged(runner, KIT, undefined, [{
+    const report = await judged(runner, KATA, undefined, [{
       name: "one",
       inputs: [{ name: "a", args: [[1]] }],
     }]);
@@ -125,7 +125,7 @@ Deno.test("a borderline time, or a memory verdict, counts only if a new process 
 
 Deno.test("a stage that has used up its time is cut short, says so, and the next still runs", async () => {
   const inputs = Array.from({ length: 100 }, () => ({ name: "a", args: [[1]] }));
-  const { cases, notes } = await judged(fake(largest), KIT, undefined, [
+  const { cases, notes } = await judged(fake(largest), KATA, undefined, [
     { name: "many", inputs, budgetMs: -1 },
     { name: "just-finished", inputs: inputs.slice(0, 1), budgetMs: -1 },
     { name: "last", inputs: [{ name: "z", args: [[2]] }] },
@@ -139,13 +139,15 @@ Deno.test("a slow counting copy does not use up the hunt before its suspect is t
   const runner = fake(() => HANG), { run } = runner, tally = new Tally();
   runner.run = (inputs, options) =>
     options?.counted ? Promise.resolve([{ ...CRASH, ms: 500, counts: [1] }]) : run(inputs);
-  const scout = new Scout(
-    { loaded: KIT, runner, oracle: referenceOracle(KIT) },
+  runner.loadCounting = () => Promise.resolve([{}]);
+  const fuzzer = new Fuzzer(
+    { loaded: KATA, runner, oracle: referenceOracle(KATA) },
     tally,
     Infinity,
-    900,
   );
-  await assertRejects(() => scout.look([[[1]], [[2]], [[3]]]), HuntOver);
+  await fuzzer.loadCounting(1);
+  tally.allow(900);
+  await assertRejects(() => fuzzer.count([[[1]], [[2]], [[3]]]), StrategyOver);
   assertEquals(tally.failure?.verdict, "time-limit");
 });
 
@@ -217,7 +219,7 @@ Deno.test("only a generated input is doubtful, and only while a promise is unrea
   assertEquals([generated.doubtful, generated.counterexample!.input], [true, "[999]\n"]);
   assertEquals(generated.shrunkFrom!.name, generated.cases.at(-1)!.name);
   assertEquals((await judged(crashes(), { ...IMPORTED, unread: [] })).doubtful, false);
-  const runner = crashes(), context = { loaded: IMPORTED, runner, oracle: referenceOracle(KIT) };
+  const runner = crashes(), context = { loaded: IMPORTED, runner, oracle: referenceOracle(KATA) };
   const plan = fullPlan(IMPORTED, runner, [{ name: "tiny-1", args: [[1, 999]] }]);
   const saved = await judge(context, plan, { investigate: true });
   assertEquals([saved.doubtful, saved.shrunkFrom], [false, null]);

@@ -16,6 +16,10 @@ export interface Oracle {
   readonly skipped: number;
   /** For each input: the answer, `UNKNOWN` if any will do, or nothing if it is not to be tried. */
   answers(inputs: Input[]): Promise<(string | undefined)[]>;
+  /** Whose answers these are. */
+  readonly name: string;
+  /** How long one answer takes, or undefined if there is none in time. */
+  time(args: Input): Promise<number | undefined>;
   /** What the user should know about these answers. */
   notes(): string[];
 }
@@ -32,6 +36,12 @@ export function referenceOracle(loaded: LoadedProblem): Oracle {
     knows: reference !== undefined,
     skipped: 0,
     answers: (inputs) => Promise.resolve(inputs.map((args) => reference?.(args) ?? UNKNOWN)),
+    name: "the reference",
+    time(args): Promise<number | undefined> {
+      const started = performance.now();
+      reference?.(args);
+      return Promise.resolve(reference && performance.now() - started);
+    },
     notes: () => reference ? [] : [makesInputs(loaded) ? EXAMPLES_ONLY : NO_OTHERS],
   };
 }
@@ -46,8 +56,9 @@ const PATIENCE = 1 / 5;
 export class SecondSolution implements Oracle {
   readonly isQuick = false;
   readonly knows = true;
-  /** The lengths of the inputs on which it ran out of time or memory, least first. */
+  /** The lengths of the inputs on which it was too slow or ran out of memory, least first. */
   readonly #tooSlowAt: number[] = [];
+  #spentMs = 0;
   #answered = 0;
   #slow = 0;
   #refused = 0;
@@ -85,6 +96,14 @@ export class SecondSolution implements Oracle {
     return answers;
   }
 
+  async time(args: Input): Promise<number | undefined> {
+    const [{ fault, ms }] = await this.runner.run([args], {
+      limitMs: this.patienceMs,
+      timed: true,
+    });
+    return fault ? undefined : ms;
+  }
+
   notes(): string[] {
     const causes = [
       this.#slow > 0 && `${grouped(this.#slow)} where it was too slow`,
@@ -106,10 +125,15 @@ export class SecondSolution implements Oracle {
     });
   }
 
-  #read({ answer, fault }: Outcome, length: number): string | undefined {
-    if (fault?.verdict.endsWith("-limit")) {
+  #read({ answer, fault, ms }: Outcome, length: number): string | undefined {
+    const hitLimit = fault?.verdict.endsWith("-limit");
+    // Many inputs that each take a little less than its limit would add up to a long wait.
+    const isCostly = ms > this.patienceMs / 10 && (this.#spentMs += ms) > 5 * this.patienceMs;
+    if (hitLimit || isCostly) {
       this.#tooSlowAt.push(length);
       this.#tooSlowAt.sort((a, b) => a - b);
+    }
+    if (hitLimit) {
       this.#slow++;
       return UNKNOWN;
     }
@@ -119,5 +143,3 @@ export class SecondSolution implements Oracle {
     return isUsable ? answer : undefined;
   }
 }
-
-export { SecondSolution as RivalOracle };

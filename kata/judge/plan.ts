@@ -18,19 +18,20 @@ export interface Stage {
   inputs: Iterable<Probe>;
   /** Its inputs come from the problem's folder or the learner, so they keep every promise. */
   isGiven?: boolean;
-  /** Set for a stage of many small cases: they go in batches, share one entry in the report, and stop after this long. */
+  /** Each case runs alone, and has an entry of its own in the report. So it is with no budget. */
+  isLarge?: boolean;
+  /** The stage stops once the solution has used this much time, plus what earlier stages left over. */
   budgetMs?: number;
 }
 
-export const paceOf = ({ canBatch }: Pick<Runner, "canBatch">): "batched" | "single" =>
-  canBatch ? "batched" : "single";
+/** How many tiny and seeded inputs a run has. A runner that starts a process for each gets fewer. */
+export function amountsFor(
+  { canBatch }: Pick<Runner, "canBatch">,
+): { tiny: number; seeded: number } {
+  return canBatch ? { tiny: 20_000, seeded: 3600 } : { tiny: 300, seeded: 900 };
+}
 
-/** A command starts a process for each case, so it gets fewer. */
-export const AMOUNTS = {
-  batched: { tiny: 20_000, tinyMs: 3000, seeded: 3600, seededMs: 10_000, trapsMs: 10_000 },
-  single: { tiny: 300, tinyMs: 2000, seeded: 900, seededMs: 6000, trapsMs: 4000 },
-};
-/** A lone family has shown what it can by then. */
+/** More inputs than this from one family seldom find another fault. */
 const SEEDED_A_FAMILY = 600;
 
 /** A contest problem declares no input, so it has only its samples. */
@@ -50,17 +51,23 @@ export function* storedCases(
 }
 
 export function generatedStages(generator: Generator, runner: Pick<Runner, "canBatch">): Stage[] {
-  const { tiny, tinyMs, seeded, seededMs, trapsMs } = AMOUNTS[paceOf(runner)];
+  const { tiny, seeded } = amountsFor(runner);
   const amount = Math.min(seeded, SEEDED_A_FAMILY * Object.keys(generator.families).length);
+  // Where each case starts a process, its time includes that start.
+  const starts = runner.canBatch ? 0 : 1500;
   return [
-    { name: "tiny", inputs: Iterator.from(tinyInputs(generator)).take(tiny), budgetMs: tinyMs },
+    {
+      name: "tiny",
+      inputs: Iterator.from(tinyInputs(generator)).take(tiny),
+      budgetMs: 500 + starts,
+    },
     {
       name: "seeded",
       inputs: Iterator.from(seededInputs(generator)).take(amount),
-      budgetMs: seededMs,
+      budgetMs: 1000 + starts,
     },
-    { name: "full-size", inputs: fullSizeInputs(generator) },
-    { name: "traps", inputs: trapInputs(generator), budgetMs: trapsMs },
+    { name: "full-size", inputs: fullSizeInputs(generator), isLarge: true, budgetMs: 1300 },
+    { name: "traps", inputs: trapInputs(generator), budgetMs: 500 },
   ];
 }
 

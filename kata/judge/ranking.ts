@@ -14,7 +14,7 @@ import { shown } from "../system/paths.ts";
 import { judge } from "./judge.ts";
 import { referenceOracle } from "./oracle.ts";
 import { fullPlan } from "./plan.ts";
-import { Stumble, timeAtEachSize, type Timing } from "./timing.ts";
+import { BenchFailure, timeAtEachSize, type Timing } from "./timing.ts";
 
 interface Entrant {
   name: string;
@@ -81,7 +81,7 @@ async function place(
     const growth = await timeAtEachSize(context, onStep);
     return { ...untimed, reason: null, ms: growth.at(-1)!.ms, growth };
   } catch (error) {
-    if (!(error instanceof Stumble)) throw error;
+    if (!(error instanceof BenchFailure)) throw error;
     return { ...untimed, verdict: error.verdict, reason: error.message };
   }
 }

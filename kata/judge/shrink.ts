@@ -1,14 +1,13 @@
 /** Looks for the smallest input that fails with the same verdict. */
 import type { Input } from "@shared/authoring/contract.ts";
 import { seededInputs } from "@shared/authoring/generated.ts";
-import { AMOUNTS, paceOf } from "./plan.ts";
+import { amountsFor } from "./plan.ts";
 import { type JudgeContext, type Probe, type Trial, trials } from "./trials.ts";
 
-const BUDGET_MS = { batched: 2000, single: 6000 };
 /** Small enough to read at a glance. Above this, other starting points are worth a try. */
 const SMALL_BYTES = 40;
 
-export type Written = Trial<Probe & { text: string }>;
+export type TrialWithText = Trial<Probe & { text: string }>;
 
 function isSmaller(a: string, b: string): boolean {
   return a.length < b.length || (a.length === b.length && a < b);
@@ -16,7 +15,7 @@ function isSmaller(a: string, b: string): boolean {
 
 export class Shrinker {
   /** Everything tried. Inputs on both sides of a failure are the best evidence for a diagnosis. */
-  readonly trials: Written[] = [];
+  readonly trials: TrialWithText[] = [];
   readonly #tried = new Set<string>();
   readonly #limitMs: number;
   #deadline = 0;
@@ -26,20 +25,19 @@ export class Shrinker {
     this.#limitMs = Math.min(context.runner.limitMs, Math.ceil(200 + 3 * failure.outcome.ms));
   }
 
-  async smallest(): Promise<Written> {
-    const { loaded: { problem, generator }, runner } = this.context, pace = paceOf(runner);
-    const started = performance.now();
-    let best: Written = { ...this.failure, text: problem.format(this.failure.args) };
+  async smallest(): Promise<TrialWithText> {
+    const { loaded: { problem, generator }, runner } = this.context;
+    const started = performance.now(), budgetMs = runner.canBatch ? 2000 : 6000;
+    let best: TrialWithText = { ...this.failure, text: problem.format(this.failure.args) };
     this.trials.push(best);
 
-    // Tiny inputs come smallest first, so no descent can beat one by much. Only the stored ones
-    // run before them.
+    // A stored case fails before the tiny inputs have run, and one of those may fail too.
     if (/^(sample|edge|counterexample)-/.test(best.name)) {
-      this.#deadline = started + BUDGET_MS[pace] / 4;
-      const tiny = Iterator.from(generator.tiny()).take(AMOUNTS[pace].tiny);
+      this.#deadline = started + budgetMs / 4;
+      const tiny = Iterator.from(generator.tiny()).take(amountsFor(runner).tiny);
       best = await this.#firstFailing(tiny, best.text) ?? best;
     }
-    this.#deadline = started + BUDGET_MS[pace];
+    this.#deadline = started + budgetMs;
     best = await this.#descend(best);
 
     const others = Iterator.from(seededInputs(generator, 1)).map((input) => input.args);
@@ -52,7 +50,7 @@ export class Shrinker {
     return best;
   }
 
-  async #descend(start: Written): Promise<Written> {
+  async #descend(start: TrialWithText): Promise<TrialWithText> {
     const { generator } = this.context.loaded;
     let best = start;
     for (let next; (next = await this.#firstFailing(generator.shrink(best.args), best.text));) {
@@ -70,7 +68,10 @@ export class Shrinker {
   }
 
   /** The first candidate that is smaller than `than` and fails as the original did. */
-  async #firstFailing(candidates: Iterable<Input>, than: string): Promise<Written | undefined> {
+  async #firstFailing(
+    candidates: Iterable<Input>,
+    than: string,
+  ): Promise<TrialWithText | undefined> {
     const options = { until: this.#deadline, limitMs: this.#limitMs };
     for await (const trial of trials(this.context, this.#smaller(candidates, than), options)) {
       this.trials.push(trial);

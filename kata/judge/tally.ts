@@ -16,8 +16,21 @@ export class Tally {
   checkedGenerated = 0;
   failure?: Trial;
   failedOnGiven = false;
+  /** The trial on which the solution took longest. */
+  slowest?: Trial;
+  /** How much more time the solution may use in this stage. */
+  leftMs = 0;
+  /** Whether a stage ran out of time. */
+  wasCutShort = false;
 
-  constructor(readonly onProgress?: OnProgress) {}
+  /** Each budget is multiplied by `patience`. */
+  constructor(readonly onProgress?: OnProgress, readonly patience: number = 1) {}
+
+  /** Starts a stage's budget. What earlier stages saved or overspent carries over, but it gets at least a quarter. */
+  allow(budgetMs: number): void {
+    const own = this.patience * budgetMs;
+    this.leftMs = Math.max(this.leftMs + own, own / 4);
+  }
 
   /** Counts a trial, and says whether it passed. Passing ones of one `group` share an entry. */
   add(
@@ -33,6 +46,7 @@ export class Tally {
       this.checked++;
       if (!isGiven) this.checkedGenerated++;
     }
+    if (ms > (this.slowest?.outcome.ms ?? 0)) this.slowest = trial;
     if (verdict === "accepted") this.passed++;
     else [this.failure, this.failedOnGiven] = [trial, isGiven];
     if (!this.failure) this.onProgress?.(stage, this.passed);
@@ -47,7 +61,7 @@ export async function runStages(
 ): Promise<void> {
   type Staged = Probe & { stage: Stage };
   const spent = new Set<Stage>(), dropped = new Set<Stage>();
-  let current: Stage | undefined, startedAt = 0;
+  const passed = new Map<Stage, number>();
 
   function wanted({ stage }: Pick<Staged, "stage">): boolean {
     if (spent.has(stage)) dropped.add(stage);
@@ -58,7 +72,7 @@ export async function runStages(
     for (const stage of stages) {
       for (const { name, args, expected } of stage.inputs) {
         if (!wanted({ stage })) break;
-        yield { name, args, expected, stage, alone: stage.budgetMs === undefined };
+        yield { name, args, expected, stage, alone: stage.isLarge ?? stage.budgetMs === undefined };
       }
     }
   }
@@ -67,13 +81,17 @@ export async function runStages(
   for await (
     const trial of trials<Staged>(context, source(), { wanted, ahead: true, confirm: true })
   ) {
-    const { stage, stage: { budgetMs = Infinity } } = trial;
-    if (stage !== current) [current, startedAt] = [stage, performance.now()];
+    const { stage, stage: { budgetMs } } = trial;
     if (!tally.add(trial, stage, !trial.alone)) return;
-    if (performance.now() - startedAt > budgetMs) spent.add(stage);
+    if (budgetMs === undefined) continue;
+    if (!passed.has(stage)) tally.allow(budgetMs);
+    passed.set(stage, (passed.get(stage) ?? 0) + 1);
+    if ((tally.leftMs -= trial.outcome.ms) < 0) spent.add(stage);
   }
-  for (const { name } of dropped) {
-    const ran = tally.cases.find((entry) => entry.name === name)!.count!;
-    tally.notes.push(`Time allowed only ${grouped(ran)} of the ${name} cases.`);
+  tally.wasCutShort = dropped.size > 0;
+  for (const stage of dropped) {
+    tally.notes.push(
+      `Time allowed only ${grouped(passed.get(stage)!)} of the ${stage.name} cases.`,
+    );
   }
 }

@@ -16,7 +16,7 @@ export interface Timing {
 }
 
 /** A solution that passed the judge, and then failed on a benchmark input. */
-export class Stumble extends Error {
+export class BenchFailure extends Error {
   constructor(readonly verdict: Verdict, caseName: string) {
     super(`${verdict} on ${caseName}`);
   }
@@ -35,8 +35,8 @@ async function medianRun(context: JudgeContext, probe: Probe): Promise<number> {
   let spent = 0;
   while (samples.length < LEAST_RUNS || (spent < SAMPLE_MS && samples.length < MOST_RUNS)) {
     const copies = times(samples.length > 0 && samples[0] < 1 ? 20 : 1, () => probe);
-    for await (const { verdict, outcome: { ms } } of trials(context, copies)) {
-      if (verdict !== "accepted") throw new Stumble(verdict, probe.name);
+    for await (const { verdict, outcome: { ms } } of trials(context, copies, { timed: true })) {
+      if (verdict !== "accepted") throw new BenchFailure(verdict, probe.name);
       samples.push(Math.max(ms, 1e-4));
       spent += ms;
     }

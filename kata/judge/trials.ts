@@ -69,18 +69,18 @@ function* batchesOf<P extends Probe>(source: Iterable<P>): Iterator<P[], undefin
   if (batch.length > 0) yield batch;
 }
 
-/** A busy Deno looks at its pipes only once in 61 turns. A timer would do, and idle for 2 ms. */
+/** A busy Deno polls its pipes once in 61 turns of the event loop. Waiting for a timer costs 2 ms. */
 const TURNS = 64;
 
 /** Lets timers, signals and pipes have their turn. */
-export async function breathe(isEnough: () => boolean = () => false): Promise<void> {
+export async function yieldToEvents(isEnough: () => boolean = () => false): Promise<void> {
   for (let left = TURNS; left > 0 && !isEnough(); left--) {
     await new Promise((go) => setImmediate(go));
   }
 }
 
 /** A time just over the limit may be noise, and memory may be an earlier case's garbage. */
-function isDoubtful({ fault, ms }: Outcome, limitMs: number): boolean {
+function needsRerun({ fault, ms }: Outcome, limitMs: number): boolean {
   return fault ? fault.verdict === "memory-limit" : ms > limitMs;
 }
 
@@ -132,7 +132,7 @@ export async function* trials<P extends Probe>(
       .finally(() => isBack = true);
     if (ahead && hasAnswered && oracle.isQuick) {
       await Promise.race([running, sent.promise]);
-      do await breathe(() => isBack); while (
+      do await yieldToEvents(() => isBack); while (
         !isBack && ready.length < BATCHES_AHEAD && await makeBatch()
       );
     }
@@ -154,9 +154,9 @@ export async function* trials<P extends Probe>(
       for (const [i, outcome] of outcomes.entries()) {
         const trial = judged(context, batch[i], outcome);
         // Programs that ran side by side may have written to one file.
-        const crowded = !runner.canBatch && outcomes.length > 1 &&
+        const ranTogether = !runner.canBatch && outcomes.length > 1 &&
           trial.verdict === "wrong-answer";
-        yield confirm && (crowded || isDoubtful(outcome, runner.limitMs))
+        yield confirm && (ranTogether || needsRerun(outcome, runner.limitMs))
           ? await retried(context, batch[i])
           : trial;
       }

@@ -19,6 +19,8 @@ export interface RunOptions {
   limitMs?: number;
   /** Run the copy that `loadCounting` loaded, and give each outcome its `counts`. */
   counted?: true;
+  /** The time is what matters, so a slower build that makes extra checks must not be used. */
+  timed?: true;
   /** For an encode-decode pair: which of the two to call. */
   step?: Step;
   /** Called once the solution has the inputs, if work on this thread can then do it no harm. */

@@ -10,7 +10,7 @@ import {
 } from "../catalogue/problems.ts";
 import { judge } from "../judge/judge.ts";
 import { judgeFile, judgeSource } from "../judge/judge_file.ts";
-import { RivalOracle } from "../judge/oracle.ts";
+import { SecondSolution } from "../judge/oracle.ts";
 import { runnerFor } from "../languages/languages.ts";
 import { typeErrors } from "../languages/typescript/checks.ts";
 import { scratchFolder } from "../system/exit.ts";
@@ -29,7 +29,7 @@ export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable
   if (!isFile(join(loaded.folder, file))) return;
   await using runner = await runnerFor(problem, referenceFile(problem.id));
   await using rival = await runnerFor(problem, join(loaded.folder, file));
-  const oracle = new RivalOracle(loaded, rival, file, BRUTE_FORCE_MS),
+  const oracle = new SecondSolution(loaded, rival, file, BRUTE_FORCE_MS),
     inputs = [...generatedSet(generator)];
   const { verdict, cases, counterexample, skipped } = await judge({ loaded, runner, oracle }, [
     { name: "generated", inputs, budgetMs: Infinity },

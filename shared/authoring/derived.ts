@@ -14,15 +14,15 @@ const longest: Style["length"] = (_, high) => high;
 
 /** Shapes that are slow for many wrong methods. */
 const HARD: Record<string, Partial<Style>> = {
-  random: { mood: "wide", arrangement: "as-drawn", scalars: 1 },
-  rising: { mood: "wide", arrangement: "rising", scalars: 0.5 },
-  falling: { mood: "wide", arrangement: "falling", scalars: 0.5 },
-  "few-values": { mood: "few", arrangement: "as-drawn", scalars: 0.99 },
+  random: { distribution: "wide", arrangement: "as-drawn", scalars: 1 },
+  rising: { distribution: "wide", arrangement: "rising", scalars: 0.5 },
+  falling: { distribution: "wide", arrangement: "falling", scalars: 0.5 },
+  "few-values": { distribution: "few", arrangement: "as-drawn", scalars: 0.99 },
 };
 
 const EXTREMES: Record<string, Partial<Style>> = {
-  highest: { mood: "most", arrangement: "as-drawn", scalars: 1 },
-  lowest: { mood: "least", arrangement: "as-drawn", scalars: 0 },
+  highest: { distribution: "most", arrangement: "as-drawn", scalars: 1 },
+  lowest: { distribution: "least", arrangement: "as-drawn", scalars: 0 },
 };
 
 /** For an input with two lengths or more, such as a grid of one row. */
@@ -33,11 +33,11 @@ const LOPSIDED: Record<string, Partial<Style>> = {
   "long-last": { length: (low, high, index) => index === 0 ? low : high },
 };
 
-/** For a grid. Which of two values is the floor is not known, so each plan comes in two moods. */
+/** For a grid. Which of two values is the floor is not known, so each plan comes in two distributions. */
 const PLANNED: Record<string, Partial<Style>> = Object.fromEntries(
   ["winding-across", "winding-down", "chequered"].flatMap((name, plan) => [
-    [name, { plan, mood: "ends", arrangement: "as-drawn", scalars: 0 }],
-    [`${name}-too`, { plan, mood: "few", arrangement: "as-drawn", scalars: 0 }],
+    [name, { plan, distribution: "ends", arrangement: "as-drawn", scalars: 0 }],
+    [`${name}-too`, { plan, distribution: "few", arrangement: "as-drawn", scalars: 0 }],
   ]),
 );
 
@@ -49,8 +49,10 @@ export function styled(
   tries: number,
 ): Input | undefined {
   for (let done = 0; done < tries; done++) {
-    const { mood, arrangement: _, ...looser } = style;
-    const next = done === 0 ? style : { ...looser, mood: mood === "hinted" ? mood : undefined };
+    const { mood, distribution = mood, arrangement: _, ...looser } = style;
+    const next = done === 0
+      ? style
+      : { ...looser, distribution: distribution === "hinted" ? distribution : undefined };
     const args = declaration.make(new RandomDraw(random, next), random);
     if (args) return args;
   }
@@ -80,7 +82,7 @@ function mapped<From, To>(
   return Object.fromEntries(Object.entries(all).map(([name, one]) => [name, change(one)]));
 }
 
-/** `bare` says that the author has no extremes, which would know a grid's walls better. */
+/** With `bare`, the author wrote no extremes, so a grid also gets our floor plans. */
 function derive(declaration: Declaration, bare: boolean): Generator {
   const hasGrid = declaration.lengths.some(({ name }) => name.endsWith("[i].length")) &&
     /"list":\{"list"/.test(JSON.stringify(declaration.root.shape));

@@ -1,146 +1,86 @@
 /**
- * Looks at a solution that has passed the fixed cases, and makes inputs for it alone: round its
- * constants, towards its branches, and towards more work. No choice depends on the clock.
+ * Looks for a failing input once a solution has passed the fixed cases: among classic structures,
+ * round its own constants, towards its branches, and towards more work.
  */
-import type { Input } from "@shared/authoring/contract.ts";
-import { styleAt, styled } from "@shared/authoring/derived.ts";
-import { huntInputs } from "@shared/authoring/generated.ts";
+import { hardInputs, huntInputs } from "@shared/authoring/generated.ts";
+import { breach } from "@shared/authoring/limits.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { Random } from "@shared/authoring/random.ts";
-import type { Declaration } from "@shared/authoring/schema/declaration.ts";
-import { RandomDraw, type Style } from "@shared/authoring/schema/random_draw.ts";
 import { statOf, textOf } from "../../system/files.ts";
 import { generatedStages, makesInputs, storedCases } from "../plan.ts";
 import type { Tally } from "../tally.ts";
-import { type JudgeContext, weightOf } from "../trials.ts";
-import { type Breed, climb } from "./climb.ts";
+import { type JudgeContext, type Probe, weightOf } from "../trials.ts";
 import { type Constants, constantsIn } from "./constants.ts";
-import { hintedInputs, hintedStyle } from "./hinted.ts";
-import { HuntOver, Scout, STEP_CAP } from "./scout.ts";
+import { Fuzzer, SMALL, STEP_CAP, StrategyOver } from "./fuzzer.ts";
+import { Round } from "./round.ts";
+import { collisions, constants, coverage, large, rareAnswers, small } from "./strategies.ts";
+import { climbing, growing } from "./work.ts";
 
 /** How long to hunt: one round, eight, or as many as the time allows. */
 export type Effort = "short" | "long" | { seed: number; seconds: number };
 
 const LONG_ROUNDS = 8;
-/** Only a slow solution uses this up. */
-const ROUND_BUDGET_MS = 4000;
-/** In one round: new seeded inputs, crowded and speckled ones, and generations of children of the corpus. */
-const SEEDS = 60,
-  CROWDED = 60,
-  SPECKLED = 9,
-  CHILDREN = 60,
-  LEAST_GENERATIONS = 2,
-  MOST_GENERATIONS = 12;
-/** A round of `stress` also has this many plain seeded inputs, and a command this many hinted. */
-const PLAIN = 1000, FOR_A_COMMAND = 60;
-/** Inputs up to this weight are bred from. A larger pioneer gets children up to a total weight. */
-const SMALL = 150, PIONEER_WEIGHT = 300_000, PIONEERS = 3;
-const SPECKLED_ROOM = 2500;
-const FAR_STEP_CAP = 100 * STEP_CAP;
+/** In the order in which a round runs them. */
+const STRATEGIES = {
+  small,
+  constants,
+  collisions,
+  coverage,
+  rareAnswers,
+  growing,
+  climbing,
+  large,
+};
+/** The solution's time for each strategy, besides what earlier ones left over. */
+const STRATEGY_MS = 150;
 /** Larger files are programs that a compiler wrote. */
 const SOURCE_BYTES = 200_000;
 
-function breeder({ loaded }: JudgeContext, random: Random, constants: Constants): Breed {
-  const { declaration } = loaded.problem;
-  return (parents, children) =>
-    times(declaration && parents.length > 0 ? children : 0, () => {
-      // The later of two picks, since the newest finds lie nearest to what is still unseen.
-      const index = Math.max(random.int(0, parents.length - 1), random.int(0, parents.length - 1));
-      let child: Input | undefined;
-      for (let changes = random.pick([1, 1, 2, 4]); changes > 0; changes--) {
-        const draw = new RandomDraw(random, hintedStyle(random, constants));
-        child = declaration!.mutate(child ?? parents[index].args, draw) ?? child;
-      }
-      return child;
-    }).filter((child) => child !== undefined);
+function constantsOf(files: string[] = []): Constants {
+  const sources = files.filter((file) => statOf(file)?.isFile && statOf(file)!.size <= SOURCE_BYTES)
+    .map((file) => [file, textOf(file)!]).filter(([, text]) => !text.includes("\0"));
+  return constantsIn(Object.fromEntries(sources));
 }
 
-/** Long for how few values they have, so that the same ones meet again and again. */
-function crowded(declaration: Declaration, random: Random): Input[] {
-  return times(CROWDED, () => {
-    const style = { ...styleAt(random, 0.4), room: SMALL, width: random.int(1, 3) };
-    return styled(declaration, random, { ...style, mood: "few", arrangement: "as-drawn" }, 1);
-  }).filter((args) => args !== undefined);
+/** How many inputs to make, as a share of the most. */
+function shareFor({ loaded, runner }: JudgeContext): number {
+  if (!runner.canBatch) return 0.02;
+  // An author's own families have already done much of this work.
+  return Object.keys(loaded.generator.families).length > 1 ? 0.2 : 1;
 }
 
-/** Large, and all one value but for a speck or two. */
-function speckled(declaration: Declaration, random: Random): Input[] {
-  return times(SPECKLED, (i) => {
-    const style: Style = {
-      room: SPECKLED_ROOM,
-      length: (_, high) => high,
-      mood: "same",
-      arrangement: "as-drawn",
-      scalars: random.fraction(),
-    };
-    let args = styled(declaration, random, style, 1);
-    for (let specks = i % 3; args && specks > 0; specks--) {
-      args = declaration.mutate(args, new RandomDraw(random, styleAt(random, 0.2))) ?? args;
+/** For a problem with no declaration: its slow shapes, at sizes just past each constant. */
+function* pastConstants(
+  { loaded: { problem, generator } }: JudgeContext,
+  { numbers }: Constants,
+): Iterable<Probe["args"]> {
+  const { sizes } = generator.scale;
+  for (const number of numbers.filter((n) => n >= sizes[0] && n < sizes[3]).slice(0, 8)) {
+    for (const { args } of hardInputs(generator, number + 1)) {
+      if (!breach(problem, args)) yield args;
     }
-    return args;
-  }).filter((args) => args !== undefined);
+  }
 }
 
-/** The fixed inputs reach further than small ones do, so they get their chance at each line too. */
-async function reachFurther(scout: Scout): Promise<void> {
-  const { loaded } = scout.context;
-  if (scout.unreached().length === 0) return;
-  await scout.recap(FAR_STEP_CAP);
-  const [tiny, seeded, full, traps] = generatedStages(loaded.generator, scout.context.runner);
+/** Names the lines that no input reached. The fixed inputs ran uncounted, so they are counted first. */
+async function noteUnreached(fuzzer: Fuzzer): Promise<void> {
+  const { loaded, runner } = fuzzer.context;
+  if (fuzzer.unreached().length === 0) return;
+  await fuzzer.loadCounting(100 * STEP_CAP);
+  const [tiny, seeded, full, traps] = generatedStages(loaded.generator, runner);
   for (
     const inputs of [storedCases(loaded), full.inputs, seeded.inputs, tiny.inputs, traps.inputs]
   ) {
-    if (scout.unreached().length > 0) {
-      await scout.look(Iterator.from(inputs).map(({ args }) => args));
-    }
+    await fuzzer.count(Iterator.from(inputs).map(({ args }) => args));
+    if (fuzzer.unreached().length === 0) return;
   }
-  await scout.recap(STEP_CAP);
-}
-
-async function round(
-  scout: Scout,
-  constants: Constants,
-  random: Random,
-  seeds: Input[],
-  isFirst: boolean,
-): Promise<void> {
-  const { context, context: { loaded, runner } } = scout, { declaration } = loaded.problem;
-  if (!scout.canCount) {
-    const most = !runner.canBatch ? FOR_A_COMMAND : Infinity;
-    return await scout.test(
-      Iterator.from(hintedInputs(loaded, random, constants, seeds)).take(most),
-    );
-  }
-  const small = (): Scout["corpus"] => scout.corpus.filter(({ weight }) => weight <= SMALL);
-  const breed = breeder(context, random, constants);
-  await scout.look([
-    ...seeds,
-    ...(declaration?.lengths.length ? crowded(declaration, random) : []),
-  ]);
-  const easy = scout.pioneers.length;
-  if (declaration?.lengths.length) await scout.look(speckled(declaration, random));
-  await scout.look(
-    hintedInputs(loaded, random, constants, [...small().map(({ args }) => args), ...seeds]),
+  const lines = fuzzer.unreached().map(([first, last]) =>
+    first < last ? `${first}-${last}` : first
   );
-  for (let generation = 1; generation <= MOST_GENERATIONS; generation++) {
-    await scout.look(breed(small(), CHILDREN));
-    if (generation >= LEAST_GENERATIONS && scout.unreached().length === 0) break;
-  }
-  if (isFirst) await reachFurther(scout);
-  // A block that was hard to reach has hardly been tested, so its finder has children of its own.
-  for (const pioneer of scout.pioneers.slice(isFirst ? easy : 0).slice(-PIONEERS)) {
-    await scout.look(
-      breed([pioneer], Math.min(CHILDREN, Math.floor(PIONEER_WEIGHT / pioneer.weight))),
-    );
-  }
-  if (declaration) await climb(scout, declaration, random, breed);
-}
-
-function unreachedNotes(scout: Scout): string[] {
-  const lines = scout.unreached().map(([first, last]) => first < last ? `${first}-${last}` : first);
-  if (lines.length === 0) return [];
   const noun = lines.length > 1 || typeof lines[0] === "string" ? "lines" : "line";
-  return [`No input reached ${noun} ${lines.join(", ")}, so that code is untested, or not needed.`];
+  fuzzer.tally.notes.push(
+    `No input reached ${noun} ${lines.join(", ")}, so that code is untested, or not needed.`,
+  );
 }
 
 export async function hunt(
@@ -149,41 +89,54 @@ export async function hunt(
   tally: Tally,
   uses?: (strategy: string) => boolean,
 ): Promise<void> {
-  const { loaded, runner } = context, isTimed = typeof effort === "object";
-  if (!makesInputs(loaded) || uses?.("hunt") === false) return;
-  const sources = (runner.files ?? []).map((file) =>
-    statOf(file)?.isFile && statOf(file)!.size <= SOURCE_BYTES ? textOf(file)! : ""
-  ).filter((text) => !text.includes("\0"));
-  const constants = constantsIn(sources.join("\n"));
+  const { loaded, runner } = context,
+    { declaration } = loaded.problem,
+    isTimed = typeof effort === "object";
+  if (!makesInputs(loaded)) return;
   const seed = isTimed ? effort.seed : 1, random = new Random(`hunt-${seed}`);
   const rounds = isTimed ? Infinity : effort === "long" ? LONG_ROUNDS : 1;
-  const until = isTimed ? performance.now() + 1000 * effort.seconds : Infinity;
-  const scout = new Scout(context, tally, until, rounds * ROUND_BUDGET_MS);
-  const fresh = huntInputs(loaded.generator, seed);
-  const next = (amount: number): { name: string; args: Input }[] =>
+  const fuzzer = new Fuzzer(
+    context,
+    tally,
+    isTimed ? performance.now() + 1000 * effort.seconds : Infinity,
+  );
+  const known = constantsOf(runner.files), fresh = huntInputs(loaded.generator, seed);
+  const seeded = (amount: number): Probe[] =>
     times(amount, () => fresh.next().value).filter((input) => input !== undefined);
+  const isOver = (): boolean => tally.failure !== undefined || performance.now() > fuzzer.until;
+  const cutShort = new Set<string>();
 
-  let hasLookedAround = false;
-  try {
-    await scout.recap(STEP_CAP);
-    for (let done = 0; done < rounds; done++) {
-      if (effort !== "short") {
-        await scout.test(next(!runner.canBatch ? FOR_A_COMMAND : PLAIN));
-      }
-      const seeds = [...(done === 0 ? storedCases(loaded) : []), ...next(SEEDS)].map(({ args }) =>
-        args
-      );
-      await round(
-        scout,
-        constants,
-        random,
-        seeds.filter((args) => weightOf(args) <= SMALL),
-        done === 0,
-      );
-      hasLookedAround = true;
-    }
-  } catch (error) {
-    if (!(error instanceof HuntOver)) throw error;
+  async function run(name: string, strategy: () => Promise<unknown>): Promise<void> {
+    if (isOver() || uses?.(name) === false) return;
+    tally.allow(STRATEGY_MS);
+    await strategy().catch((error) => {
+      if (!(error instanceof StrategyOver)) throw error;
+      if (!isOver()) cutShort.add(name);
+    });
   }
-  if (hasLookedAround && !tally.failure) tally.notes.push(...unreachedNotes(scout));
+
+  await fuzzer.loadCounting(STEP_CAP);
+  for (let done = 0; done < rounds && !isOver(); done++) {
+    if (effort !== "short") {
+      await run("seeded", () => fuzzer.test(seeded(runner.canBatch ? 1000 : 60)));
+    }
+    const examples = [...storedCases(loaded), ...seeded(60)].map(({ args }) => args)
+      .filter((args) => weightOf(args) <= SMALL);
+    if (fuzzer.canCount) await run("examples", () => fuzzer.count(examples));
+    if (!declaration) {
+      if (done === 0) await run("constants", () => fuzzer.test(pastConstants(context, known)));
+      continue;
+    }
+    const round = new Round(fuzzer, declaration, known, random, examples, shareFor(context));
+    for (const [name, strategy] of Object.entries(STRATEGIES)) {
+      await run(name, () => strategy(round));
+    }
+  }
+  if (cutShort.size === 0) await run("unreached", () => noteUnreached(fuzzer));
+  cutShort.delete("unreached");
+  if (cutShort.size > 0 && !tally.failure && !isTimed) {
+    tally.notes.push(
+      "Time allowed only part of the hunt for a failing input. The verb stress hunts for longer.",
+    );
+  }
 }

@@ -88,9 +88,12 @@ export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order
     type: { list: typeOf(item) },
     weight: 1 + longest * item.weight,
     reals: item.reals,
+    cells: { item, length },
     make(draw): T[] {
-      const wanted = isOwn ? draw.length(draw.low(least), ceiling(draw)) : draw.low(least);
-      return ordered(draw.items(wanted, () => item.make(draw)), item, draw, order);
+      const fewest = draw.low(least), most = isOwn ? ceiling(draw) : fewest;
+      const wanted = isOwn ? draw.length(fewest, most) : fewest;
+      const items = draw.items(wanted, () => item.make(draw), { item, fewest, most });
+      return ordered(items, item, draw, order);
     },
     bind(value, scope): void {
       if (!Array.isArray(value)) return;
@@ -165,6 +168,7 @@ export function word(
     ...node,
     shape: "string",
     weight: 1,
+    cells: letters.cells,
     make(draw): string {
       const whole = draw.word();
       return whole !== undefined && !self.flaw(whole, draw) ? whole : node.make(draw);

@@ -44,6 +44,13 @@ export class Scope {
   }
 }
 
+/** The list whose items a draw is about to make, and the lengths that it may have. */
+export interface Listing {
+  item: Node;
+  fewest: number;
+  most: number;
+}
+
 /** Makes each choice of an input that is being built. As it stands, it makes the simplest. */
 export class Draw extends Scope {
   /** Set while a stretch is cut from every list of one size. */
@@ -67,7 +74,8 @@ export class Draw extends Scope {
     return low;
   }
 
-  items<T>(length: number, make: () => T): T[] {
+  /** Given a `listing`, a draw may return any number of items that it allows. */
+  items<T>(length: number, make: () => T, _listing?: Listing): T[] {
     const items: T[] = [];
     while (items.length < length) items.push(make());
     return items;
@@ -76,6 +84,11 @@ export class Draw extends Scope {
   /** A whole word to try, in place of one that is built letter by letter. */
   word(): string | undefined {
     return undefined;
+  }
+
+  /** Whether a tree that need not be a search tree gets its values from left to right, as one does. */
+  inOrder(): boolean {
+    return false;
   }
 
   /** A list at another length. */
@@ -110,6 +123,10 @@ export interface Node<T = unknown> extends Typed<T> {
   readonly reals?: boolean;
   /** Where the values are whole numbers with no gaps, their ends. */
   readonly range?: [Bound, Bound];
+  /** For a list or a word: what it is made of, so that a draw can tell a grid from a list of edges. */
+  readonly cells?: { item: Node; length: Bound | [Bound, Bound] };
+  /** For a tuple: its parts. */
+  readonly parts?: Node[];
   make(draw: Draw): T;
   /** Notes the sizes that a value fixes. The value may be of any type. */
   bind(value: unknown, scope: Scope): void;

@@ -1,15 +1,33 @@
 /**
- * Random choices with a character. Uniform samples find little, so each input keeps to a few
+ * Biased random choices. Uniform samples find few faults, so each input keeps to a few
  * values, or to the ends of its ranges, and its lists may be sorted, or run, or repeat.
  */
 import type { Random } from "../random.ts";
 import { clamp, Draw } from "./node.ts";
 import { sortedCopy } from "./ordering.ts";
 
-const MOODS = ["few", "few", "few", "few", "wide", "digits", "ends", "top", "somewhere"] as const;
+const DISTRIBUTIONS = [
+  "few",
+  "few",
+  "few",
+  "few",
+  "wide",
+  "digits",
+  "ends",
+  "top",
+  "somewhere",
+] as const;
 export const ORDERS = ["rising", "falling", "runs", "cycle", "hill", "odd-one-out"] as const;
 
-export type Mood = typeof MOODS[number] | "least" | "most" | "same" | "hinted" | "even";
+export type Distribution =
+  | typeof DISTRIBUTIONS[number]
+  | "least"
+  | "most"
+  | "same"
+  | "hinted"
+  | "even";
+/** @deprecated Use `Distribution`. */
+export type Mood = Distribution;
 export type Arrangement = typeof ORDERS[number] | "as-drawn";
 
 /** What is left out is chosen at random. */
@@ -18,15 +36,17 @@ export interface Style {
   length(low: number, high: number, index: number): number;
   /** About how many values the whole input may have. */
   room: number;
-  mood?: Mood;
+  distribution?: Distribution;
+  /** @deprecated Use `distribution`. */
+  mood?: Distribution;
   arrangement?: Arrangement;
-  /** For the moods that keep near one value: how near. */
+  /** For the distributions that keep near one value: how near. */
   width?: number;
   /** For a grid: in place of an arrangement, which of the floor plans it has. */
   plan?: number;
   /** Where in its range an argument that is one number lies, from 0 to 1. */
   scalars?: number;
-  /** For the mood "hinted": a number to use as a value, and as the distance between values. */
+  /** For the distribution "hinted": a number to use as a value, and as the distance between values. */
   hint?: number;
   words?: string[];
 }
@@ -36,7 +56,7 @@ export const LONGEST = 200_000;
 
 type Sampler = (low: number, high: number) => number;
 
-/** The number itself, or the next. */
+/** The number if it is odd, or else the next one. */
 const odd = (number: number): number => number % 2 === 0 ? number + 1 : number;
 
 /** A range this small is a set of choices, such as land and water, and gets uneven odds. */
@@ -67,9 +87,10 @@ function patterned(grid: unknown[][], plan: typeof FLOOR_PLANS[number]): unknown
 
 export class RandomDraw extends Draw {
   readonly #samplers = new Map<object, Sampler>();
-  /** Some of the numbers drawn so far, for a lone number to echo. */
+  /** Some of the numbers drawn so far, which an argument that is one number may repeat or add up. */
   readonly #drawn: number[] = [];
-  readonly #mood: Mood;
+  readonly #distribution: Distribution;
+  readonly #chosen: Distribution | undefined;
   readonly #width: number;
   readonly #place: number;
   #room: number;
@@ -78,7 +99,8 @@ export class RandomDraw extends Draw {
 
   constructor(readonly random: Random, readonly style: Style) {
     super();
-    this.#mood = style.mood ?? random.pick(MOODS);
+    this.#chosen = style.distribution ?? style.mood;
+    this.#distribution = this.#chosen ?? random.pick(DISTRIBUTIONS);
     const width = random.pick([1, 2, 3, 3, 5, 9, 20, 60]);
     this.#width = style.width ?? width;
     this.#place = random.fraction();
@@ -92,7 +114,7 @@ export class RandomDraw extends Draw {
 
   override number(owner: object, low: number, high: number): number {
     const { random, style: { scalars } } = this, drawn = this.#drawn;
-    if (this.#depth === 0 && this.#mood === "even") return clamp(odd(high - 1), low, high);
+    if (this.#depth === 0 && this.#distribution === "even") return clamp(odd(high - 1), low, high);
     if (this.#depth === 0 && scalars !== undefined) {
       return Math.round(low + scalars * (high - low)) + 0;
     }
@@ -156,24 +178,26 @@ export class RandomDraw extends Draw {
     }
   }
 
-  /** Most nodes share the input's mood, so that their values meet. */
+  /** Most nodes share the input's distribution, so that their values meet. */
   #sampler(options: number): Sampler {
     const { random, style } = this, width = this.#width;
-    const mood = style.mood === "hinted" && random.chance(0.25)
+    const distribution = this.#chosen === "hinted" && random.chance(0.25)
       ? "few"
-      : style.mood ?? (random.chance(0.75) ? this.#mood : random.pick(MOODS));
-    if (mood === "least" || mood === "most") return mood === "least" ? Math.min : Math.max;
-    if (mood === "same") {
+      : this.#chosen ?? (random.chance(0.75) ? this.#distribution : random.pick(DISTRIBUTIONS));
+    if (distribution === "least" || distribution === "most") {
+      return distribution === "least" ? Math.min : Math.max;
+    }
+    if (distribution === "same") {
       const rank = random.int(0, Math.min(options - 1, 2));
       return (low, high) => clamp(0, low, high) + rank;
     }
-    if (options <= FEW_OPTIONS && mood !== "wide") {
+    if (options <= FEW_OPTIONS && distribution !== "wide") {
       const favourite = random.int(0, options - 1), share = random.pick([0, 0, 0.3, 0.6, 0.85]);
       return (low, high) => random.chance(share) ? low + favourite : random.int(low, high);
     }
     const near = (centre: number, low: number, high: number): number =>
       random.int(Math.max(low, centre - width), Math.min(high, centre + width));
-    switch (mood) {
+    switch (distribution) {
       case "few":
         return (low, high) => near(clamp(0, low, high), low, high);
       case "top":
@@ -197,7 +221,7 @@ export class RandomDraw extends Draw {
         };
       }
       case "even":
-        // With a lone number that is odd, no sum works out, and no bound tells a search so.
+        // Even items never add up to an odd target, so a search has to try every choice.
         return (low, high) =>
           odd(clamp(0, low, high)) + 1 +
           2 * random.int(0, Math.min(24, Math.floor(options / 2) - 1));

@@ -44,14 +44,14 @@ export function tree(
   const fork = (draw: Draw): number => draw.number(values, 0, LEFT | RIGHT);
 
   /** Follows the forks as far as it can while it places exactly these values. */
-  function built(all: number[], forks: number[]): Levels {
+  function built(all: number[], forks: number[], isInOrder: boolean = inOrder): Levels {
     const nodes = all.length > 0 ? [new TreeNode()] : [];
     for (let i = 0; nodes.length < all.length; i++) {
       const sides = forks[i] & (LEFT | RIGHT) || (i === nodes.length - 1 ? LEFT : 0);
       if (sides & LEFT) nodes.push(nodes[i].left = new TreeNode());
       if (sides & RIGHT && nodes.length < all.length) nodes.push(nodes[i].right = new TreeNode());
     }
-    nodesOf(nodes[0] ?? null, inOrder).forEach((node, i) => node.val = all[i]);
+    nodesOf(nodes[0] ?? null, isInOrder).forEach((node, i) => node.val = all[i]);
     return fromTree(nodes[0] ?? null);
   }
 
@@ -61,7 +61,8 @@ export function tree(
     reals: values.reals,
     make(draw): Levels {
       const all = values.make(draw);
-      return built(all, draw.items(Math.max(0, all.length - 1), () => fork(draw)));
+      const forks = draw.items(Math.max(0, all.length - 1), () => fork(draw));
+      return built(all, forks, inOrder || draw.inOrder());
     },
     bind: (levels, scope) =>
       values.bind(Array.isArray(levels) && levels.filter((item) => item !== null), scope),

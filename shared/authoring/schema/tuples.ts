@@ -11,6 +11,7 @@ export function tuple<const Parts extends Node[]>(
     type: tupleType(parts.map(typeOf)),
     weight: parts.reduce((sum, { weight }) => sum + weight, 1),
     reals: parts.some(({ reals }) => reals),
+    parts,
     make: (draw) => parts.map((part) => part.make(draw)),
     bind(value, scope): void {
       if (Array.isArray(value)) parts.forEach((part, i) => part.bind(value[i], scope));

@@ -31,6 +31,22 @@ export const subject: Subject = {
     },
   ],
   wrong: {
+    "fewer coins overwrite a fuller fill": {
+      solution: (coins: number[], amount: number) => {
+        const filled = Array(amount + 1).fill(0), used = Array(amount + 1).fill(0);
+        for (const coin of coins) {
+          for (let room = coin; room <= amount; room++) {
+            const sum = filled[room - coin] + coin, count = used[room - coin] + 1;
+            if (
+              sum > filled[room] || (count < used[room] && filled[room - coin] > 0) ||
+              sum === room && count < used[room]
+            ) [filled[room], used[room]] = [sum, count];
+          }
+        }
+        return filled[amount] === amount ? used[amount] : -1;
+      },
+      witness: () => [[12, 10, 7, 5], 28],
+    },
     "counts in bytes": {
       solution: (coins: number[], amount: number) => {
         const best = new Uint8Array(amount + 1).fill(255).with(0, 0);

@@ -17,42 +17,37 @@ const middle: Source = (i, old, length) => {
   return i < end ? i : end + (i - end) % (old - 2 * end);
 };
 
-export interface Pattern {
+export interface Resizing {
   source: Source;
-  /** For numbers, so that what rises goes on rising: repeat the steps between them, or split them. */
-  steps?: "repeated" | "split";
+  /** For numbers: fills the gap between two neighbours, so that what rises goes on rising. */
+  interpolates?: true;
 }
 
-export const PATTERNS = {
+export const RESIZINGS = {
   tiled: { source: tiled },
   stretched: { source: stretched },
   middle: { source: middle },
-  zoomed: { source: stretched, steps: "repeated" },
-  smooth: { source: stretched, steps: "split" },
-  "middle steps": { source: middle, steps: "repeated" },
+  smooth: { source: stretched, interpolates: true },
   framed: { source: (i, old, length) => Math.max(0, Math.min(old - 1, i - ((length - old) >> 1))) },
   "long tail": { source: (i, old) => Math.min(i, old - 1) },
   "long head": { source: (i, old, length) => Math.max(0, old - (length - i)) },
-} satisfies Record<string, Pattern>;
+} satisfies Record<string, Resizing>;
 
-class PatternDraw extends Draw {
-  constructor(readonly pattern: Pattern) {
+class ResizingDraw extends Draw {
+  constructor(readonly resizing: Resizing) {
     super();
   }
 
   override resized<T>(items: T[], length: number, make: () => T): T[] {
-    const { source, steps } = this.pattern, old = items.length;
+    const { source, interpolates } = this.resizing, old = items.length;
     if (old === 0) return super.resized(items, length, make);
-    if (!steps || old < 2 || typeof items[0] !== "number") {
+    if (!interpolates || length < 2 || typeof items[0] !== "number") {
       return times(length, (i) => items[source(i, old, length)]);
     }
-    const numbers = items as number[];
-    const share = steps === "split" ? (old - 1) / (length - 1) : 1;
-    let value = numbers[0];
     return times(length, (i) => {
-      const at = i === 0 ? -1 : source(i - 1, old - 1, length - 1);
-      if (at >= 0) value += share * (numbers[at + 1] - numbers[at]);
-      return Math.round(value) as T;
+      const place = i * (old - 1) / (length - 1);
+      const [from, to] = [items[Math.floor(place)], items[Math.ceil(place)]] as number[];
+      return Math.round(from + (place % 1) * (to - from)) as T;
     });
   }
 }
@@ -62,9 +57,9 @@ export function resized(
   declaration: Declaration,
   args: Input,
   factor: number,
-  pattern: Pattern,
+  resizing: Resizing,
 ): Input | undefined {
-  return declaration.scaled(args, factor, new PatternDraw(pattern), new Random("resized"));
+  return declaration.scaled(args, factor, new ResizingDraw(resizing), new Random("resized"));
 }
 
 /** The longest thing in an input or, where nothing has a length, its largest number. */

@@ -1,0 +1,60 @@
+/** What each strategy of the hunt works with. */
+import type { Input } from "@shared/authoring/contract.ts";
+import { styleAt } from "@shared/authoring/derived.ts";
+import type { Random } from "@shared/authoring/random.ts";
+import type { Declaration } from "@shared/authoring/schema/declaration.ts";
+import { RandomDraw, type Style } from "@shared/authoring/schema/random_draw.ts";
+import type { Theme } from "../structures/structured_draw.ts";
+import { structuredInput } from "../structures/structured_input.ts";
+import { weightOf } from "../trials.ts";
+import type { Constants } from "./constants.ts";
+import type { Fuzzer } from "./fuzzer.ts";
+
+/** However many rows and columns the limits allow, no input has many more values than this. */
+const MOST_VALUES = 200_000;
+
+export class Round {
+  constructor(
+    readonly fuzzer: Fuzzer,
+    readonly declaration: Declaration,
+    readonly constants: Constants,
+    readonly random: Random,
+    /** Small inputs from the problem's own cases and families. */
+    readonly examples: Input[],
+    /** Multiplies how many inputs each strategy makes. */
+    readonly share: number,
+  ) {}
+
+  /** Picks a structure, and returns what builds it with a main list of about `extent` items. */
+  structure(theme?: Theme): (extent: number) => Input | undefined {
+    const seed = String(this.random.fraction());
+    return (extent) => {
+      const room = Math.min(MOST_VALUES, extent ** 2, 200 + 6 * extent);
+      return structuredInput(this.declaration, seed, { extent, room }, theme);
+    };
+  }
+
+  /** Calls `make` up to `most` times, and stops once the inputs weigh `weight` in all. */
+  *some(most: number, weight: number, make: (i: number) => Input | undefined): Iterable<Input> {
+    let left = this.share * weight;
+    for (let i = 0; i < this.share * most && left > 0; i++) {
+      const args = make(i);
+      left -= args ? weightOf(args) : weight / most;
+      if (args) yield args;
+    }
+  }
+
+  /** The input with a few changes, which may bring in the solution's constants. */
+  mutated(args: Input): Input | undefined {
+    const { random, constants: { numbers, words } } = this;
+    let child: Input | undefined;
+    for (let changes = random.pick([1, 1, 2, 4]); changes > 0; changes--) {
+      const style: Style = { ...styleAt(random, 0.1 + random.fraction() / 4), words };
+      if (numbers.length > 0 && random.chance(0.5)) {
+        [style.distribution, style.hint] = ["hinted", random.pick(numbers)];
+      }
+      child = this.declaration.mutate(child ?? args, new RandomDraw(random, style)) ?? child;
+    }
+    return child;
+  }
+}

@@ -1,0 +1,157 @@
+/** The hunt's ways to look for a wrong answer. `deno task strength --strategies` shows what each is worth. */
+import type { Input } from "@shared/authoring/contract.ts";
+import { times } from "@shared/authoring/lists.ts";
+import { typeName } from "@shared/authoring/shape.ts";
+import { extentOf, resized, RESIZINGS } from "../resizing.ts";
+import { maybeFlipped, thueMorse } from "../structures/sequences.ts";
+import type { Theme } from "../structures/structured_draw.ts";
+import { around, joinable } from "../structures/values.ts";
+import { weightOf } from "../trials.ts";
+import { SMALL } from "./fuzzer.ts";
+import type { Round } from "./round.ts";
+
+const SMALL_EXTENTS = [3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 12, 14, 17, 24];
+const MOST_CONSTANTS = 8;
+
+/** Thousands of small structured inputs. */
+export async function small(round: Round): Promise<void> {
+  const { fuzzer, random, constants: { words } } = round;
+  await fuzzer.test(
+    round.some(
+      3000,
+      70_000,
+      (i) => round.structure(i % 4 === 0 ? { words } : {})(random.pick(SMALL_EXTENTS)),
+    ),
+  );
+}
+
+/** Structured inputs from dozens of values up to the limits. Each size gets about the same weight. */
+export async function large(round: Round): Promise<void> {
+  const { fuzzer, random, declaration: { lengths } } = round;
+  const longest = Math.max(0, ...lengths.map(({ max }) => max));
+  await fuzzer.test(function* (): Iterable<Input> {
+    for (let extent = 40; extent < 4 * Math.max(longest, 200); extent *= 4) {
+      yield* round.some(200, 25_000, () => round.structure()(random.int(extent, 2 * extent)));
+    }
+  }());
+}
+
+/** Inputs that differ, but get the same key from a hash that wraps, or from a join with no separator. */
+export async function collisions(round: Round): Promise<void> {
+  const { fuzzer, random } = round, choices = { plan: random, noise: random };
+  const themes: (() => [extent: number, Theme])[] = [
+    () => {
+      const extent = 2 ** random.int(7, 11);
+      return [extent, {
+        length: (most, index) =>
+          index === 0 && random.chance(0.3)
+            ? 2
+            : 2 ** Math.floor(Math.log2(Math.min(most, extent))),
+        pattern: (length) => maybeFlipped(thueMorse(length, choices), random),
+      }];
+    },
+    // Counts of 1 and 11 join as 11 and 1 do.
+    () => [12, {
+      length: () => 12,
+      pattern: (length) => {
+        const first = random.pick([1, 11, 1, 11, 2, 10]);
+        return times(length, (i) => Number(i >= first));
+      },
+    }],
+    () => [random.pick([4, 130, 130]), { digits: random.pick(["112", "1112", "1112", "1213"]) }],
+    () => [random.pick(SMALL_EXTENTS), { palette: joinable(choices) }],
+  ];
+  await fuzzer.test(
+    themes.values().flatMap((themeOf) =>
+      round.some(60, 8000, () => {
+        const [extent, theme] = themeOf();
+        return round.structure(theme)(extent);
+      })
+    ),
+  );
+}
+
+/** Each constant in place of one argument of an example. */
+function* asArguments(
+  { declaration, constants: { numbers, words, lists }, examples }: Round,
+): Iterable<Input> {
+  for (const value of [...words, ...lists, ...numbers].slice(0, 5 * MOST_CONSTANTS)) {
+    const type = Array.isArray(value)
+      ? /^(number\[]|ListNode|TreeNode)/
+      : new RegExp(`^${typeof value}$`);
+    const names = declaration.names.filter((name) =>
+      type.test(typeName(declaration.fields[name].shape))
+    );
+    for (const example of examples.slice(0, 4)) {
+      for (const name of names) {
+        const changed = declaration.args({ ...declaration.named(example), [name]: value });
+        if (!declaration.breach(changed)) yield changed;
+      }
+    }
+  }
+}
+
+/** An input in which something is about `length` long. */
+function withLength(round: Round, length: number, i: number): Input | undefined {
+  const { random, declaration, examples } = round;
+  const extent = length +
+    random.pick([1, 1, 1, 2, 2, 3, 0, -1, length >> 2, length + 1, 2 * length]);
+  if (i % 3 > 0) {
+    const which = random.int(-1, Math.min(2, declaration.lengths.length - 1));
+    return round.structure({ length: (_, index) => index === which ? extent : undefined })(extent);
+  }
+  // A large input mostly has a dull answer, such as "no". A small one that is resized keeps its own.
+  const short = random.chance(0.5) ? random.pick(examples) : round.structure()(random.int(3, 8));
+  const resizing = random.pick(Object.values(RESIZINGS));
+  const grown = short &&
+    resized(declaration, short, extent / extentOf(declaration, short), resizing);
+  if (!grown) return undefined;
+  const parts = declaration.named(grown), old = declaration.named(short);
+  for (const name of declaration.names) if (random.chance(0.4)) parts[name] = old[name];
+  const mixed = declaration.args(parts);
+  return !declaration.breach(mixed) && weightOf(mixed) > weightOf(short) ? mixed : grown;
+}
+
+/** The solution's own constants: as an argument, as a value or a distance between values, and as a length. */
+export async function constants(round: Round): Promise<void> {
+  const { fuzzer, random, declaration: { lengths } } = round,
+    choices = { plan: random, noise: random };
+  await fuzzer.count(function* (): Iterable<Input> {
+    yield* asArguments(round);
+    for (const constant of random.shuffled(round.constants.numbers).slice(0, MOST_CONSTANTS)) {
+      yield* round.some(
+        80,
+        2000,
+        () => round.structure({ palette: around(constant, choices) })(random.int(2, 8)),
+      );
+      // A table of so many cells is full when each side is its square root.
+      const root = lengths.length > 1 && constant >= 64 ? [Math.floor(Math.sqrt(constant))] : [];
+      for (const length of [constant, ...root]) {
+        if (!lengths.some(({ max }) => length < max)) continue;
+        const weight = Math.min(400_000, 200 * length);
+        yield* round.some(200, weight, (i) => withLength(round, length, i));
+      }
+    }
+  }());
+}
+
+/** Mutates the inputs that took a new path through the solution. */
+export async function coverage(round: Round): Promise<void> {
+  const { fuzzer, random } = round;
+  for (let generation = 1; fuzzer.canCount && generation <= 12; generation++) {
+    const parents = fuzzer.corpus.filter(({ weight }) => weight <= SMALL),
+      last = parents.length - 1;
+    if (last < 0) return;
+    // The later of two picks, since the newest finds lie nearest to what is still unseen.
+    const parent = (): Input => parents[Math.max(random.int(0, last), random.int(0, last))].args;
+    await fuzzer.count(times(60, () => round.mutated(parent())));
+    if (generation >= 3 && fuzzer.unreached().length === 0) return;
+  }
+}
+
+/** Mutates inputs of each answer equally often, so that a rare answer gets as many as a common one. */
+export async function rareAnswers(round: Round): Promise<void> {
+  const { fuzzer, random } = round, groups = [...fuzzer.byAnswer.values()];
+  if (groups.length === 0) return;
+  await fuzzer.test(round.some(800, 20_000, () => round.mutated(random.pick(random.pick(groups)))));
+}

@@ -1,0 +1,190 @@
+/**
+ * Makes one argument out of another: a word that lies in the grid, a target that some items add up
+ * to, a second list that is the first one shuffled. Unrelated arguments nearly always answer "no".
+ */
+import type { Input } from "@shared/authoring/contract.ts";
+import { times } from "@shared/authoring/lists.ts";
+import type { Declaration } from "@shared/authoring/schema/declaration.ts";
+import type { Shape } from "@shared/authoring/shape.ts";
+import { fromTree, toTree, type TreeNode } from "@shared/nodes.ts";
+import { type Choices, share } from "./sequences.ts";
+
+type Leaves = unknown[];
+
+/** A walk between neighbouring cells that never comes back to one. */
+function walkIn(grid: Leaves[], { plan, noise }: Choices): Leaves {
+  const steps = plan.pick([plan.int(2, 6), plan.int(5, 15), Infinity]), walk: Leaves = [];
+  const cols = grid[0].length, visited = new Set<number>();
+  let place: number[] | undefined = [noise.int(0, grid.length - 1), noise.int(0, cols - 1)];
+  while (place && walk.length < steps) {
+    const [row, col]: number[] = place;
+    walk.push(grid[row][col]);
+    visited.add(row * cols + col);
+    place = noise.pick(
+      [[row - 1, col], [row + 1, col], [row, col - 1], [row, col + 1]]
+        .filter(([r, c]) => grid[r]?.[c] !== undefined && !visited.has(r * cols + c)),
+    );
+  }
+  return walk;
+}
+
+/** The nodes from the root down to a leaf. */
+function pathIn(levels: unknown, { noise }: Choices): TreeNode[] {
+  const path: TreeNode[] = [];
+  for (let node = toTree(levels as number[]); node;) {
+    path.push(node);
+    node = noise.chance(0.5) ? node.left ?? node.right : node.right ?? node.left;
+  }
+  return path;
+}
+
+const EXCERPTS: ((all: Leaves, choices: Choices) => Leaves)[] = [
+  ...times(3, () => (all: Leaves) => all.slice()),
+  ...times(2, () => (all: Leaves, { plan }: Choices) => {
+    const from = plan.int(0, all.length - 1);
+    return all.slice(from, plan.int(from + 1, all.length));
+  }),
+  (all, { plan }) => all.slice(0, share(all.length, plan)),
+  (all, { plan }) => all.slice(share(all.length, plan)),
+  (all, { plan, noise }) =>
+    ((odds) => all.filter(() => noise.chance(odds)))(plan.pick([0.3, 0.5, 0.8])),
+  ...times(
+    2,
+    () => (all: Leaves, { plan }: Choices) =>
+      times(plan.pick([1, 2, 2, 3, 4, 5]), () => plan.pick(all)),
+  ),
+  (all, { plan }) => times(plan.int(1, 2), (i) => all.at(-1 - i) ?? all[0]),
+  (all, { noise }) => noise.shuffled(all),
+  (all) => all.toReversed(),
+  (all, { plan }) => ((by) => all.slice(by).concat(all.slice(0, by)))(share(all.length, plan)),
+  // Two of its values change places everywhere.
+  (all) => {
+    const [first] = all, other = all.find((leaf) => leaf !== first) ?? first;
+    return all.map((leaf) => leaf === first ? other : leaf === other ? first : leaf);
+  },
+];
+
+/** Some of the numbers or letters in a value, in an order that it suggests. */
+function excerptOf(shape: Shape, value: unknown, choices: Choices): Leaves {
+  const { plan } = choices;
+  let all = shape === "tree"
+    ? pathIn(value, choices).map(({ val }) => val)
+    : typeof value === "string"
+    ? [...value]
+    : Array.isArray(value)
+    ? value
+    : [value];
+  if (all.length === 0) return all;
+  if (Array.isArray(all[0]) || all.some((word) => typeof word === "string" && word.length > 1)) {
+    const rows = all as Leaves[], isGrid = rows.every((row) => row.length === rows[0].length);
+    all = isGrid && rows[0].length > 0 && plan.chance(Array.isArray(all[0]) ? 0.8 : 0.2)
+      ? walkIn(rows, choices)
+      : times(plan.pick([1, 1, 2, 3, 5]), () => [...plan.pick(rows)]).flat();
+    if (all.length === 0 || plan.chance(0.7)) return all;
+  }
+  return plan.pick(EXCERPTS)(all, choices);
+}
+
+/** Now and then, one leaf is changed, dropped or added, for a near miss. */
+function nearly(leaves: Leaves, { plan }: Choices): Leaves {
+  if (leaves.length === 0 || plan.chance(0.65)) return leaves;
+  const at = plan.pick([0, leaves.length - 1, plan.int(0, leaves.length - 1)]);
+  const other = plan.pick(leaves);
+  return plan.pick([
+    leaves.with(at, other),
+    leaves.toSpliced(at, 1),
+    leaves.toSpliced(at, 0, other),
+  ]);
+}
+
+function numberFrom(leaves: Leaves, { plan }: Choices): number {
+  const numbers = leaves.filter((leaf) => typeof leaf === "number");
+  if (numbers.length === 0) return plan.pick([leaves.length, new Set(leaves).size]);
+  const combine = plan.pick<(a: number, b: number) => number>([
+    ...times(6, () => (a: number, b: number) => a + b),
+    ...[
+      (a: number, b: number) => a - b,
+      (a: number, b: number) => a * b,
+      (a: number, b: number) => a ^ b,
+    ],
+    (a, b) => Math.max(a, b),
+    (a) => a,
+  ]);
+  const number = numbers.reduce(combine) + plan.pick([0, 0, 0, 0, 1, -1]);
+  return Number.isSafeInteger(number) ? number + 0 : leaves.length;
+}
+
+/** Rewrites some of the words or rows in a list, each from `source` or from an earlier one. */
+function related(
+  items: unknown[],
+  source: (() => Leaves) | undefined,
+  choices: Choices,
+): unknown[] {
+  const { plan, noise } = choices, odds = plan.pick([0.3, 0.6, 1]), earlier: unknown[] = [];
+  const each = { plan: noise, noise };
+  function rewritten(item: unknown): unknown {
+    if (typeof item !== "string" && !Array.isArray(item)) return item;
+    // A record or a call has its words within. A call starts with the name of its method.
+    if (Array.isArray(item) && item.some((part) => typeof part !== "number")) {
+      return Array.isArray(item[1]) ? item.with(1, item[1].map(rewritten)) : item.map(rewritten);
+    }
+    const leaves = !noise.chance(odds) ? [] : source?.() ??
+      (earlier.length > 0 ? nearly(excerptOf("string", noise.pick(earlier), each), each) : []);
+    const isUsable = leaves.length > 0 && typeof leaves[0] === typeof item[0];
+    const result = !isUsable ? item : typeof item === "string" ? leaves.join("") : leaves;
+    earlier.push(result);
+    return result;
+  }
+  return items.map(rewritten);
+}
+
+/** The input with one argument made from another, or from its own items. It may well be invalid. */
+export function planted(
+  declaration: Declaration,
+  args: Input,
+  choices: Choices,
+): unknown[] | undefined {
+  const { plan, noise } = choices, parts = declaration.view.toParts(args);
+  const shapes = declaration.names.map((name) => declaration.fields[name].shape);
+  const to = plan.int(0, parts.length - 1), shape = shapes[to], old = parts[to];
+  if ("cap" in declaration.fields[declaration.names[to]]) return undefined; // It is the size of the rest.
+  const other = (): number => (to + plan.int(1, Math.max(1, parts.length - 1))) % parts.length;
+  const from = other(),
+    isCalls = (i: number): boolean => (shapes[i] as { list?: Shape }).list === "void";
+  const take = (i: number, how: Choices): Leaves =>
+    isCalls(i) ? [] : excerptOf(shapes[i], parts[i], how);
+
+  if (
+    typeof shape === "object" && "list" in shape &&
+    !["number", "boolean"].includes(shape.list as string)
+  ) {
+    const each = { plan: noise, noise }, isOwn = from === to || plan.chance(0.3);
+    return parts.with(
+      to,
+      related(old as unknown[], isOwn ? undefined : () => nearly(take(from, each), each), choices),
+    );
+  }
+  if (from === to) return undefined;
+  if (shape === "tree") {
+    if (shapes[from] !== "tree") return undefined;
+    const path = pathIn(parts[from], choices), top = plan.chance(0.5) ? path[0] : plan.pick(path);
+    if (top && plan.chance(0.3)) path.at(-1)!.val += 1;
+    return parts.with(to, fromTree(top ?? null));
+  }
+  let leaves = take(from, choices);
+  if (plan.chance(0.25)) {
+    // Two excerpts, one after the other or shuffled together as cards are.
+    const both = [leaves.reverse(), take(other(), choices).reverse()], odds = plan.pick([0, 0.5]);
+    leaves = times(
+      both[0].length + both[1].length,
+      () => both[both[0].length === 0 || (both[1].length > 0 && noise.chance(odds)) ? 1 : 0].pop(),
+    );
+  }
+  if (shape === "number") return parts.with(to, numberFrom(leaves, choices));
+  const wanted = shape === "string" ? "string" : Array.isArray(old) ? "number" : undefined;
+  if (!leaves.every((leaf) => (typeof leaf as string) === wanted) || wanted === undefined) {
+    return undefined;
+  }
+  leaves = nearly(leaves, choices);
+  return parts.with(to, shape === "string" ? leaves.join("") : leaves);
+}

@@ -1,0 +1,115 @@
+/** Turns ranks into values within a range. A letter's value is its place in the alphabet. */
+import { times } from "@shared/authoring/lists.ts";
+import type { Random } from "@shared/authoring/random.ts";
+import { clamp } from "@shared/authoring/schema/node.ts";
+import type { Choices } from "./sequences.ts";
+
+/** For ranks from 0 to `top`. Lists that share a palette have values in common. */
+export type Palette = (top: number, low: number, high: number) => (rank: number) => number;
+type Source = (low: number, high: number) => number;
+
+/** A range this small is a set of choices, such as land and water, or the methods of a class. */
+export const FEW_OPTIONS = 6;
+const PRIMES = [2, 2, 2, 3, 3, 5, 5, 7, 11, 13, 17, 31, 97, 997, 9973, 46_337, 99_991];
+
+/** Gives a magnitude either sign, as far as the range allows. */
+function signed(magnitude: number, low: number, high: number, random: Random): number {
+  return low < 0 && (high <= 0 || random.chance(0.4)) ? -magnitude : magnitude;
+}
+
+/** Each number of digits is as likely as any other. */
+export function anyMagnitude(low: number, high: number, random: Random): number {
+  const most = Math.max(-low, high) + 1;
+  return signed(Math.floor(most ** random.fraction()), low, high, random);
+}
+
+export function nearZero(reach: number, low: number, high: number, random: Random): number {
+  const centre = clamp(0, low, high);
+  return random.int(Math.max(low, centre - reach), Math.min(high, centre + reach));
+}
+
+export function nearAnEnd(low: number, high: number, random: Random): number {
+  return random.pick([low, low, low + 1, 0, 1, -1, Math.round(high / 2), high - 1, high, high]);
+}
+
+/** A power, a square, a product of primes or a pattern of digits, or a neighbour of one. */
+export function notable(low: number, high: number, random: Random): number {
+  const most = Math.max(-low, high, 1);
+  const about = random.chance(0.3) ? most : Math.abs(anyMagnitude(low, high, random));
+  const digits = String(about), half = digits.slice(0, digits.length >> 1);
+  const power = (base: number): number =>
+    base ** Math.floor(Math.log(about + 1) / Math.log(base) + 1e-9);
+  const magnitude = random.pick<() => number>([
+    () => power(2),
+    () => power(random.pick([2, 3, 4, 5, 7, 10, 10])),
+    () => Math.floor(Math.sqrt(about)) ** 2,
+    () => {
+      let product = 1;
+      for (const prime of times(30, () => random.pick(PRIMES))) {
+        if (product * prime <= about) product *= prime;
+      }
+      return product;
+    },
+    () => Number(digits.slice(0, digits.length - half.length) + [...half].reverse().join("")),
+    () =>
+      Number(
+        random.word(digits.length, random.pick(["01", "09", "19", digits[0] + "0", half + "9"])),
+      ),
+  ])();
+  return signed(magnitude + random.pick([0, 0, 0, 0, 1, -1]), low, high, random);
+}
+
+/** Evenly spaced values. Where the ranks outnumber the range, neighbours share a value. */
+function spaced(plan: Random, stride: number): Palette {
+  const anchor = plan.pick([0, 0, 0, 1, 1, 1, 2, 3, 4, 5]), place = plan.fraction();
+  return (top, low, high) => {
+    const step = Math.min(stride, Math.floor((high - low) / Math.max(1, top)));
+    if (step === 0) return (rank) => low + Math.floor(rank * (high - low + 1) / (top + 1));
+    const starts = [0, step, -step * (top >> 1), low, high, Math.round(low + place * (high - low))];
+    const start = clamp(starts[anchor], low, high - top * step);
+    return (rank) => start + rank * step;
+  };
+}
+
+/** Each rank gets a value of its own from `source`, when it first needs one. */
+function drawnFrom(source: Source): Palette {
+  const values: number[] = [];
+  return (_, low, high) => (rank) => {
+    const known = values[rank] ??= clamp(source(low, high), low, high);
+    return known >= low && known <= high ? known : clamp(source(low, high), low, high);
+  };
+}
+
+/** For a few options: rank 0 is any of them, and the others follow in turn. */
+export function rotating(shift: number): Palette {
+  return (_, low, high) => (rank) => low + (rank + shift) % (high - low + 1);
+}
+
+/** Numbers whose digits can be joined in two ways, as 1 and 112 or as 11 and 12. */
+export function joinable({ plan, noise }: Choices): Palette {
+  const digits = `1${plan.word(plan.int(2, 3), "1120")}`;
+  return drawnFrom(() => {
+    const at = noise.int(1, digits.length - 1);
+    return Number(noise.chance(0.5) ? digits.slice(0, at) : digits.slice(at));
+  });
+}
+
+/** Values that are one constant, or one, apart. They collide in a key that uses it as a base. */
+export function around(constant: number, { plan, noise }: Choices): Palette {
+  const start = plan.pick([0, 0, 0, 1, -1, plan.int(0, 9)]), sign = plan.chance(0.15) ? -1 : 1;
+  return drawnFrom((low, high) => {
+    const value = start + sign * constant * noise.pick([0, 0, 1, 1, 1, 2]) +
+      noise.pick([0, 0, 0, 1, 1, -1]);
+    return value >= low && value <= high ? value : nearZero(1, low, high, noise);
+  });
+}
+
+export function anyPalette({ plan, noise }: Choices): Palette {
+  const kind = plan.fraction(), reach = plan.pick([3, 6, 12, 12, 25, 60, 200]);
+  const stride = plan.pick([2, 2, 3, 5, 10, 26, 2 ** plan.int(2, 31), Infinity, Infinity]);
+  if (kind < 0.55) return spaced(plan, kind < 0.42 ? 1 : stride);
+  if (kind < 0.75) return drawnFrom((low, high) => nearZero(reach, low, high, noise));
+  if (kind < 0.82) return drawnFrom((low, high) => noise.int(low, high));
+  const source = kind < 0.88 ? anyMagnitude : kind < 0.94 ? nearAnEnd : notable;
+  return drawnFrom((low, high) => source(low, high, noise));
+}
