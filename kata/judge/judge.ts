@@ -1,4 +1,5 @@
 /** From a solution and a plan to a report: run, hunt, shrink, confirm, diagnose. It stores nothing. */
+import { UNKNOWN } from "@shared/authoring/output.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import { LoadFailure } from "../runners/runner.ts";
 import { later } from "../system/lazy.ts";
@@ -135,10 +136,15 @@ export async function judge(
       return { ...report, examplesOnly: tally.checkedGenerated === 0 };
     }
 
-    const doubtful = unread.length > 0 && !failedOnGiven;
+    const isUnchecked = problem.output?.isPromised && failure.expected === UNKNOWN;
+    const doubts = [
+      ...unread,
+      ...isUnchecked ? ["What the statement promises about the answer"] : [],
+    ];
+    const doubtful = doubts.length > 0 && !failedOnGiven;
     report = { ...report, verdict: failure.verdict, doubtful, ...evidence(context, failure) };
     if (doubtful) {
-      const list = unread.map((text) => `\n- ${oneLine(text, 200)}`).join("");
+      const list = doubts.map((text) => `\n- ${oneLine(text, 200)}`).join("");
       report.notes.push(`This input was generated, and may break what was not understood:${list}`);
     }
     options.onFailure?.(report);

@@ -224,3 +224,48 @@ Deno.test("only a generated input is doubtful, and only while a promise is unrea
   const saved = await judge(context, plan, { investigate: true });
   assertEquals([saved.doubtful, saved.shrunkFrom], [false, null]);
 });
+
+Deno.test("an input whose answer the statement rules out is skipped, or doubtful if that is not known", async () => {
+  const output = { ...problem.output, isPromised: (answer: unknown) => answer as number < 900 };
+  const loaded = { ...IMPORTED, unread: [], problem: { ...problem, output } };
+  const attempt = () => fake((nums) => largest(nums) < 900 ? largest(nums) : CRASH);
+  const second = new SecondSolution(loaded, fake(largest), "brute.ts");
+  assertEquals((await judged(attempt(), loaded, second)).verdict, "accepted");
+  assertEquals((await judged(attempt(), loaded)).doubtful, true);
+});
+
+Deno.test("a slow pass is cut short, says so, and gets a note on its growth", async () => {
+  const timed = (msFor: (length: number) => number) =>
+    fake((nums) => ({ ms: msFor(nums.length), answer: String(largest(nums)) }));
+  const against = (runner: Runner, second: Runner) =>
+    judge(
+      { loaded: IMPORTED, runner, oracle: new SecondSolution(IMPORTED, second, "b.ts") },
+      fullPlan(IMPORTED, runner),
+      { investigate: true, hunt: "short" },
+    );
+  const quadratic = timed((n) => n * n / 64);
+  const { verdict, notes } = await against(quadratic, timed((n) => n / 100));
+  assertEquals(verdict, "accepted");
+  assertStringIncludes(notes.join(), "of the full-size cases");
+  assertStringIncludes(
+    notes.join(),
+    "its growth is about n², where that of b.ts is n log n or less",
+  );
+  assertEquals((await judged(quadratic)).notes.filter((note) => note.includes("full-size")), []);
+  const steady = await against(timed((n) => n), timed((n) => n / 100));
+  assert(!steady.notes.join().includes("growth"), steady.notes.join());
+});
+
+Deno.test("a wrong answer that crashes when it runs alone is reported as the crash", async () => {
+  const runner = fake(fromZero), { run } = runner;
+  runner.run = (inputs, options) =>
+    options?.capture && largest(inputs[0][0] as number[]) < 0
+      ? Promise.resolve([CRASH])
+      : run(inputs);
+  const { verdict, cases, counterexample } = await judged(runner);
+  assertEquals([verdict, cases.at(-1)!.verdict, counterexample!.input], [
+    "runtime-error",
+    "runtime-error",
+    "[-1]\n",
+  ]);
+});

@@ -1,5 +1,5 @@
 /** Where the right answers come from: the reference, a file of the user's, or nowhere. */
-import type { Input } from "@shared/authoring/contract.ts";
+import type { Input, Problem } from "@shared/authoring/contract.ts";
 import { isAnswer, UNKNOWN } from "@shared/authoring/output.ts";
 import { grouped, printable } from "@shared/authoring/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
@@ -44,6 +44,11 @@ export function referenceOracle(loaded: LoadedProblem): Oracle {
     },
     notes: () => reference ? [] : [makesInputs(loaded) ? EXAMPLES_ONLY : NO_OTHERS],
   };
+}
+
+/** An answer that the statement rules out, such as one past 32 bits, shows its input to be invalid. */
+function isPromised({ output }: Problem, answer: string): boolean {
+  return output?.isPromised?.(output.shape === "text" ? answer : JSON.parse(answer)) ?? true;
 }
 
 /** A second solution gets this share of its own time limit for each input. */
@@ -107,7 +112,7 @@ export class SecondSolution implements Oracle {
   notes(): string[] {
     const causes = [
       this.#slow > 0 && `${grouped(this.#slow)} where it was too slow`,
-      this.#refused > 0 && `${grouped(this.#refused)} where it threw or gave no answer`,
+      this.#refused > 0 && `${grouped(this.#refused)} where it threw or gave no valid answer`,
     ].filter(Boolean);
     const skipped = causes.length > 0 ? ` Inputs skipped: ${causes.join(", and ")}.` : "";
     if (this.#answered > 0) {
@@ -137,7 +142,8 @@ export class SecondSolution implements Oracle {
       this.#slow++;
       return UNKNOWN;
     }
-    const isUsable = !fault && isAnswer(this.loaded.problem, answer!);
+    const { problem } = this.loaded;
+    const isUsable = !fault && isAnswer(problem, answer!) && isPromised(problem, answer!);
     if (isUsable) this.#answered++;
     else this.#refused++;
     return isUsable ? answer : undefined;

@@ -7,7 +7,7 @@ import { maybeFlipped, thueMorse } from "../structures/sequences.ts";
 import type { Theme } from "../structures/structured_draw.ts";
 import { around, joinable } from "../structures/values.ts";
 import { weightOf } from "../trials.ts";
-import { SMALL } from "./fuzzer.ts";
+import { type Inputs, SMALL } from "./fuzzer.ts";
 import type { Round } from "./round.ts";
 
 const SMALL_EXTENTS = [3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 12, 14, 17, 24];
@@ -29,10 +29,17 @@ export async function small(round: Round): Promise<void> {
 export async function large(round: Round): Promise<void> {
   const { fuzzer, random, declaration: { lengths } } = round;
   const longest = Math.max(0, ...lengths.map(({ max }) => max));
-  await fuzzer.test(function* (): Iterable<Input> {
+  await fuzzer.test(function* (): Inputs {
     for (let extent = 40; extent < 4 * Math.max(longest, 200); extent *= 4) {
       yield* round.some(200, 25_000, () => round.structure()(random.int(extent, 2 * extent)));
     }
+    // 1 to n at the longest length, which overruns a table that is one short.
+    const counting: Theme = {
+      length: (most) => most,
+      pattern: (length) => times(length, (i) => i),
+      palette: () => (rank) => rank + 1,
+    };
+    if (round.share === 1) yield round.structure(counting)(longest);
   }());
 }
 

@@ -66,6 +66,7 @@ const EXCERPTS: ((all: Leaves, choices: Choices) => Leaves)[] = [
 
 /** Some of the numbers or letters in a value, in an order that it suggests. */
 function excerptOf(shape: Shape, value: unknown, choices: Choices): Leaves {
+  if ((shape as { list?: Shape }).list === "void") return []; // The calls of a class.
   const { plan } = choices;
   let all = shape === "tree"
     ? pathIn(value, choices).map(({ val }) => val)
@@ -138,53 +139,57 @@ function related(
   return items.map(rewritten);
 }
 
-/** The input with one argument made from another, or from its own items. It may well be invalid. */
+/** One of the subtrees, perhaps with a leaf changed. */
+function subtreeOf(levels: unknown, choices: Choices): unknown {
+  const { plan } = choices, path = pathIn(levels, choices);
+  const top = plan.chance(0.5) ? path[0] : plan.pick(path);
+  if (top && plan.chance(0.3)) path.at(-1)!.val += 1;
+  return fromTree(top ?? null);
+}
+
+/** Two lists, one after the other or shuffled together as cards are. */
+function merged(first: Leaves, second: Leaves, { plan, noise }: Choices): Leaves {
+  const odds = plan.pick([0, 0.5]);
+  let i = 0, j = 0;
+  return times(
+    first.length + second.length,
+    () =>
+      i === first.length || (j < second.length && noise.chance(odds)) ? second[j++] : first[i++],
+  );
+}
+
+/** The parts of the input, with one made from another or from its own items. They may be invalid. */
 export function planted(
   declaration: Declaration,
   args: Input,
   choices: Choices,
 ): unknown[] | undefined {
   const { plan, noise } = choices, parts = declaration.view.toParts(args);
-  const shapes = declaration.names.map((name) => declaration.fields[name].shape);
-  const to = plan.int(0, parts.length - 1), shape = shapes[to], old = parts[to];
-  if ("cap" in declaration.fields[declaration.names[to]]) return undefined; // It is the size of the rest.
+  const nodes = Object.values(declaration.fields), to = plan.int(0, parts.length - 1);
   const other = (): number => (to + plan.int(1, Math.max(1, parts.length - 1))) % parts.length;
-  const from = other(),
-    isCalls = (i: number): boolean => (shapes[i] as { list?: Shape }).list === "void";
-  const take = (i: number, how: Choices): Leaves =>
-    isCalls(i) ? [] : excerptOf(shapes[i], parts[i], how);
+  const from = other(), target = nodes[to];
+  if (!target || "cap" in target) return undefined; // A size follows from the other parts.
+  const { shape } = target, item = shape === "linked" ? "number" : (shape as { list?: Shape }).list;
+  const excerpt = (i: number, how: Choices): Leaves => excerptOf(nodes[i].shape, parts[i], how);
 
-  if (
-    typeof shape === "object" && "list" in shape &&
-    !["number", "boolean"].includes(shape.list as string)
-  ) {
+  if (item !== undefined && item !== "number" && item !== "boolean") {
     const each = { plan: noise, noise }, isOwn = from === to || plan.chance(0.3);
-    return parts.with(
-      to,
-      related(old as unknown[], isOwn ? undefined : () => nearly(take(from, each), each), choices),
-    );
+    const source = isOwn ? undefined : () => nearly(excerpt(from, each), each);
+    return parts.with(to, related(parts[to] as unknown[], source, choices));
   }
   if (from === to) return undefined;
   if (shape === "tree") {
-    if (shapes[from] !== "tree") return undefined;
-    const path = pathIn(parts[from], choices), top = plan.chance(0.5) ? path[0] : plan.pick(path);
-    if (top && plan.chance(0.3)) path.at(-1)!.val += 1;
-    return parts.with(to, fromTree(top ?? null));
+    return nodes[from].shape === "tree"
+      ? parts.with(to, subtreeOf(parts[from], choices))
+      : undefined;
   }
-  let leaves = take(from, choices);
-  if (plan.chance(0.25)) {
-    // Two excerpts, one after the other or shuffled together as cards are.
-    const both = [leaves.reverse(), take(other(), choices).reverse()], odds = plan.pick([0, 0.5]);
-    leaves = times(
-      both[0].length + both[1].length,
-      () => both[both[0].length === 0 || (both[1].length > 0 && noise.chance(odds)) ? 1 : 0].pop(),
-    );
-  }
+  let leaves = excerpt(from, choices);
+  if (plan.chance(0.25)) leaves = merged(leaves, excerpt(other(), choices), choices);
   if (shape === "number") return parts.with(to, numberFrom(leaves, choices));
-  const wanted = shape === "string" ? "string" : Array.isArray(old) ? "number" : undefined;
-  if (!leaves.every((leaf) => (typeof leaf as string) === wanted) || wanted === undefined) {
-    return undefined;
-  }
+  if (
+    !leaves.every((leaf) => (typeof leaf as string) === (item ?? shape)) ||
+    !(item || shape === "string")
+  ) return undefined;
   leaves = nearly(leaves, choices);
   return parts.with(to, shape === "string" ? leaves.join("") : leaves);
 }

@@ -162,7 +162,7 @@ export class StructuredDraw extends Draw {
     const shift = plan.pick([0, 0, 1, 2, 3]), isShared = plan.chance(0.8), own = plan.chance(0.5);
     const palette = high - low < FEW_OPTIONS && own
       ? rotating(shift)
-      : isShared || this.#list?.item
+      : isShared || this.theme.palette || this.#list?.item
       ? this.#palette
       : anyPalette({ plan, noise: this.#top.noise });
     const valueOf = palette(highest(ranks), low, high);

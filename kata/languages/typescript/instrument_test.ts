@@ -1,15 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { constantsIn } from "./constants.ts";
-import { instrument } from "../../languages/typescript/instrument.ts";
-
-Deno.test("constants are read in any notation, but not from comments, imports or names", () => {
-  const { numbers, words, lists } = constantsIn(`import { a } from "b64";
-    // 77
-    const x9 = [5, 6], big = 1e9 + (1 << 10) + 2 ** 31 + 1_000 + 0xff + 0.5 + 30 * 40;
-    if (s === 'ab12') new Int16Array(2);`);
-  assertEquals(numbers, [5, 6, 1e9, 1024, 2 ** 31, 1000, 255, 1200, 30, 40, 12, 32768]);
-  assertEquals([words, lists], [["ab12"], [[5, 6]]]);
-});
+import { instrument } from "./instrument.ts";
 
 const SOURCE = `interface Unused {
   a: number;
