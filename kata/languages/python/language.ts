@@ -6,6 +6,7 @@ import { moduleLimitOf } from "../../runners/runner.ts";
 import { shellWord, shown } from "../../system/paths.ts";
 import type { LanguageCode } from "../language.ts";
 import { findPython, PYTHON } from "./interpreter.ts";
+import { tidied } from "./pasted.ts";
 import { PythonRunner } from "./runner.ts";
 import { requireSignature } from "./signature.ts";
 import { starterOf } from "./starter.ts";
@@ -21,7 +22,7 @@ export const language: LanguageCode = {
   starter: (problem) => starterOf(requireSignature(problem)),
   timeLimitMs,
   async runner(problem, file, limitMs = timeLimitMs(problem)) {
-    const python = await findPython(), source = decode(Deno.readFileSync(file));
+    const python = await findPython(), source = tidied(decode(Deno.readFileSync(file)));
     return new PythonRunner(python, problem, { file, source }, limitMs);
   },
   tests: {

@@ -67,6 +67,9 @@ def find_function(module, name, count):
     owner = members.get("Solution")
     if hasattr(owner, name):
         return method_of_new(owner, name)
+    bare = unwrapped(members.get(name))
+    if bare and bare.__code__.co_varnames[:1] == ("self",):
+        raise Unloadable(f'Put {name} inside "class Solution:"', bare.__code__.co_firstlineno)
     if callable(members.get(name)):
         return members[name]
     found = candidates(vars(owner) if owner else members, module, count, bool(owner))

@@ -4,19 +4,30 @@ from .entry import Unloadable
 from .preloads import missing_package
 from .values import Oversized
 
+PYTHON_2_NAMES = ("xrange", "raw_input", "unichr", "maxint", "iteritems", "itervalues", "has_key")
+
+
+def advice(error):
+    if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+        return f". {missing_package(error.name)}"
+    if isinstance(error, EOFError):
+        return ". There is no standard input: the input comes as the method's arguments"
+    if isinstance(error, (NameError, AttributeError)):
+        if any(f"'{name}'" in str(error) for name in PYTHON_2_NAMES):
+            return ". That is Python 2, and this is Python 3"
+    return ""
+
 
 def describe(error):
     if isinstance(error, Unloadable):
         return str(error)
     if isinstance(error, SystemExit):
         return f"Called exit({'' if error.code is None else error.code}). Return the answer instead"
-    if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
-        return f"ModuleNotFoundError: {error}. {missing_package(error.name)}"
     try:
         words = error.msg if isinstance(error, SyntaxError) else str(error)
     except Exception:
         words = ""
-    return f"{type(error).__name__}: {words}" if words else type(error).__name__
+    return f"{type(error).__name__}: {words}{advice(error)}" if words else type(error).__name__
 
 
 def line_in(file, error):

@@ -34,7 +34,7 @@ def preload_node_class(name):
 
 
 def missing_package(name):
-    return f"It needs the package {name}. Install it with: python3 -m pip install {name}"
+    return f"It needs the package {name}. Install it with:\npython3 -m pip install {name}"
 
 
 def preload_sorted_containers(source, file):

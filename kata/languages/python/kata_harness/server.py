@@ -29,6 +29,12 @@ class Prints(io.TextIOBase):
     def start(self, room, limit):
         self.room, self.left = room, limit
 
+    def fileno(self):
+        return 1
+
+    def reconfigure(self, **_):
+        pass
+
     def write(self, text):
         if self.room > 0:
             os.write(1, text[: self.room].encode(errors="replace"))

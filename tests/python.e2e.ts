@@ -1,4 +1,4 @@
-/** A Python learner's own tests: beside the verdict, pasted, run by hand, and graded. */
+/** A Python learner's loop: own tests beside the verdict, pasted, run by hand and graded. */
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { PYTHON } from "../kata/languages/python/interpreter.ts";
 import { addKind } from "./support/kinds.ts";
@@ -95,4 +95,15 @@ testWith("python", "grade counts what Python tests catch, and names wrong ones",
 
   project.write("practice/checker/my_test.py", testFile("assert Solution().f([2, 1, 2]) == 0"));
   assertMatch(await grade(1, "checker"), /pins one of several[^]*Right too: f\(\[2,1,2]\) gives 2/);
+});
+
+testWith("python", "a missing package is named, and so is a missing Python", async () => {
+  const judge = ["judge", "hop", project.write("a.py", method("canCross", "SortedList()"))];
+  // This hides the package wherever it is installed.
+  project.write("hiding/sortedcontainers.py", "raise ImportError");
+  const hiding = project.path("hiding");
+  const lacking = await project.expect(1, judge, { env: { PYTHONPATH: hiding } });
+  assertMatch(lacking, /package sortedcontainers[^]*a\.py:3/);
+  const missing = await project.expect(2, judge, { env: { PATH: hiding } });
+  assertMatch(missing, /no python3? on the PATH. Install Python 3.9/);
 });
