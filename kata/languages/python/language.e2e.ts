@@ -61,7 +61,7 @@ testWith("python", "recursion through a cache may be deep", async () => {
 testWith("python", "a message names the cause, and the learner's line", async () => {
   for (
     const [source, message] of [
-      [`import no_such_package\n${RIGHT}`, /^1: .*pip install no_such_package$/],
+      [`import no_such_package\n${RIGHT}`, /^1: .*\n.*pip install no_such_package$/],
       ["    def double(self, n):\n        return n", /^1: .*inside "class Solution:"/],
       [`${RIGHT}n = input()`, /^4: EOFError.*no standard input/],
       [method("return sum(xrange(n))"), /^3: NameError.*Python 2/],
