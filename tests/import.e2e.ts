@@ -54,6 +54,16 @@ Deno.test("a pasted statement becomes a kata that a brute force can judge", asyn
   assertStringIncludes(project.read("practice/widest-gap/solution.ts"), "Math.abs");
 });
 
+Deno.test("a second solution is kept only if it answers the examples, and names the entry", async () => {
+  using project = new Project();
+  const args = (gap: string) => ["import", "--against", project.write("b.ts", solution(gap))];
+  const refusal = await project.expect(2, args("mark"), { input: STATEMENT });
+  assertStringIncludes(refusal, "b.ts gets wrong-answer on the examples");
+  assert(!project.has("practice/widest-gap"));
+  assertEquals((await project.json(args("mark - marks[i]"), { input: STATEMENT })).entry, "gap");
+  assertEquals(project.read("practice/widest-gap/brute_force.ts"), solution("mark - marks[i]"));
+});
+
 Deno.test("the listener takes a contest from the extension, and nothing from a page", async () => {
   using project = new Project([]);
   await using child = project.spawn(
@@ -71,18 +81,23 @@ Deno.test("the listener takes a contest from the extension, and nothing from a p
     await response.text();
     return response.status;
   }
-  const batch = { id: "x", size: 2 };
+  const batch = { id: "x", size: 5 };
   assertEquals(await post(task("Evil"), "https://example.invalid"), 403);
   assertEquals(await post(task("A. Sum", { batch })), 200);
+  const names = ["A+B", "A-B", "두 수"];
+  for (const name of names) assertEquals(await post(task(name, { batch })), 200);
   assertEquals(
     await post(task("B. Guess", { batch, interactive: true }), "moz-extension://a"),
     400,
   );
   await child.stdin.close();
-  assertEquals(JSON.parse(await new Response(child.stdout).text()).id, "a-sum");
+  const lines = (await new Response(child.stdout).text()).trim().split("\n");
+  assertEquals(lines.map((line) => JSON.parse(line).id), ["a-sum", "a-b", "a-b-3", "problem-4"]);
+  await project.expect(2, ["import"], { input: task("A+B") });
   await ended;
-  assertEquals([(await child.status).code, project.has("practice/evil")], [2, false]);
+  assertEquals([(await child.status).code, project.has("practice/evil")], [0, false]);
   assertStringIncludes(notes, "B. Guess is interactive");
+  assertStringIncludes(notes, "Imported 4 of 5. Not imported: B. Guess");
 
   project.write("practice/a-sum/solution.ts", 'export const solve = () => " 3 ";');
   assertStringIncludes(await project.expect(0, ["judge", "a-sum"]), "has no other inputs");

@@ -109,7 +109,8 @@ function define(program: Command, done: (code: number) => void): void {
     .option("--json", "print one JSON object");
   verb("import [file]", "turn a pasted statement, or a contest problem's JSON, into a kata")
     .option("--id <id>", "its name here (default: from the title)")
-    .option("--starter <file>", "the empty TypeScript function or class from its editor")
+    .option("--starter <file>", "the empty function or class from its editor, in any language")
+    .option("--against <file>", "keep a right solution, whose answers will check yours")
     .addOption(lang("your attempt's language"))
     .option("--listen", "receive it from the Competitive Companion browser extension")
     .option("--port <n>", "with --listen: another port", wholeNumber)

@@ -13,6 +13,8 @@ export interface Draft {
   source: string;
   cases: StoredCase[];
   unread: string[];
+  /** Its number on LeetCode. */
+  number?: number;
 }
 
 export const LONGEST_ID = 60;
@@ -20,6 +22,11 @@ export const LONGEST_ID = 60;
 /** As many of the title's words as fit. It is "" if the title has none in Latin letters. */
 export function idFrom(title: string): string {
   return `${wordsOf(title).join("-")}-`.slice(0, LONGEST_ID + 1).replace(/-?[^-]*$/, "");
+}
+
+/** Whether an id would keep all the letters of a title. */
+export function isSpeltInLatin(title: string): boolean {
+  return !/(?!\p{Script=Latin})\p{L}/u.test(title);
 }
 
 /** The judge reads these comments back. `oneLine` spells out every character that could end one. */

@@ -34,7 +34,10 @@ function literal(piece: string): unknown {
 }
 
 /** Nothing, if one of its values is no literal. */
-export function readExample({ input, output }: Page["examples"][number]): Example | undefined {
+export function readExample(example: Page["examples"][number]): Example | undefined {
+  const [input, output] = [example.input, example.output].map((text) =>
+    text.replace(TOKEN, (token) => token.replace(/^[−–‐‑－](?=\d)/, "-"))
+  );
   const pieces = [...piecesIn(input)].map(([piece]) => piece).filter((piece) => piece !== ",");
   const names: Example["names"] = [], args: unknown[] = [];
   for (let i = 0; i < pieces.length; i++) {

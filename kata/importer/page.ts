@@ -1,9 +1,14 @@
 /** Cuts a pasted page into its parts. It knows LeetCode's layout, and nothing of what is said. */
 import { stripVTControlCharacters } from "node:util";
 import { printable } from "@shared/authoring/text.ts";
+import { UsageError } from "../system/errors.ts";
+import { glossed, HAN, limitInEnglish, withEnglishHeading } from "./chinese.ts";
 
 export interface Page {
   title?: string;
+  number?: number;
+  /** The description, if it is in Chinese. `prose` then has only the terms that name a shape. */
+  chinese?: string;
   /** The statement, without the title and the buttons around it. */
   text: string;
   /** Sentences. */
@@ -17,9 +22,11 @@ export interface Page {
 }
 
 const CHIP =
-  /^(easy|medium|hard|solved|attempted|topics|companies|hints?|premium( lock icon)?|description|editorial|solutions|submissions|icon|\s)*$/i;
+  /^(easy|medium|hard|solved|attempted|topics|companies|hints?|premium( lock icon)?|description|editorial|solutions|submissions|icon|已解答|尝试过|简单|中等|困难|相关标签|相关企业|提示|题目描述|\s)*$/i;
 const FOOTER =
-  /^(seen this question in a real|accepted\s*[\d,.KM/]*$|acceptance rate|topics$|companies$|hint \d|similar questions|related topics|discussion ?\(|copyright ©)/i;
+  /^(seen this question in a real|accepted\s*[\d,.KM/]*$|acceptance rate|topics$|companies$|hint \d|similar questions|related topics|discussion ?\(|copyright ©|面试中遇到过|通过次数|提示 ?\d)/i;
+
+const HTML = /<\/(p|pre|strong|code|li|html)>|^\s*<(!doctype|html)\b/;
 
 /** A sentence that leads into a list of steps or conditions. */
 const DEFINING =
@@ -65,20 +72,31 @@ export function cleaned(pasted: string): string {
   return printable(visible.replace(/\p{Zs}/gu, " ").replace(/\r\n?|[\u2028\u2029\u0085]/g, "\n"));
 }
 
-/** The title, and the index of the line after it. */
-function titleIn(lines: string[]): [string | undefined, number] {
+/** The site's menus may stand above a numbered title. `start` is the index of the next line. */
+function titleIn(lines: string[]): { title?: string; number?: number; start: number } {
+  const isShort = (line: string): boolean =>
+    line.length <= 90 && !/[:,。：]$|\w \w+\.$|^(given|you|input|example)\b/i.test(line);
+  for (const [i, line] of lines.map((line) => line.trim()).entries()) {
+    const [, prefix, number, title] =
+      line.match(/^(?:#+ )?(Q|LC[A-Z] |面试题 [\d.]*?)?(\d+)\. +(.+)/) ?? [];
+    if (title) return { title, number: prefix ? undefined : Number(number), start: i + 1 };
+    if (!isShort(line)) break;
+  }
   const at = lines.findIndex((line) => !CHIP.test(line)), line = lines[at]?.trim() ?? "";
-  const numbered = line.match(/^(?:#+ )?Q?\d+\. +(.+)/)?.[1];
-  const isBare = line.length <= 90 && !/[.:,]$|^(given|you|input|example)\b/i.test(line);
-  const title = numbered ?? (isBare ? line.replace(/^#+ /, "") : undefined);
-  return title ? [title, at + 1] : [undefined, 0];
+  const isTitle = isShort(line) && /[^.]$/.test(line);
+  return isTitle ? { title: line.replace(/^#+ /, ""), start: at + 1 } : { start: 0 };
 }
 
 export function readPage(pasted: string): Page {
   const all = cleaned(pasted).split("\n").map((line) => line.trimEnd());
-  const [title, start] = titleIn(all), kept: string[] = [];
+  if (all.some((line) => HTML.test(line.replace(/"[^"]*"/g, "")))) {
+    throw new UsageError(
+      "This is HTML. Open the page in a browser, and copy the statement as the browser shows it.",
+    );
+  }
+  const { start, ...heading } = titleIn(all), kept: string[] = [];
   const page: Page = {
-    title,
+    ...heading,
     text: "",
     prose: [],
     conditions: new Set(),
@@ -93,7 +111,7 @@ export function readPage(pasted: string): Page {
     if (kept.length === 0 && CHIP.test(line)) continue;
     if (page.examples.length > 0 && FOOTER.test(line.trim())) break;
     kept.push(line);
-    let rest = line.trim().replace(/^\*\*(.{1,20}?)\*\*/, "$1");
+    let rest = withEnglishHeading(line.trim().replace(/^\*\*(.{1,20}?)\*\*/, "$1"));
     const [heading, next] = HEADINGS.find(([heading]) => heading.test(rest)) ?? [];
     if (next && (next !== "output" || section === "input")) {
       rest = rest.replace(heading!, "").trim();
@@ -109,7 +127,7 @@ export function readPage(pasted: string): Page {
       const example = page.examples.at(-1)!, [own, output] = rest.split(/\sOutput:(?![^"]*"$)/);
       example[section] += `${own}\n`;
       if (output !== undefined) example[section = "output"] += `${output}\n`;
-    } else if (section === "constraints") page.constraints.push(plain(rest));
+    } else if (section === "constraints") page.constraints.push(limitInEnglish(plain(rest)));
     else {
       const sentences = sentencesIn(plain(rest));
       page[section].push(...sentences);
@@ -119,6 +137,10 @@ export function readPage(pasted: string): Page {
       }
       if (DEFINING.test(sentences.at(-1)!)) listed = 0;
     }
+  }
+  const description = page.prose.join(" ");
+  if (description.split(HAN).length > description.length / 8 + 1) {
+    Object.assign(page, { chinese: description, prose: glossed(description).split(/(?<= \.) /) });
   }
   return { ...page, text: kept.join("\n").replace(/\n{3,}/g, "\n\n").trim() };
 }

@@ -7,7 +7,7 @@ import { oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { isAboutOrder, isAboutTolerance } from "./writing/answers.ts";
 import { defineNames } from "./reading/definitions.ts";
-import { type Draft, idFrom } from "./draft.ts";
+import { type Draft, idFrom, isSpeltInLatin } from "./draft.ts";
 import { type Example, readExample } from "./examples.ts";
 import { type Claim, type Fact, Inexpressible, NO_CLAIMS, UNREAD } from "./facts.ts";
 import { interfaceOf } from "./interface.ts";
@@ -37,7 +37,8 @@ function examplesOf({ examples }: Page): [Example[], string[]] {
   if (examples.length === 0) {
     throw new UsageError(
       'This is no statement: it has no example with an "Input" and an "Output". Copy the whole ' +
-        "description from LeetCode, or give the JSON of Competitive Companion.",
+        "description from LeetCode, or the page of AtCoder, Codeforces or Baekjoon with its limits, " +
+        "or give the JSON of Competitive Companion.",
     );
   }
   if (!first) {
@@ -90,7 +91,9 @@ function sentencesOf(page: Page, context: Context, isOpen: boolean): Sentence[] 
       claims: isAboutAnswers(text) ? NO_CLAIMS : readSentence(context, text),
     })),
     { claims: defined },
-    ...page.prose.map((text) => ({ text, claims: readProse(context, text, page) })),
+    ...page.chinese
+      ? [{ text: `The description, which is in Chinese: ${page.chinese}`, claims: [UNREAD] }]
+      : page.prose.map((text) => ({ text, claims: readProse(context, text, page) })),
     ...page.explanations.filter((text) =>
       isOpen && allowsOthers(text) && !page.prose.some(isAboutTolerance) &&
       !page.prose.some(isAboutOrder)
@@ -142,6 +145,14 @@ export interface Extras {
   id?: string;
   /** The text of the editor's empty function or class. */
   starter?: string;
+  /** The id of the starter's language, if its file's ending tells. */
+  language?: string;
+}
+
+/** From the title, or else from the problem's number or the name of its solution. */
+function idOf({ title, number }: Page, entry: string): string {
+  if (title && isSpeltInLatin(title)) return idFrom(title);
+  return number ? `leetcode-${number}` : idFrom(entry.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
 }
 
 /** Throws `UsageError`. `problem` is what the draft's source exports. */
@@ -150,10 +161,13 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
     throw new UsageError("A statement or a starter can have 64,000 characters at most.");
   }
   const page = readPage(pasted), [examples, notes] = examplesOf(page), prose = page.prose.join(" ");
-  const starter = extras.starter === undefined ? undefined : readStarter(extras.starter);
-  const solution = interfaceOf(examples, prose, camelCase(page.title ?? extras.id ?? ""), starter);
+  const starter = extras.starter === undefined
+    ? undefined
+    : readStarter(extras.starter, extras.language);
+  const name = camelCase(page.title && isSpeltInLatin(page.title) ? page.title : extras.id ?? "");
+  const solution = interfaceOf(examples, prose, name, starter);
   const heading = page.title ?? (starter || solution.methods ? solution.name : extras.id ?? "");
-  const id = extras.id ?? idFrom(page.title ?? heading.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
+  const id = extras.id ?? idOf(page, starter || solution.methods ? solution.name : "");
   const names = new Vocabulary(
     [solution, ...solution.methods ?? []].flatMap(({ params }) => params),
     page.constraints.some((line) => /\b10 ?\^/.test(line)),
@@ -183,6 +197,7 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
   return {
     id,
     title: outline.title,
+    number: page.number,
     entry: solution.name,
     text: page.text,
     source: sourceOf(definition, unread),

@@ -250,8 +250,74 @@ Deno.test("a page reads the same however the browser copied it", () => {
       `${clean}\n \nFollow up: It is guaranteed to be possible in O(n).\nAccepted\n1,234/5K`,
       clean.replace("12. ", "").replace("104", "10^4").replaceAll(": ", ":\n"),
       clean.replaceAll("\n\n", "\n"),
+      `Problem List\n0\nPremium\nDescription\n${clean}`,
     ]
   ) assertEquals(readStatement(pasted).source, source, pasted);
+});
+
+Deno.test("a minus sign is read as one, but not within a string", () => {
+  const { cases } = readStatement(page('a = [−2], s = "−3"', "−9 <= a[i] <= 9", "", "−1"));
+  assertEquals(cases, [{ name: "sample-1", input: '[-2]\n"−3"\n', output: "-1\n" }]);
+});
+
+Deno.test("a Chinese page gives its examples and limits, and lists the rest", () => {
+  const { id, problem, cases, unread } = readStatement(
+    `题库\n12. 数一数\n简单\n提示\n给你链表的头节点 head ，返回其中小于 k 的个数。\n\n示例 1：\n
+输入：head = [1,2]， k = 2\n输出：1\n解释：只有一个。\n\n提示：\n\n链表中节点的数目在范围 [1, 50] 内
+0 <= Node.val, k <= 104\n每个值都很幸运\n\n进阶：更快些？`,
+  );
+  assertEquals([id, problem.signature!.params], ["leetcode-12", ["linked", "number"]]);
+  assertEquals(cases, [{ name: "sample-1", input: "[1,2]\n2\n", output: "1\n" }]);
+  assertEquals(problem.limits.map(({ max }) => max), [50, 10_000, 10_000]);
+  assertEquals([unread.length, unread[0]], [2, "每个值都很幸运"]);
+  assertStringIncludes(unread[1], "in Chinese");
+});
+
+Deno.test("a starter in any language gives the entry, and C++ and Java the exact types", () => {
+  const text = page('g = [["a"]], k = 2', "1 <= k <= 9; 1 <= g[i][j].length <= 1", "", "[1]");
+  const typesFrom = (starter: string) => {
+    const { entry, types } = readStatement(text, { starter }).problem.signature!;
+    return [entry, ...types!.params, types!.result];
+  };
+  const chars = { list: { list: "char" } } as const;
+  assertEquals(
+    typesFrom(
+      "class Solution {\npublic:\n vector<double> f(vector<vector<char>>& g, long long k) {}\n};",
+    ),
+    ["f", chars, "long", { list: "double" }],
+  );
+  assertEquals(
+    typesFrom("class Solution {\n public List<Long> f(String[][] g, int k) {\n}\n}"),
+    ["f", { list: { list: "string" } }, "int", { list: "long", javaList: true }],
+  );
+  assertEquals(
+    typesFrom("class Solution:\n    def f(self, g: List[List[str]], k: int) -> List[float]:\n"),
+    ["f", chars, "int", { list: "double" }],
+  );
+});
+
+Deno.test("nodes and pairs are told from arrays, with no starter", () => {
+  const kindOf = (prose: string, input: string, output: string) => {
+    const { signature } = readStatement(page(input, "", prose, output)).problem;
+    const { params, result, copies, decoder } = signature!;
+    return [...params, result, copies ? "copy" : decoder].join(" ").trim();
+  };
+  const ring = "[[2],[1]]", marked = "[[7,null],[3,0]]";
+  assertEquals([
+    kindOf("Return a deep copy of the graph.", `adjList = ${ring}`, ring),
+    kindOf("Deep copy a linked list with a random pointer.", `head = ${marked}`, marked),
+    kindOf("Return if the linked list has a cycle.", "head = [1,2], pos = 0", "true"),
+    kindOf("Find the ancestor of two nodes in a binary tree.", "root = [1,2], p = 1, q = 2", "1"),
+    kindOf("Return the depth of an n-ary tree.", "root = [1,null,2,3]", "2"),
+    kindOf("Serialize and deserialize a binary tree.", "root = [1,null,2]", "[1,null,2]"),
+  ], [
+    "graph graph copy",
+    "random-linked random-linked copy",
+    "linked cycle-at boolean",
+    "tree tree-node tree-node tree-node",
+    "n-ary number",
+    "tree tree deserialize",
+  ]);
 });
 
 Deno.test("the starter gives names and types, and the title gives the id", () => {
@@ -304,6 +370,9 @@ Deno.test("what cannot be imported is refused with the cause", () => {
     const [pasted, starter, cause] of [
       ["", undefined, "no statement"],
       ["Dear all,\nthe input: none.", undefined, "no statement"],
+      ["<p><strong>Input:</strong> a = [1]</p>", undefined, "This is HTML"],
+      [page("a = [1]", A, "Call the isBad API."), undefined, "must call an interface"],
+      [page("a = [1]", A, "", "1, a = [1]"), undefined, "both a result and"],
       ["x".repeat(70_000), undefined, "64,000 characters"],
       [page("a = {}", A), undefined, "No example can be read"],
       [page("a = [1,", A), undefined, "No example can be read"],

@@ -1,31 +1,57 @@
 /** Writes a draft into `practice/`, whole or not at all. */
-import { join } from "@std/path";
+import { extname, join } from "@std/path";
 import { oneLine, printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { create, entriesOf, rename } from "../system/files.ts";
-import { CONFIG, practicePath, RESERVED_ON_WINDOWS, shown } from "../system/paths.ts";
+import {
+  CONFIG,
+  KATA,
+  practicePath,
+  problemPath,
+  RESERVED_ON_WINDOWS,
+  shown,
+} from "../system/paths.ts";
 import { deno } from "../system/subprocess.ts";
 import { writeIndex } from "../catalogue/case_files.ts";
-import { ID_PATTERN, problemIds } from "../catalogue/problems.ts";
+import { ID_PATTERN, leetcodeNumberIn, problemIds, statementOf } from "../catalogue/problems.ts";
 import { type Draft, LONGEST_ID } from "./draft.ts";
+import { type SecondSolution, tryOnExamples } from "./second_solution.ts";
 
-/** Throws unless a new problem can have this id. */
-export function requireFreeId(id: string): void {
+/** Why a new problem cannot have this id, or nothing if it can. */
+export function whyNotFree(id: string): string | undefined {
   const advice = "Choose another with --id";
-  if (id === "") throw new UsageError("No id can be made from the title. Give one with --id.");
+  if (id === "") return "No id can be made from the title. Give one with --id.";
   if (!ID_PATTERN.test(id) || id.length > LONGEST_ID || RESERVED_ON_WINDOWS.test(id)) {
-    throw new UsageError(
-      `"${oneLine(id, 70)}" cannot be an id. ${advice}: a letter and then a-z, 0-9 and single ` +
-        `hyphens, up to ${LONGEST_ID} in all.`,
-    );
+    return `"${oneLine(id, 70)}" cannot be an id. ${advice}: a letter and then a-z, 0-9 and ` +
+      `single hyphens, up to ${LONGEST_ID} in all.`;
   }
-  if (id === "lib") throw new UsageError(`practice/lib is for your own helpers. ${advice}.`);
-  if (problemIds().includes(id)) throw new UsageError(`The catalogue has ${id}. ${advice}.`);
+  if (id === "lib") return `practice/lib is for your own helpers. ${advice}.`;
+  if (problemIds().includes(id)) {
+    return `The catalogue has ${id}. ${advice}, or start that kata with: ${KATA} start ${id}`;
+  }
   if (entriesOf(practicePath()).some(({ name }) => name.toLowerCase() === id)) {
-    throw new UsageError(
-      `${shown(practicePath(id))} exists already, and is left alone. ${advice}.`,
-    );
+    return `${shown(practicePath(id))} exists already, and is left alone. ${advice}.`;
   }
+}
+
+export function requireFreeId(id: string): void {
+  const reason = whyNotFree(id);
+  if (reason) throw new UsageError(reason);
+}
+
+/** Whether this very problem has been imported under the draft's id. */
+export function isStored(draft: Draft): boolean {
+  return statementOf(draft.id, practicePath(draft.id)) === readmeOf(draft);
+}
+
+/** The catalogue's kata for the same problem: by its number on LeetCode, or else by its title. */
+export function kataFor({ number, title }: Draft): string | undefined {
+  return problemIds().find((id) => {
+    const statement = statementOf(id, problemPath(id));
+    return number
+      ? leetcodeNumberIn(statement) === number
+      : statement.toLowerCase().startsWith(`# ${title.toLowerCase()}\n`);
+  });
 }
 
 /** In a fence that nothing in the statement can close, so that none of it acts as Markdown. */
@@ -40,7 +66,7 @@ async function formatted(source: string): Promise<string> {
   return stdout;
 }
 
-export async function store(draft: Draft): Promise<void> {
+export async function store(draft: Draft, second?: SecondSolution): Promise<void> {
   requireFreeId(draft.id);
   const source = await formatted(draft.source);
   const folder = practicePath(`.${draft.id}.${crypto.randomUUID()}.tmp`);
@@ -52,6 +78,11 @@ export async function store(draft: Draft): Promise<void> {
       create(join(folder, "cases", `${name}.out`), output);
     }
     writeIndex(join(folder, "cases"));
+    if (second) {
+      const file = join(folder, `brute_force${extname(second.file).toLowerCase()}`);
+      create(file, second.source);
+      await tryOnExamples(draft, folder, file, shown(second.file));
+    }
     // This fails, and replaces nothing, if another run has filled the folder meanwhile.
     rename(folder, practicePath(draft.id));
   } catch (error) {

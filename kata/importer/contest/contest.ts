@@ -2,15 +2,18 @@
 import type { StoredCase } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../../system/errors.ts";
-import { type Draft, idFrom, unreadLines } from "../draft.ts";
+import { type Draft, idFrom, isSpeltInLatin, unreadLines } from "../draft.ts";
 import { cleaned } from "../page.ts";
 
-type Json = Record<string, unknown>;
+export type Json = Record<string, unknown>;
 
 export const MOST_JSON_BYTES = 8 * 2 ** 20;
 const MOST_SAMPLES = 200;
-/** The usual one in contests. The extension does not send the statement, which would tell. */
-const TOLERANCE = 1e-6;
+/** The usual tolerance is 10⁻⁶. The extension does not send the statement, which would tell. */
+const USUAL_DIGITS = 6;
+const TOLERANCE = /(?:error|誤差|오차)[^]{0,200}?\b(?:10\s*\^?\{?|1e)\s*[-−]\s*(\d\d?)/i;
+const SEVERAL_ANSWERS =
+  /\b(print|output) any\b|\bany of them\b|\bany (such|valid|correct) \w+ (will be|is) accepted|どれを出力しても|스페셜 저지/i;
 
 const fieldsOf = (value: unknown): Json => Object(value ?? {});
 const textIn = (value: unknown): string =>
@@ -47,7 +50,7 @@ function samplesOf(tests: unknown[], title: string): StoredCase[] {
     text.replaceAll("\r\n", "\n").replace(/(?<=[^\n])$/, "\n");
   const samples = tests.map(fieldsOf).map(({ input, output }, i) => {
     if (typeof input === "string" && typeof output === "string") {
-      return { input: lines(input), output: lines(output.trim()) };
+      return { input: lines(input), output: lines(output.replace(/^\s*\n/, "").trimEnd()) };
     }
     throw new UsageError(`Test ${i + 1} of ${title} needs an "input" and an "output", as text.`);
   }).filter(({ input, output }) => (input + output).trim() !== "");
@@ -90,29 +93,56 @@ function latinTitle({ languages }: Json, title: string): string {
   return words && /\p{Script=Cyrillic}/u.test(title) ? words : title;
 }
 
-export function readContest(json: Json, id?: string): Draft {
-  const title = oneLine(textIn(json.name).replace(/^Local: (?=.)/, ""), 100);
+function titleOf(json: Json): string {
+  return oneLine(textIn(json.name).replace(/^Local: (?=.)/, ""), 100);
+}
+
+/** The site's name, and the parts of the path that tell its problems apart: `codeforces-4-a`. */
+function idFromUrl(url: string): string {
+  const { hostname = "", pathname = "", search = "" } = URL.parse(url) ?? {};
+  const site = hostname.split(".").filter((part) => part !== "www").at(-2) ?? "";
+  const words = `${pathname} ${search}`.match(/[a-z\d]+/gi)
+    ?.filter((word) => !/^(problem(s|set)?|contests?|tasks?|gym|php|index|id|lang|en)$/.test(word));
+  return words?.length ? idFrom([site, ...new Set(words.slice(-3))].join(" ")) : "";
+}
+
+/** The ids that a problem could have, best first. `position` is its place in its contest. */
+export function* idsFor(json: Json, position: number, prefix: string): Iterable<string> {
+  const title = latinTitle(json, titleOf(json)), own = idFrom(title);
+  for (const id of [isSpeltInLatin(title) && own, idFromUrl(textIn(json.url))]) {
+    if (id) yield prefix + id;
+  }
+  const stem = (prefix + (own || "problem")).slice(0, 50).replace(/-$/, "");
+  while (true) yield `${stem}-${position++}`;
+}
+
+export function readContest(json: Json, id: string): Draft {
+  const title = titleOf(json);
+  const statement = typeof json.statement === "string" ? cleaned(json.statement) : "";
   if (json.interactive) {
     throw new UsageError(
       `${title} is interactive: a solution must talk with the judge, which this one cannot do.`,
     );
   }
-  const cases = samplesOf(json.tests as unknown[], title),
-    own = id ?? idFrom(latinTitle(json, title));
+  const cases = samplesOf(json.tests as unknown[], title);
+  const hasReals = cases.some(({ output }) => /\d\.\d/.test(output));
   const timeLimitMs = limitIn(json.timeLimit, 3_600_000);
   const memoryLimitMb = limitIn(json.memoryLimit, 65_536);
   const members = {
-    id: JSON.stringify(own),
+    id: JSON.stringify(id),
     title: JSON.stringify(title),
     timeLimitMs,
     memoryLimitMb,
     files: filesOf(json),
-    tolerance: cases.some(({ output }) => /\d\.\d/.test(output)) ? TOLERANCE : undefined,
+    tolerance: hasReals && `1e-${Number(statement.match(TOLERANCE)?.[1] ?? USUAL_DIGITS)}`,
   };
   const { type, pattern } = fieldsOf(json.input);
   const unread = type === "regex"
     ? [`The input is a file that matches ${textIn(pattern)}. Here it is standard input.`]
     : [];
+  if (!hasReals && SEVERAL_ANSWERS.test(statement)) {
+    unread.push("Several outputs may be right, and only the sample's own is accepted.");
+  }
   const facts = [
     textIn(json.group),
     /^https?:/.test(textIn(json.url)) && `The statement: ${textIn(json.url)}`,
@@ -129,6 +159,7 @@ export function readContest(json: Json, id?: string): Draft {
     ...unreadLines(unread),
     "});\n",
   ].join("\n");
-  const text = [facts.filter(Boolean).join("\n"), "", ...samples].join("\n").trim();
-  return { id: own, title, entry: "solve", text, source, cases, unread };
+  const text = [facts.filter(Boolean).join("\n"), "", statement || samples.join("\n")].join("\n")
+    .trim();
+  return { id, title, entry: "solve", text, source, cases, unread };
 }

@@ -1,10 +1,12 @@
 import { assertEquals, assertRejects, assertStringIncludes, assertThrows } from "@std/assert";
 import { UsageError } from "../../system/errors.ts";
-import { contestJson, MOST_JSON_BYTES, readContest } from "./contest.ts";
+import { contestJson, idsFor, MOST_JSON_BYTES, readContest } from "./contest.ts";
 import { bodyOf, Refusal } from "./listen.ts";
 
 const TASK = { name: "B. Două Sume", tests: [{ input: "1 2\r\n", output: "3 \r\n" }] };
-const read = (more: object) => readContest(contestJson(JSON.stringify({ ...TASK, ...more })));
+const ids = (more: object) => [...Iterator.from(idsFor({ ...TASK, ...more }, 3, "")).take(2)];
+const read = (more: object) =>
+  readContest(contestJson(JSON.stringify({ ...TASK, ...more })), ids(more)[0]);
 
 Deno.test("the extension's JSON gives samples, limits and file names", () => {
   const { id, cases, source } = read({
@@ -22,6 +24,17 @@ Deno.test("a Cyrillic title gets its id from the extension's own spelling", () =
   assertEquals(
     read({ name: "A. Сумма", languages: { java: { taskClass: "ASumma" } } }).id,
     "a-summa",
+  );
+});
+
+Deno.test("where a title gives no id of its own, the URL or the position does", () => {
+  const url = "https://www.acmicpc.net/problem/1001";
+  assertEquals(ids({ name: "A. 두 수", url }), ["acmicpc-1001", "a-3"]);
+  assertEquals(ids({ name: "两数之和" }), ["problem-3", "problem-4"]);
+  assertEquals(ids({ name: "A-B", url }), ["a-b", "acmicpc-1001"]);
+  assertEquals(
+    ids({ name: "和", url: "https://atcoder.jp/contests/abc1/tasks/abc1_b" })[0],
+    "atcoder-abc1-b",
   );
 });
 

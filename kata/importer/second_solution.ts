@@ -1,0 +1,53 @@
+/** Tries the solution that is to be kept with a problem, since its answers will count as right. */
+import { generatorFor } from "@shared/authoring/derived.ts";
+import { oneLine, printable } from "@shared/authoring/text.ts";
+import { type LoadedProblem, loadProblem } from "../catalogue/problems.ts";
+import { judge } from "../judge/judge.ts";
+import { referenceOracle } from "../judge/oracle.ts";
+import { storedCases } from "../judge/plan.ts";
+import { runnerFor } from "../languages/languages.ts";
+import { UsageError } from "../system/errors.ts";
+import type { Draft } from "./draft.ts";
+
+export interface SecondSolution {
+  /** Where the user has it. */
+  file: string;
+  source: string;
+}
+
+/** Throws `UsageError` unless `file` answers the examples. It may be too slow for some of them. */
+export async function tryOnExamples(
+  { id, cases, unread }: Draft,
+  folder: string,
+  file: string,
+  name: string,
+): Promise<void> {
+  const problem = await loadProblem(id, folder);
+  const loaded: LoadedProblem = {
+    ...{ problem, folder, generator: generatorFor(problem), unread: [] },
+    cases: () => cases,
+    wrongSolutions: () => Promise.resolve([]),
+  };
+  await using runner = await runnerFor(problem, file);
+  const context = { loaded, runner, oracle: referenceOracle(loaded) };
+  let slow = 0;
+  for (const example of storedCases(loaded)) {
+    const stage = { name: "examples", inputs: [example], isGiven: true };
+    const { verdict, error, counterexample } = await judge(context, [stage]);
+    if (verdict === "accepted" || (verdict === "time-limit" && ++slow < cases.length)) continue;
+    const { input = "", expected = "", actual = "" } = counterexample ?? {};
+    const [given, wanted, got] = [input, expected, actual].map((text) => oneLine(text.trim(), 80));
+    throw new UsageError([
+      `Nothing was imported, because ${name} gets ${verdict} on the examples.`,
+      ...counterexample ? [`  input     ${given}`, `  expected  ${wanted}`] : [],
+      error
+        ? `  ${error.line ? `line ${error.line}: ` : ""}${printable(error.message)}`
+        : `  got       ${got}`,
+      ...verdict === "wrong-answer" && unread.length > 0
+        ? [
+          "If several answers are right, import without --against and write a check in problem.ts.",
+        ]
+        : [],
+    ].join("\n"));
+  }
+}
