@@ -57,6 +57,11 @@ export class Heap<T> {
     return first;
   }
 
+  /** The waiting items, the first one first and the rest in no set order. O(length). */
+  [Symbol.iterator](): IterableIterator<T> {
+    return this.#items.values();
+  }
+
   /** Stores `item` at index `at`, or as far below it as the order needs. */
   #sink(item: T, at: number): void {
     const items = this.#items;

@@ -47,3 +47,8 @@ Deno.test("an empty heap says so, and stays usable", () => {
   heap.push(7);
   assertEquals([heap.pop(), heap.length], [7, 0]);
 });
+
+Deno.test("iterating over a heap gives every item, the first one first, and removes none", () => {
+  const heap = new Heap((a: number, b: number) => a - b, [3, 1, 2]), items = [...heap];
+  assertEquals([items[0], items.toSorted(), heap.length], [1, [1, 2, 3], 3]);
+});

@@ -139,7 +139,7 @@ export async function judgeAndRecord(
     );
   }
   if (keep && kept) advice.push(`Saved as ${kept}.`);
-  const canTrace = isAttempt && language && "trace" in language && caseName && isShort;
+  const canTrace = isAttempt && language?.trace && caseName && isShort;
   return {
     report,
     replay,

@@ -96,6 +96,11 @@ function define(program: Command, done: (code: number) => void): void {
     .option("--inspect [port]", "with --case: wait for a debugger, with no limits", wholeNumber)
     .option("--json", "print one JSON object");
   judging(verb("watch [id]", "judge on every save")).option("--poll", "for WSL and network drives");
+  verb("trace <id> [input]", "step through your attempt on its latest counterexample, in a page")
+    .addOption(lang())
+    .option("--case <name>", "take a stored case as the input")
+    .option("--file <file>", "trace this solution, and not your attempt")
+    .option("--out <file>", "where to write the page (default: .traces/<id>.html)");
   verb("grade <id>", "see how many wrong solutions your own tests catch")
     .addOption(lang())
     .option("--json", "print JSON");

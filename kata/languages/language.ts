@@ -1,6 +1,7 @@
 /** All that the judge, the practice folder and the verbs know of a language. */
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
 import type { Runner } from "../runners/runner.ts";
+import type { Trace } from "./trace.ts";
 
 /** What is known of a language without loading its code. */
 export interface LanguageInfo {
@@ -86,6 +87,8 @@ export interface LanguageCode {
   tests?: TestSupport;
   /** What a type checker says of a file, where the judge does not ask one. Empty if all is well. */
   typeErrors?(file: string, signal?: AbortSignal): Promise<string>;
+  /** Runs one input step by step. The trace has no steps if the process died. Throws `LoadFailure`. */
+  trace?(problem: Problem, file: string, args: Input): Promise<Trace>;
   /** Runs one input under a debugger, and returns the answer if there was one. */
   debug?(problem: Problem, file: string, args: Input, port?: number): Promise<string | undefined>;
 }

@@ -7,12 +7,15 @@ const PROGRAMS: Record<string, string[]> = {
   python: [Deno.build.os === "windows" ? "python" : "python3"],
   cpp: ["g++", "clang++"],
   java: ["javac"],
+  browser: ["chromium", "chromium-browser", "google-chrome"],
 };
 
 const isOnPath = (program: string) =>
   (Deno.env.get("PATH") ?? "").split(delimiter).some((folder) =>
     [program, `${program}.exe`].some((name) => existsSync(join(folder, name)))
   );
+
+export const browserProgram = () => PROGRAMS.browser.find(isOnPath)!;
 
 /**
  * `Deno.test` for a test that needs these languages, by their ids. Without one of them it is

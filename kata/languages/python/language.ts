@@ -35,6 +35,7 @@ export const language: LanguageCode = {
     command: (folder) => `${PYTHON} ${shellWord(shown(join(folder, "my_test.py")))}`,
     layOutSupplied: layOutHelpers,
   },
+  trace: async (...args) => (await import("./tracer.ts")).trace(...args),
   // The runner asks again, and reports a failure.
   warmUp: () => void findPython().catch(() => {}),
 };

@@ -34,6 +34,10 @@ export const language: LanguageCode = {
   typeErrors: async (file, signal) =>
     (await later<typeof import("./checks.ts")>("./checks.ts", import.meta))
       .attemptTypeErrors(file, signal),
+  trace: async (...args) =>
+    (await later<typeof import("./tracing/tracer.ts")>("./tracing/tracer.ts", import.meta)).trace(
+      ...args,
+    ),
   debug: async (...args) =>
     (await later<typeof import("./debugger.ts")>("./debugger.ts", import.meta)).debug(...args),
 };

@@ -1,0 +1,158 @@
+"""Notes the steps of a solution, as `Recording` in kata/languages/trace.ts."""
+
+from array import array
+from collections import deque
+from inspect import CO_OPTIMIZED, getargs
+from itertools import count, islice
+from json import dumps
+from queue import PriorityQueue, Queue
+from types import ModuleType
+
+KINDS = [
+    (tuple, "tuple"),
+    (deque, "queue"),
+    ((set, frozenset), "set"),
+    ((list, bytearray, array), "list"),
+]
+# Python turns no integer of more than 4,300 digits into text.
+MOST_BITS = 800
+
+
+class Cut(BaseException):
+    """Not an `Exception`, which the solution might catch."""
+
+
+def plain_text(value, most):
+    """A value that holds no others, as source code. None for any other."""
+    if isinstance(value, str):
+        return dumps(value if len(value) <= most else value[:most] + "…", ensure_ascii=False)
+    if isinstance(value, int) and value.bit_length() > MOST_BITS:
+        return f"an int of {value.bit_length()} bits"
+    if value is None or isinstance(value, (int, float, complex, range, bytes)):
+        return repr(value)[:most]
+    return "function" if callable(value) else None
+
+
+def contents_of(value):
+    """Its kind, its keys if it has any, and its items. No method of the solution's is run."""
+    if isinstance(value, Queue):
+        return "heap" if isinstance(value, PriorityQueue) else "queue", None, value.queue
+    if isinstance(value, dict):
+        return "map", value.keys(), value.values()
+    for types, kind in KINDS:
+        if isinstance(value, types):
+            return kind, None, value
+    owner = type(value)
+    if owner.__module__.startswith("sortedcontainers"):
+        return "list", None, value
+    try:
+        fields = dict(object.__getattribute__(value, "__dict__"))
+    except AttributeError:
+        slots = getattr(owner, "__slots__", ())
+        fields = {name: getattr(value, name) for name in slots if hasattr(value, name)}
+    return "object", fields.keys(), fields.values()
+
+
+def variables_of(frame):
+    """Its own, and the globals that it mentions."""
+    used = {name: frame.f_globals[name] for name in frame.f_code.co_names if name in frame.f_globals}
+    return {
+        name: value
+        for name, value in {**frame.f_locals, **used, **frame.f_locals}.items()
+        if not callable(value) and not isinstance(value, ModuleType) and name.isidentifier()
+    }
+
+
+class Recorder:
+    def __init__(self, file, limits):
+        self.file, self.limits = file, limits
+        self.recording = {"steps": [], "calls": {}}
+        self.new_ids, self.characters = count(), 0
+        # By `id`. Each holds its value too, so that no later value gets the same `id`.
+        self.known = {}
+        self.last_json = {}
+        self.raising = None
+
+    def id_of(self, value):
+        if id(value) not in self.known:
+            self.known[id(value)] = next(self.new_ids), value
+        return self.known[id(value)][0]
+
+    def stack_from(self, frame):
+        while frame:
+            if id(frame) in self.known:
+                yield frame
+            frame = frame.f_back
+
+    def snapshot(self, frame, step, result):
+        """Reads all that the calls on the stack can reach, and keeps what has changed."""
+        reached, seen, most = [], set(), self.limits["items"]
+
+        def value_of(value):
+            text = str(value) if type(value) is int and -1e18 < value < 1e18 else plain_text(value, most)
+            if text is not None:
+                return text
+            if id(value) not in seen:
+                if len(reached) >= self.limits["structures"]:
+                    return "…"
+                seen.add(id(value))
+                reached.append(value)
+            return self.id_of(value)
+
+        def keep(owner, name, kind, keys, items):
+            structure = {"kind": kind, "type": name, "size": len(items)}
+            structure["items"] = [value_of(item) for item in islice(items, most)]
+            if keys is not None:
+                structure["keys"] = list(map(str if kind == "object" else value_of, islice(keys, most)))
+            number, json = self.id_of(owner), dumps(structure, separators=(",", ":"))
+            self.characters += len(json)
+            if self.last_json.get(number) != json:
+                step["changes"][number], self.last_json[number] = structure, json
+
+        for value in result:
+            step["value"] = value_of(value)
+        for open_frame in self.stack_from(frame):
+            variables = variables_of(open_frame)
+            keep(open_frame, "", "object", variables.keys(), variables.values())
+        for value in reached:
+            keep(value, type(value).__name__, *contents_of(value))
+
+    def record(self, event, frame, *result):
+        steps = self.recording["steps"]
+        for limit, used in ("steps", len(steps)), ("characters", self.characters):
+            if used >= self.limits[limit]:
+                self.recording["cut"] = limit
+                raise Cut()
+        step = {"event": event, "line": frame.f_lineno, "call": self.id_of(frame), "changes": {}}
+        self.snapshot(frame, step, result)
+        steps.append(step)
+        return step
+
+    def on_call(self, frame, event, arg):
+        code = frame.f_code
+        # A lambda, a comprehension and the body of a class are part of their line.
+        if code.co_filename != self.file or code.co_name[0] == "<" or not code.co_flags & CO_OPTIMIZED:
+            return None
+        # A generator is called again each time that it goes on.
+        if id(frame) not in self.known:
+            parent = next(self.stack_from(frame), None)
+            call = self.record("call", frame)["call"]
+            parameters = [name for name in getargs(code).args if name != "self"]
+            self.recording["calls"][call] = {
+                "name": code.co_name,
+                "parameters": parameters,
+                "parent": parent and self.id_of(parent),
+            }
+        return self.on_event
+
+    def on_event(self, frame, event, arg):
+        if event == "line":
+            self.record("line", frame)
+        elif event == "exception" and arg[0] not in (StopIteration, GeneratorExit):
+            message = f"{arg[0].__name__}: {arg[1]}"
+            self.record("throw", frame)["value"] = message[: self.limits["items"]]
+        # Python also reports a return from a call that raised.
+        elif event == "return" and self.raising is not frame:
+            self.record("return", frame, arg)
+        self.raising = frame if event == "exception" else None
+        return self.on_event

@@ -1,0 +1,147 @@
+/** A copy of a solution that tells the recorder of each call, statement and return. */
+import { SourceMap, stripTypeScriptTypes } from "node:module";
+import type { Class, Function as FunctionNode, Position } from "acorn";
+import { type AnyNode, childrenOf, namesIn, parse } from "@shared/authoring/loading/syntax.ts";
+import type { Subscript, TraceLimits } from "../../trace.ts";
+import { createRecorder, type FunctionInfo } from "./recorder.ts";
+import { contentsOf, plainText } from "./structures.ts";
+import { subscriptsIn } from "./subscripts.ts";
+
+const NO_STEP =
+  /^(BlockStatement|EmptyStatement|FunctionDeclaration|TryStatement|(Do)?WhileStatement)$/;
+const STATEMENT = /Statement$|^(Variable|Class)Declaration$/;
+
+const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => "params" in node;
+const isDirective = (node: AnyNode): boolean => "directive" in node;
+
+/** From a place in the JavaScript to the learner's line, where the types could not just be blanked. */
+function originalLines(source: string): (place: Position) => number {
+  const output = stripTypeScriptTypes(source, { mode: "transform", sourceMap: true });
+  const map = new SourceMap(JSON.parse(atob(output.slice(output.lastIndexOf(",") + 1))));
+  return ({ line, column }) => {
+    const entry = map.findEntry(line - 1, column);
+    return "originalLine" in entry ? entry.originalLine + 1 : line;
+  };
+}
+
+/** The names in a function that could be variables. Those of an inner function are its own. */
+function mentionedIn(node: AnyNode): string[] {
+  if (node.type === "ThisExpression") return ["this"];
+  if (node.type === "Identifier") return node.name === "arguments" ? [] : [node.name];
+  const isLabel = (key: string): boolean =>
+    /^(key|property|label|meta)$/.test(key) && !("computed" in node && node.computed);
+  return childrenOf(node).filter(([key, child]) => !isLabel(key) && !isFunction(child))
+    .flatMap(([, child]) => mentionedIn(child));
+}
+
+/** The function's own name, or that of the variable or member that it is put in. */
+function nameOf(node: FunctionNode, parent: AnyNode): string | undefined {
+  const owner = parent.type === "AssignmentExpression" ? parent.left : parent;
+  const { id, key, property } = owner as { id?: unknown; key?: unknown; property?: unknown };
+  return ([node.id, id, key, property, owner] as ({ name?: string } | undefined)[])
+    .find((part) => part?.name)?.name;
+}
+
+function privateFieldReader({ body }: Class): string {
+  const fields = body.body.flatMap((member) =>
+    member.type === "PropertyDefinition" && !member.static &&
+      member.key.type === "PrivateIdentifier"
+      ? [`"#${member.key.name}": it.#${member.key.name}`]
+      : []
+  );
+  return fields.length > 0 ? `static { __trace.addClass((it) => ({ ${fields} })); }` : "";
+}
+
+/** It is one string, so that nothing which inspects the solution takes it for the learner's code. */
+function recorderSource(functions: FunctionInfo[], limits: TraceLimits): string {
+  const settings = [functions, limits].map((part) => JSON.stringify(part));
+  const code =
+    `(${createRecorder})(${settings}, { contentsOf: ${contentsOf}, plainText: ${plainText} })`;
+  return `;var __trace = globalThis.__kata = (0, eval)(${JSON.stringify(code)});`;
+}
+
+/** Throws if the source does not parse. */
+export function rewrite(
+  source: string,
+  limits: TraceLimits,
+): { code: string; subscripts: Subscript[] } {
+  const text = source.replace(/^#!.*/, ""), parsed = parse(text), { code, tree } = parsed;
+  const lineAt = parsed.samePlaces ? ({ line }: Position) => line : originalLines(text);
+  const lineOf = (node: AnyNode): number => lineAt(node.loc!.start);
+  const functions: FunctionInfo[] = [], pieces: string[] = [];
+  let copied = 0;
+
+  function insert(at: number, addition: string): void {
+    pieces.push(code.slice(copied, at), addition);
+    copied = at;
+  }
+
+  function around(node: AnyNode, before: string, after: string, inside: () => void): void {
+    insert(node.start, before);
+    inside();
+    insert(node.end, after);
+  }
+
+  function visitFunction(node: AnyNode & FunctionNode, parent: AnyNode): void {
+    const { body, params } = node, name = nameOf(node, parent);
+    for (const param of params) visit(param, node);
+    // A callback such as `(a, b) => a - b` is part of its line.
+    if (body.type !== "BlockStatement" && (!name || node.async)) return visit(body, node);
+    const parameters = params.flatMap(namesIn);
+    const names = [...new Set([...parameters, ...mentionedIn(body)])];
+    const index = functions.push({ name: name ?? "callback", parameters, names }) - 1;
+    const readers = `[${names.map((name) => `() => ${name}`)}]`;
+    const entry = `${index}, ${lineOf(node)}, ${readers}`;
+    if (body.type !== "BlockStatement") {
+      return around(body, ` __trace.expression(${entry}, () => (`, "))", () => visit(body, node));
+    }
+    insert(
+      body.body.findLast(isDirective)?.end ?? body.start + 1,
+      `;const __call = __trace.enter(${entry}); try {`,
+    );
+    visit(body, node, readers);
+    insert(
+      body.end - 1,
+      `;__trace.end(__call, ${lineAt(body.loc!.end)}, ${readers}); }` +
+        " catch (__error) { throw __trace.threw(__call, __error); }" +
+        " finally { __trace.leave(__call); }",
+    );
+  }
+
+  /** `readers` is missing outside a function that is traced. */
+  function visit(node: AnyNode, parent: AnyNode, readers?: string): void {
+    if (isFunction(node)) return visitFunction(node, parent);
+    if (node.type === "ClassBody") {
+      // The mention of the recorder also tells it that this class is the solution's own.
+      insert(node.start + 1, privateFieldReader(parent as Class) || "/* __trace */");
+      readers = undefined;
+    }
+    const step = (at: AnyNode): string => `__trace.line(__call, ${lineOf(at)}, ${readers})`;
+    const isLoop = /^(For|While|DoWhile)/.test(node.type);
+    for (const [key, child] of childrenOf(node)) {
+      if (child.start < copied) continue; // A shorthand property stands twice.
+      const inside = (): void => visit(child, node, readers);
+      const isStatement = STATEMENT.test(child.type) && /^(body|consequent|alternate)$/.test(key);
+      // A label must stay just before its loop.
+      if (!readers || node.type === "LabeledStatement" || isDirective(child)) inside();
+      else if (isStatement) {
+        const isInList = node.type === "BlockStatement" || node.type === "SwitchCase";
+        const eachTurn = isLoop && !("test" in node && node.test) ? `${step(node)};` : "";
+        const steps = eachTurn + (NO_STEP.test(child.type) ? "" : `${step(child)};`);
+        around(child, isInList ? `;${steps}` : `{${steps}`, isInList ? "" : "}", inside);
+      } else if (isLoop && key === "test") around(child, `(${step(child)}, `, ")", inside);
+      else if (node.type === "ReturnStatement") {
+        around(child, " __trace.result(__call, (", "))", inside);
+      } else inside();
+    }
+  }
+
+  const start = tree.body.findLast(isDirective)?.end ?? 0;
+  insert(start, "");
+  visit(tree, tree);
+  pieces[1] = recorderSource(functions, limits);
+  return {
+    code: `${pieces.join("")}${code.slice(copied)}\n;__trace.start();`,
+    subscripts: subscriptsIn(parsed, lineOf),
+  };
+}
