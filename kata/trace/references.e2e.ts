@@ -15,7 +15,7 @@ import { drawVariables } from "./page/variables.ts";
 import { toFileUrl } from "@std/path";
 
 // No run is cut, and so that this stays quick, few of its values are read.
-const LIMITS = { ...TRACE_LIMITS, steps: Infinity, characters: Infinity, items: 8, structures: 12 };
+const LIMITS = { ...TRACE_LIMITS, steps: 1e6, characters: 1e9, items: 8, structures: 12 };
 
 for (const id of problemIds()) {
   Deno.test(`${id}: tracing changes no answer of its references, and the steps are drawn`, async () => {
