@@ -37,6 +37,15 @@ Deno.test("the learner's tests stand beside the verdict, and never change it", a
   const loop = project.write("loop_test.ts", 'Deno.test("spin", () => { for (;;); });');
   const { failures } = await runTests([project.path(loop)], { limitMs: 300 });
   assertStringIncludes(failures[0].message, "endless loop");
+  for (const item of ["[Math.random()]", "new Uint8Array(1e6).fill(1)"]) {
+    const hog = `Deno.test("hog", () => { for (const all = [];;) all.push(${item}); });`;
+    const options = { limitMs: 60_000, memoryMb: 20 };
+    const [failure] = (await runTests([project.path(project.write(loop, hog))], options)).failures;
+    assertEquals([failure.name, failure.message], [
+      "hog",
+      "It used more than 20 MB, and was stopped.",
+    ]);
+  }
 });
 
 Deno.test("the supplied tests reach all of the library, and what LeetCode preloads", async () => {
@@ -102,7 +111,11 @@ Deno.test("a pasted test passes every right answer of any kind, and fails a wron
     const [input, output] = cases[id] ?? sample;
     for (const [name, source] of Object.entries({ right: right ?? reference, wrong })) {
       project.write(`practice/${id}-${name}/solution.ts`, source);
-      const test = testToPaste({ problem, folder: "" }, { name: `${id} ${name}`, input, output }, "")!;
+      const test = testToPaste(
+        { problem, folder: "" },
+        { name: `${id} ${name}`, input, output },
+        "",
+      )!;
       project.write(`practice/${id}-${name}/my_test.ts`, test);
     }
   }

@@ -1,5 +1,6 @@
 /** What to do about a test file that does not load. */
-import { withoutComments } from "@shared/authoring/loading/sources.ts";
+import { definitionsIn } from "@shared/authoring/loading/entry_names.ts";
+import { outlineOf } from "@shared/authoring/loading/outline.ts";
 import { hasOfflineFolder, hasRealCopy } from "../../../offline/packages.ts";
 import { textOf } from "../../../system/files.ts";
 import type { TestFailure } from "../../language.ts";
@@ -8,13 +9,10 @@ import { practicePath } from "../../../system/paths.ts";
 /** A test of the learner's own needs a named export, where the judge takes any form. */
 function exportAdvice(name: string, source: string): string {
   if (name === "default") return 'Add the words "export default" before your function';
-  const defined = new RegExp(
-    String.raw`(export\s+default\s+)?\b(?:function|class|var|let|const)\s+${
-      RegExp.escape(name)
-    }(?![\w$])`,
-  ).exec(withoutComments(source));
-  if (!defined) return `Define ${name}, with the word "export" before it,`;
-  return defined[1]
+  const outline = outlineOf(source);
+  if (!outline.declared.has(name)) return `Define ${name}, with the word "export" before it,`;
+  const defined = definitionsIn(outline).find((one) => one.name === name);
+  return defined?.statement.type === "ExportDefaultDeclaration"
     ? `Take the word "default" from the definition of ${name}`
     : `Add the word "export" before the definition of ${name}`;
 }

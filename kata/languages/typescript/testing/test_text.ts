@@ -2,7 +2,7 @@
 import { type Method, signatureOf } from "@shared/authoring/call.ts";
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
 import { isAnswer, tidyAnswer, UNKNOWN } from "@shared/authoring/output.ts";
-import { type Shape, typeName } from "@shared/authoring/shape.ts";
+import { isNodeShape, leavesOf, type Shape } from "@shared/authoring/shape.ts";
 import { printable } from "@shared/authoring/text.ts";
 import { practicePath } from "../../../system/paths.ts";
 import type { LocatedProblem } from "../../language.ts";
@@ -37,19 +37,23 @@ function assertion(code: string, shape: Shape, right: unknown): string {
 
 /** `right` is missing where nobody knows the answer, and the test is then only that nothing throws. */
 function statements(problem: Problem, args: Input, right: unknown): string[] {
-  const { entry, params, result, changes, methods } = signatureOf(problem);
-  const results = [problem.output?.shape, ...Object.values(methods ?? {}).map((m) => m.result)];
-  // Contest text is compared by the problem's own rule, and nodes within lists have no short form.
-  const needsJudge = problem.output?.lenient ||
-    results.some((shape) =>
-      shape === "text" || (typeof shape === "object" && /Node/.test(typeName(shape)))
+  const { entry, decoder, copies, params, result, changes, methods } = signatureOf(problem);
+  const calls = [{ params, result }, ...Object.values(methods ?? {})];
+  // Contest text is compared by the problem's own rule, and most kinds of node have no short form.
+  const needsJudge = copies ||
+    calls.some(({ params, result }) =>
+      params.flatMap(leavesOf).some((shape) => isNodeShape(shape) && !(shape in MAKERS)) ||
+      (leavesOf(result).some(isNodeShape) && !(typeof result === "string" && result in READERS))
     );
-  if (needsJudge && right !== undefined) {
+  const solution = decoder ? `roundTrip(${entry}, ${decoder})` : entry;
+  if (right === undefined) {
+    if (needsJudge) return [`answerOf(signatureOf(problem), ${solution}, ${literal(args)});`];
+  } else if (needsJudge || problem.output?.lenient || calls.some((c) => c.result === "text")) {
     return [
       "// The judge's own rule decides, so any right answer passes.",
       `const args = ${literal(args)};`,
       `const right = ${literal(right)};`,
-      `assertEquals(objection(problem, ${entry}, args, right), undefined);`,
+      `assertEquals(objection(problem, ${solution}, args, right), undefined);`,
     ];
   }
   if (methods) {
@@ -63,6 +67,7 @@ function statements(problem: Problem, args: Input, right: unknown): string[] {
     });
   }
   const values = literals(args, params);
+  if (decoder) return [assertion(`${decoder}(${entry}(${values[0]}))`, result, right)];
   if (changes === undefined) return [assertion(`${entry}(${values.join(", ")})`, result, right)];
   return [
     `const changed: Parameters<typeof ${entry}>[${changes}] = ${values[changes]};`,
@@ -84,16 +89,17 @@ function testFor(problem: Problem, { name, input, output }: StoredCase): string 
 
 /** The imports that a test needs, and a file does not have yet. */
 function importsFor(located: LocatedProblem, test: string, file: string): string {
-  const { id, entry } = located.problem;
+  const { id } = located.problem, { entry, decoder } = signatureOf(located.problem);
   const words = (code: string): Set<string> => new Set(code.match(/[\p{ID_Continue}$]+/gu));
   const used = words(test.replace(/"(\\.|[^"\\])*"|\/\/.*/g, ""));
   const present = words(file.match(/^\s*import\s[^"']*/gm)?.join() ?? "");
   const homes: [string, string[]][] = [
     ["@std/assert", ["assertEquals"]],
     ["@shared/authoring/accepts.ts", ["objection"]],
+    ["@shared/authoring/call.ts", ["answerOf", "roundTrip", "signatureOf"]],
     ["@shared/nodes.ts", ["fromList", "fromTree", "toList", "toTree"]],
     [isImported(located) ? "./problem.ts" : `../../problems/${id}/problem.ts`, ["problem"]],
-    ["./solution.ts", [entry]],
+    ["./solution.ts", decoder ? [entry, decoder].sort() : [entry]],
   ];
   return homes.map(([home, names]) => {
     const lacking = names.filter((name) => used.has(name) && !present.has(name));
