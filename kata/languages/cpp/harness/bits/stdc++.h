@@ -1,0 +1,2 @@
+// Found last, so only by a compiler that has no header of this name.
+#include "../standard.hpp"

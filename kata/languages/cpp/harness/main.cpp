@@ -1,0 +1,197 @@
+// The loop of the C++ harness. kata/runners/protocol.ts describes the requests and replies. A fault
+// in the solution ends the process, and the judge reads its cause from standard error.
+#include <fcntl.h>
+#include <unistd.h>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <iostream>
+#include "state.hpp"
+
+namespace kata {
+
+Call current;
+
+namespace {
+
+using std::string;
+
+constexpr double BATCH_MS = 100;
+constexpr size_t LONGEST_ANSWER = 16 << 20;
+
+FILE* requests;
+FILE* replies;
+const char* marker;
+
+// The plan.
+std::vector<Method> methods;
+bool isClass, copies;
+long long changes;
+
+string answer;
+bool isAnswering;
+double startedMs, spentMs;
+
+// Runs before the solution's own static initialisers, which may read or print. Prints and replies
+// share one stream, so that they keep their order.
+__attribute__((constructor(101))) void takeStreams() {
+  requests = fdopen(dup(0), "r");
+  replies = fdopen(dup(2), "w");
+  dup2(open("/dev/null", O_RDONLY), 0);
+  dup2(2, 1);
+}
+
+double now(clockid_t clock) {
+  timespec time;
+  clock_gettime(clock, &time);
+  return time.tv_sec * 1e3 + time.tv_nsec / 1e6;
+}
+
+string quote(const string& text) { return quoted(text.data(), text.size()); }
+
+void reply(const string& json) {
+  std::cout.flush();
+  std::fflush(stdout);
+  std::fprintf(replies, "%s%s\n", marker, json.c_str());
+  std::fflush(replies);
+}
+
+[[noreturn]] void end(const char* verdict, const string& message) {
+  reply("{\"fatal\":{\"verdict\":" + quote(verdict) + ",\"message\":" + quote(message) + "}}");
+  _exit(1);
+}
+
+void load(Json plan) {
+  for (Json entry = plan.member("methods").first(); entry; entry = entry.next()) {
+    Method& method = methods.emplace_back();
+    method.name = entry.member("name").text();
+    method.result = entry.member("result").text();
+    for (Json shape = entry.member("params").first(); shape; shape = shape.next()) {
+      method.params.push_back(shape.text());
+    }
+  }
+  isClass = plan.member("isClass").whole();
+  copies = plan.member("copies").whole();
+  changes = plan.member("changes").whole();
+}
+
+void callMethod(size_t index, Json arguments) {
+  current.method = &methods[index];
+  current.arguments.clear();
+  for (Json item = arguments.first(); item; item = item.next()) current.arguments.push_back(item);
+  resetNodes(copies && index > 0);
+  isAnswering = index > 0 && current.method->result != "void";
+  dispatch(index);
+  if (!isAnswering && (isClass || index > 0)) answer += "null";
+}
+
+// The clock is too slow to read for each of many short calls, so it times them all together.
+void callClass(Json input) {
+  double started = now(CLOCK_PROCESS_CPUTIME_ID);
+  Json name = input.first().first(), arguments = input.item(1).first();
+  for (size_t call = 0; name; name = name.next(), arguments = arguments.next(), call++) {
+    size_t index = call > 0;
+    for (string wanted = name.text(); index > 0 && methods[index].name != wanted;) index++;
+    answer += call > 0 ? "," : "[";
+    try {
+      callMethod(index, arguments);
+    } catch (const Misfit& misfit) {
+      throw Misfit{"call " + std::to_string(call) + ", " + name.text() + ", gave " + misfit.words};
+    }
+  }
+  answer += "]";
+  spentMs = now(CLOCK_PROCESS_CPUTIME_ID) - started;
+}
+
+void runCase(Json input, bool decodes) {
+  answer.clear();
+  spentMs = 0;
+  try {
+    if (isClass) callClass(input);
+    else {
+      callMethod(0, Json{"[]"});
+      callMethod(decodes ? 2 : 1, input);
+    }
+  } catch (const Misfit& misfit) {
+    answer = misfit.words;
+  }
+  dispatch(-1);
+  reply("{\"ms\":" + std::to_string(spentMs) + ",\"answer\":" + quote(answer) + "}");
+}
+
+void runBatch(Json request, Json inputs) {
+  static char buffer[1 << 16];
+  bool capture = request.member("capture").whole();
+  std::setvbuf(stdout, capture ? nullptr : buffer, capture ? _IONBF : _IOFBF, sizeof buffer);
+  std::cout << (capture ? std::unitbuf : std::nounitbuf);
+  Json step = request.member("step");
+  double until = now(CLOCK_MONOTONIC) + BATCH_MS;
+  for (Json input = inputs.first(); input; input = input.next()) {
+    runCase(input, step && step.text() == "decode");
+    if (now(CLOCK_MONOTONIC) > until) break;
+  }
+}
+
+}  // namespace
+
+void fail(const string& message) { end("runtime-error", message); }
+
+Json argument(size_t index) { return current.arguments[index]; }
+
+string readText(Json value) { return value.text(current.method->params[0] == "encoded"); }
+
+bool answersWith(size_t index) { return isAnswering && (long long)index == changes; }
+
+bool answersWithResult() { return isAnswering && changes < 0; }
+
+void startClock() {
+  if (!isClass) startedMs = now(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+void stopClock() {
+  if (!isClass) spentMs += now(CLOCK_PROCESS_CPUTIME_ID) - startedMs;
+}
+
+void writeJson(const char* text) {
+  if ((answer += text).size() > LONGEST_ANSWER) end("output-limit", "The answer is over 16 MiB");
+}
+
+void writeWhole(long long value) {
+  // As C++ itself would convert it.
+  if (current.method->result == "boolean") writeJson(value ? "true" : "false");
+  else writeJson(std::to_string(value).c_str());
+}
+
+void writeReal(double value) {
+  char text[32];
+  for (int digits = 15; digits <= 17; digits++) {
+    std::snprintf(text, sizeof text, "%.*g", digits, value);
+    if (std::strtod(text, nullptr) == value) break;
+  }
+  writeJson(text);
+}
+
+void writeLetter(char value) {
+  if (current.method->result == "number") writeWhole(value);
+  else writeText(&value, 1);
+}
+
+void writeText(const char* start, size_t length) {
+  const string& shape = current.method->result;
+  writeJson((shape == "text" ? string(start, length) : quoted(start, length, shape == "encoded")).c_str());
+}
+
+}  // namespace kata
+
+int main(int, char** words) {
+  using namespace kata;
+  marker = words[1];
+  char* line = nullptr;
+  for (size_t room = 0; getline(&line, &room, requests) > 0;) {
+    Json request{line};
+    if (Json inputs = request.member("inputs")) runBatch(request, inputs);
+    else load(request.member("plan"));
+    reply("{\"done\":true}");
+  }
+  _exit(0);
+}

@@ -1,0 +1,2 @@
+// Each build has a precompiled header of its own.
+#include "prelude.hpp"

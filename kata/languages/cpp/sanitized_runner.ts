@@ -1,0 +1,95 @@
+/**
+ * Runs a solution's optimised build, which gives the answers and the times, and then its sanitized
+ * build, which can only turn an outcome into a runtime error with a line.
+ */
+import type { Input } from "@shared/authoring/contract.ts";
+import type { Outcome, Runner, RunOptions } from "../../runners/runner.ts";
+import { TOO_DEEP } from "./messages.ts";
+
+/** A case is small if its JSON is this short, and the optimised build is this quick on it. */
+const SMALL_LENGTH = 300, SMALL_MS = { cpu: 0.1, wall: 0 };
+/** The sanitized build is up to a hundred times slower, so it gets no case that took longer. */
+const LONGEST_MS = { cpu: 20, wall: 100 };
+/** Other cases are sanitized while their order of length has had less than this, and this share of the run. */
+const BUDGET_MS = 200, BUDGET_SHARE = 0.05;
+/** For one sanitized case. Writing a report with its lines takes much of this. */
+const LIMIT_MS = 5000;
+/** For one that has run out of time already, perhaps in a loop that only undefined behaviour made. */
+const LATE_LIMIT_MS = 1000;
+
+export class SanitizedRunner implements Runner {
+  readonly clock: Runner["clock"];
+  readonly canBatch: boolean;
+  readonly limitMs: number;
+  readonly #optimised: Runner;
+  readonly #sanitized: Runner;
+  #startedAt: number | undefined;
+  /** By the number of digits in an input's length. */
+  readonly #spentMs: number[] = [];
+  /** From then on there is no budget, so that shrinking sees the same fault again. */
+  #hasFoundFault = false;
+
+  constructor(optimised: Runner, sanitized: Runner) {
+    this.#optimised = optimised;
+    this.#sanitized = sanitized;
+    this.clock = optimised.clock;
+    this.canBatch = optimised.canBatch;
+    this.limitMs = optimised.limitMs;
+  }
+
+  get files(): string[] | undefined {
+    return this.#optimised.files;
+  }
+
+  prepare(): void {
+    this.#optimised.prepare();
+  }
+
+  async restart(): Promise<void> {
+    await Promise.all([this.#optimised.restart(), this.#sanitized.restart()]);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await Promise.all([this.#optimised, this.#sanitized].map((one) => one[Symbol.asyncDispose]()));
+  }
+
+  async run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
+    const outcomes = await this.#optimised.run(inputs, options);
+    if (options.timed) return outcomes;
+    this.#startedAt ??= performance.now();
+    const cases = outcomes.map((outcome, index) => {
+      const { length } = JSON.stringify(inputs[index]);
+      const isSmall = length <= SMALL_LENGTH && outcome.ms <= SMALL_MS[this.clock];
+      return { ...outcome, index, isSmall, order: String(length).length };
+    });
+    const isWanted = ({ fault, ms, isSmall, order }: typeof cases[0]): boolean => {
+      const isSure = options.capture || this.#hasFoundFault;
+      if (fault) return fault.verdict === "runtime-error" || (order <= 3 && !options.limitMs);
+      return isSmall || (ms <= LONGEST_MS[this.clock] && (isSure || this.#hasBudget(order)));
+    };
+
+    for (let waiting = cases; (waiting = waiting.filter(isWanted)).length > 0;) {
+      const started = performance.now();
+      const limitMs = waiting[0].fault?.verdict === "time-limit" ? LATE_LIMIT_MS : LIMIT_MS;
+      const batch = waiting.map(({ index }) => inputs[index]);
+      const again = await this.#sanitized.run(batch, { step: options.step, limitMs });
+      for (const [i, { fault }] of again.entries()) {
+        const { index, isSmall, order, answer } = waiting[i];
+        const ms = isSmall ? 0 : (performance.now() - started) / again.length;
+        this.#spentMs[order] = (this.#spentMs[order] ?? 0) + ms;
+        // Sanitized frames are larger, so a recursion may be too deep for that build alone.
+        if (fault?.verdict !== "runtime-error") continue;
+        if (fault.message === TOO_DEEP && answer !== undefined) continue;
+        this.#hasFoundFault = true;
+        return [...outcomes.slice(0, index), { ...outcomes[index], answer: undefined, fault }];
+      }
+      waiting = waiting.slice(again.length);
+    }
+    return outcomes;
+  }
+
+  #hasBudget(order: number): boolean {
+    const elapsed = performance.now() - this.#startedAt!;
+    return (this.#spentMs[order] ?? 0) < BUDGET_MS + BUDGET_SHARE * elapsed;
+  }
+}

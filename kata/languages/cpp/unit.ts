@@ -1,0 +1,52 @@
+/** The C++ that is generated around a solution: what LeetCode preloads, and the call of its entry. */
+import { blank, codeOf, declarationsOf, replaceInCode } from "../compiled/declarations.ts";
+import { nodeShapeOf, type Plan } from "../compiled/plan.ts";
+import { typeName } from "./starter.ts";
+
+/** The name that the learner's file has in every message of a compiler or a sanitizer. */
+export const SOLUTION = "solution.cpp";
+
+/** The site has `[&](this auto&& self, …)`, which g++ takes only from version 14. No line moves. */
+export function withoutExplicitThis(source: string): string {
+  return replaceInCode(
+    source,
+    /\[[^\][]*\]\s*\(\s*this(?=\s+(const\s+)?auto\b)/g,
+    (start) => `kata::recursive | ${start.replace(/this$/, blank)}`,
+  );
+}
+
+/** One line for each method, in the plan's order, after this many. */
+export const LINES_BEFORE_CALLS = 3;
+
+/** Defines `dispatch` of harness.hpp. */
+export function callsOf({ owner, methods }: Plan): string {
+  const calls = methods.map(({ name, types }, i) => {
+    const call = i > 0
+      ? `${owner ? "kata_instance->" : "::"}${name}(arguments...)`
+      : `void(kata_instance = new KataOwner(arguments...))`;
+    const declared = types.params.map(typeName).join(", ");
+    return `  if (method == ${i}) kata::call<${declared}>(KATA_CALL(${call}));\n`;
+  });
+  return `using KataOwner = ${owner ?? "int"}; static KataOwner* kata_instance;
+void kata::dispatch(int method) {
+  if (method < 0) delete std::exchange(kata_instance, nullptr);
+${calls.join("")}}
+`;
+}
+
+/** The file to compile. It includes the solution, and "calls.hpp". */
+export function unitOf(source: string, plan: Plan): string {
+  const { classes } = declarationsOf(source);
+  const nodes = Object.entries({ ListNode: "linked", TreeNode: "tree", Node: nodeShapeOf(plan) })
+    .filter(([name, shape]) => shape && !classes.includes(name));
+  // Such as `#define int long long`, which must not reach the calls.
+  const macros = codeOf(source).match(/(?<=^[ \t]*#[ \t]*define[ \t]+)\w+/gm) ?? [];
+  return [
+    "using namespace std;",
+    ...nodes.map(([, shape]) => `#include <nodes/${shape}.hpp>`),
+    "#define main kata_unused_main",
+    `#include "${SOLUTION}"`,
+    ...macros.map((name) => `#undef ${name}`),
+    '#include "calls.hpp"\n',
+  ].join("\n");
+}
