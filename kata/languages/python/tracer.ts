@@ -5,6 +5,7 @@ import { decode } from "@shared/authoring/text.ts";
 import { BatchRunner } from "../../runners/batch_runner.ts";
 import { HarnessProcess } from "../../runners/harness_process.ts";
 import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES } from "../../runners/outcome.ts";
+import { practicePath } from "../../system/paths.ts";
 import { type Trace, TRACE_LIMIT_MS, TRACE_LIMITS } from "../trace.ts";
 import { findPython, PYTHON_ENV, scriptPath } from "./interpreter.ts";
 import { problemSettings } from "./signature.ts";
@@ -17,7 +18,13 @@ export async function trace(problem: Problem, file: string, args: Input): Promis
   const limits = { printsKept: 0, outputLimit: OUTPUT_LIMIT_BYTES, traceLimits: TRACE_LIMITS };
   await using runner = new BatchRunner({
     files: () => [file],
-    loadRequest: () => ({ ...problemSettings(problem), ...limits, file, source }),
+    loadRequest: () => ({
+      ...problemSettings(problem),
+      ...limits,
+      file,
+      source,
+      library: practicePath("lib"),
+    }),
     start: () =>
       new HarnessProcess({
         command: (marker) => [python, "-u", scriptPath("serve_traced.py"), marker],
