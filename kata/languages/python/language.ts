@@ -1,12 +1,10 @@
 /** Python 3. */
 import { join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { decode } from "@shared/authoring/text.ts";
 import { moduleLimitOf } from "../../runners/runner.ts";
 import { shellWord, shown } from "../../system/paths.ts";
 import type { LanguageCode } from "../language.ts";
 import { findPython, PYTHON } from "./interpreter.ts";
-import { tidied } from "./pasted.ts";
 import { PythonRunner } from "./runner.ts";
 import { requireSignature } from "./signature.ts";
 import { starterOf } from "./starter.ts";
@@ -22,8 +20,7 @@ export const language: LanguageCode = {
   starter: (problem) => starterOf(requireSignature(problem)),
   timeLimitMs,
   async runner(problem, file, limitMs = timeLimitMs(problem)) {
-    const python = await findPython(), source = tidied(decode(Deno.readFileSync(file)));
-    return new PythonRunner(python, problem, { file, source }, limitMs);
+    return new PythonRunner(await findPython(), problem, file, limitMs);
   },
   tests: {
     firstFile: firstTestFile,
