@@ -10,7 +10,7 @@ import type { Stage } from "./plan.ts";
 import type { Report } from "./report.ts";
 import { Shrinker } from "./shrink.ts";
 import { type OnProgress, runStages, Tally } from "./tally.ts";
-import { type JudgeContext, retried, type Trial } from "./trials.ts";
+import { type JudgeContext, retried, type Trial, weightOf } from "./trials.ts";
 
 export interface JudgeOptions {
   /** Whether to shrink and diagnose a failure, and to measure the growth of a slow pass. */
@@ -34,8 +34,9 @@ const PATIENCE = 10;
 /** An input of more bytes than this is also described in a line. */
 const OUTLINED_BYTES = 600;
 
-/** A right solution that takes this long on some input has its growth measured. */
-const NOTABLE_MS = 100;
+/** Whether a pass took long enough to measure its growth: over 0.1 s, and over 1 µs a value. */
+const isSlow = ({ args, outcome }: Trial): boolean =>
+  outcome.ms > Math.max(100, weightOf(args) / 1000);
 
 const scaling = (): Promise<typeof import("./scaling.ts")> => later("./scaling.ts", import.meta);
 
@@ -130,7 +131,7 @@ export async function judge(
     Object.assign(report, { passed, checked, skipped: oracle.skipped });
     if (!failure || (oracle.knows && !failedOnGiven)) tally.notes.push(...oracle.notes());
     if (!failure) {
-      if (options.investigate && tally.slowest && tally.slowest.outcome.ms > NOTABLE_MS) {
+      if (options.investigate && tally.slowest && isSlow(tally.slowest)) {
         tally.notes.push(...await (await scaling()).growthNotes(context, tally.slowest));
       }
       return { ...report, examplesOnly: tally.checkedGenerated === 0 };

@@ -43,10 +43,11 @@ function constantsOf(files: string[] = []): Constants {
 }
 
 /** How many inputs to make, as a share of the most. */
-function shareFor({ loaded, runner }: JudgeContext): number {
+function shareFor({ loaded, runner, oracle }: JudgeContext): number {
   if (!runner.canBatch) return 0.02;
-  // An author's own families have already done much of this work.
-  return Object.keys(loaded.generator.families).length > 1 ? 0.2 : 1;
+  // A kata's author has written cases and families for it. With no answers, only a crash can show.
+  if (Object.keys(loaded.generator.families).length > 1) return 0.15;
+  return loaded.reference || !oracle.knows ? 0.3 : 1;
 }
 
 /** For a problem with no declaration: its slow shapes, at sizes just past each constant. */

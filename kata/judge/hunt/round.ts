@@ -13,7 +13,12 @@ import type { Fuzzer } from "./fuzzer.ts";
 /** However many rows and columns the limits allow, no input has many more values than this. */
 const MOST_VALUES = 200_000;
 
+/** Inputs of less weight than this are checked for repeats. */
+const TINY = 5;
+
 export class Round {
+  readonly #made = new Set<string>();
+
   constructor(
     readonly fuzzer: Fuzzer,
     readonly declaration: Declaration,
@@ -34,13 +39,18 @@ export class Round {
     };
   }
 
-  /** Calls `make` up to `most` times, and stops once the inputs weigh `weight` in all. */
+  /**
+   * Calls `make` up to `most` times, and stops once the inputs weigh `weight` in all. A repeated input
+   * uses up ten tries, so that a problem with few inputs is soon done.
+   */
   *some(most: number, weight: number, make: (i: number) => Input | undefined): Iterable<Input> {
-    let left = this.share * weight;
-    for (let i = 0; i < this.share * most && left > 0; i++) {
-      const args = make(i);
-      left -= args ? weightOf(args) : weight / most;
-      if (args) yield args;
+    let tries = this.share * most, left = this.share * weight;
+    for (let i = 0; tries-- > 0 && left > 0; i++) {
+      const args = make(i), own = args ? weightOf(args) : weight / most;
+      left -= own;
+      if (args && own < TINY && this.#made.size === this.#made.add(JSON.stringify(args)).size) {
+        tries -= 9;
+      } else if (args) yield args;
     }
   }
 

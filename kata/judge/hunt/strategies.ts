@@ -25,12 +25,12 @@ export async function small(round: Round): Promise<void> {
   );
 }
 
-/** Structured inputs from dozens of values up to the limits. Each size gets about the same weight. */
+/** Structured inputs of dozens to thousands of values. Each size gets about the same weight. */
 export async function large(round: Round): Promise<void> {
-  const { fuzzer, random, declaration: { lengths } } = round;
+  const { fuzzer, random, share, declaration: { lengths } } = round;
   const longest = Math.max(0, ...lengths.map(({ max }) => max));
   await fuzzer.test(function* (): Inputs {
-    for (let extent = 40; extent < 4 * Math.max(longest, 200); extent *= 4) {
+    for (let extent = 40; extent < Math.min(4 * longest + 50, 3000 * share); extent *= 4) {
       yield* round.some(200, 25_000, () => round.structure()(random.int(extent, 2 * extent)));
     }
     // 1 to n at the longest length, which overruns a table that is one short.
@@ -39,7 +39,9 @@ export async function large(round: Round): Promise<void> {
       pattern: (length) => times(length, (i) => i),
       palette: () => (rank) => rank + 1,
     };
-    if (round.share === 1) yield round.structure(counting)(longest);
+    if (share === 1 && lengths.length === 1 && !fuzzer.context.loaded.problem.signature?.methods) {
+      yield round.structure(counting)(longest);
+    }
   }());
 }
 

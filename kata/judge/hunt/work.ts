@@ -4,6 +4,7 @@ import { hardInputs } from "@shared/authoring/generated.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { LONGEST } from "@shared/authoring/schema/random_draw.ts";
 import { extentOf, resized, RESIZINGS } from "../resizing.ts";
+import { weightOf } from "../trials.ts";
 import { type CountedRun, SMALL, STEP_CAP } from "./fuzzer.ts";
 import type { Round } from "./round.ts";
 
@@ -12,36 +13,45 @@ const EXTENT = 32;
 /** Work that grows faster than this power of the size is followed to the limits. */
 const STEEP = 1.4;
 
-/** An input that can be built at any extent, and its latest run. */
+/** Builds one structure, with a main list of about this length. */
+type Builder = (extent: number) => Input | undefined;
+
 interface Candidate {
-  at(extent: number): Input | undefined;
+  at: Builder;
   run: CountedRun;
 }
 
 const byWork = (a: CountedRun, b: CountedRun): number =>
   Math.min(b.steps, STEP_CAP) - Math.min(a.steps, STEP_CAP);
 
-/** Runs each at this extent, and returns them with the most work first. */
-async function ranked<T extends Pick<Candidate, "at">>(
-  { fuzzer }: Round,
-  candidates: Iterable<T>,
+/** Counts the steps of each input that there is room for, and returns them with the most first. */
+async function ranked(
+  round: Round,
+  builders: Builder[],
   extent: number,
-): Promise<(T & { run: CountedRun; before: T })[]> {
-  const madeBy = new Map(Array.from(candidates, (candidate) => [candidate.at(extent), candidate]));
-  return (await fuzzer.count(madeBy.keys())).sort(byWork).map((run) => {
-    const before = madeBy.get(run.args)!;
-    return { ...before, run, before };
-  });
+  weight: number = Infinity,
+): Promise<Candidate[]> {
+  const builtBy = new Map<Input, Builder>();
+  let left = weight;
+  for (const at of builders) {
+    const args = left > 0 ? at(extent) : undefined;
+    if (args) builtBy.set(args, at);
+    left -= weightOf(args);
+  }
+  const runs = await round.fuzzer.count(builtBy.keys());
+  return runs.sort(byWork).map((run) => ({ at: builtBy.get(run.args)!, run }));
 }
 
-/** Tests at the limits those whose work rises steeply, twice running: at first it is mostly overhead. */
+/** Tests at the limits those whose work rises steeply in two steps. The first alone is too noisy. */
 async function grow(round: Round, candidates: Candidate[]): Promise<void> {
   let steep = candidates;
-  for (const [factor, kept] of [[4, 5], [16, 2]]) {
-    steep = (await ranked(round, steep, factor * EXTENT)).filter(({ run, before }) =>
-      run.steps >
-        Math.min(STEP_CAP, before.run.steps * Math.max(2, run.weight / before.run.weight) ** STEEP)
-    ).slice(0, kept);
+  for (const [factor, kept] of [[4, 4], [16, 2]]) {
+    const earlier = new Map(steep.map(({ at, run }) => [at, run]));
+    steep = (await ranked(round, [...earlier.keys()], factor * EXTENT)).filter(({ at, run }) => {
+      const { steps, weight } = earlier.get(at)!;
+      const gentle = Math.max(steps, weight) * Math.max(2, run.weight / weight) ** STEEP;
+      return run.steps > Math.min(STEP_CAP, gentle);
+    }).slice(0, kept);
   }
   for (const { at } of steep) await round.fuzzer.test([at(LONGEST)]);
 }
@@ -59,10 +69,10 @@ export async function growing(round: Round): Promise<void> {
       return Iterator.from(hardInputs(generator, n)).drop(i).next().value?.args;
     },
   );
-  const builders = [...own, ...times(Math.ceil(300 * share), () => round.structure())];
-  const all = await ranked(round, builders.map((at) => ({ at })), EXTENT);
+  const builders = [...own, ...times(Math.ceil(300 * Math.sqrt(share)), () => round.structure())];
+  const all = await ranked(round, builders, EXTENT, 25_000 * Math.sqrt(share));
   const densest = all.toSorted(({ run: a }, { run: b }) => b.steps / b.weight - a.steps / a.weight);
-  await grow(round, [...new Set([...all.slice(0, 6), ...densest.slice(0, 6)])]);
+  await grow(round, [...new Set([...all.slice(0, 4), ...densest.slice(0, 4)])]);
 }
 
 /** Mutates the small inputs that take the most steps, for as long as that adds more, and grows the best. */

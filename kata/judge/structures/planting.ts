@@ -174,6 +174,8 @@ export function planted(
 
   if (item !== undefined && item !== "number" && item !== "boolean") {
     const each = { plan: noise, noise }, isOwn = from === to || plan.chance(0.3);
+    const width = target.cells?.item.cells?.length;
+    if (isOwn && width !== undefined && !Array.isArray(width)) return undefined; // A grid.
     const source = isOwn ? undefined : () => nearly(excerpt(from, each), each);
     return parts.with(to, related(parts[to] as unknown[], source, choices));
   }
