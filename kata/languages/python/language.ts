@@ -4,9 +4,9 @@ import type { Problem } from "@shared/authoring/contract.ts";
 import { moduleLimitOf } from "../../runners/runner.ts";
 import { shellWord, shown } from "../../system/paths.ts";
 import type { LanguageCode } from "../language.ts";
+import { requireSignature } from "../signature.ts";
 import { findPython, PYTHON } from "./interpreter.ts";
 import { PythonRunner } from "./runner.ts";
-import { requireSignature } from "./signature.ts";
 import { starterOf } from "./starter.ts";
 import { isTestFile, layOutHelpers, runOwnTests, runTests } from "./testing/own_tests.ts";
 import { firstTestFile, testToPaste } from "./testing/test_text.ts";
@@ -17,7 +17,7 @@ const TIME_FACTOR = 5;
 const timeLimitMs = (problem: Problem): number => TIME_FACTOR * moduleLimitOf(problem);
 
 export const language: LanguageCode = {
-  starter: (problem) => starterOf(requireSignature(problem)),
+  starter: (problem) => starterOf(requireSignature(problem, "Python")),
   timeLimitMs,
   async runner(problem, file, limitMs = timeLimitMs(problem)) {
     return new PythonRunner(await findPython(), problem, file, limitMs);

@@ -2,6 +2,7 @@
 import { stepSignature, type TypedMethod, type TypedSignature } from "@shared/authoring/call.ts";
 import { nodeClassOf } from "@shared/authoring/node_classes.ts";
 import type { ValueType } from "@shared/authoring/value_type.ts";
+import { docLines } from "../signature.ts";
 
 const KEYWORDS = new Set(
   ("False None True and as assert async await break class continue def del elif else except " +
@@ -85,13 +86,6 @@ function nodeComment(name: string, links: string[]): string {
     `#     def __init__(self, val=0${params}):\n${fields}`;
 }
 
-/** A sentence about the TypeScript modules under `@shared/` is of no use here. */
-function docComment(doc: string = ""): string {
-  return doc.split(/\r\n?|\n/)
-    .map((line) => line.split(/(?<=\.) /).filter((part) => !part.includes("@shared/")).join(" "))
-    .filter(Boolean).map((line) => `# ${line}\n`).join("");
-}
-
 export function starterOf(signature: TypedSignature): string {
   if (signature.params[0] === "text") return PROGRAM;
   const code = classText(signature), nodeClass = nodeClassOf(signature)?.name;
@@ -101,5 +95,6 @@ export function starterOf(signature: TypedSignature): string {
   // The judge has these already, but an editor does not know that.
   const generics = ["List", "Optional"].filter((name) => code.includes(`${name}[`));
   const imports = generics.length > 0 ? `from typing import ${generics.join(", ")}\n\n\n` : "";
-  return imports + [...nodes, docComment(signature.doc) + code].join("\n");
+  const doc = docLines(signature).map((line) => `# ${line}\n`).join("");
+  return imports + [...nodes, doc + code].join("\n");
 }
