@@ -11,6 +11,17 @@ const KEYWORDS = new Set(
     "virtual volatile xor").split(" "),
 );
 
+/** The class of each shape that is a node. */
+export const NODE_TYPES: Record<string, string> = {
+  linked: "ListNode",
+  "list-node": "ListNode",
+  tree: "TreeNode",
+  "tree-node": "TreeNode",
+  graph: "Node",
+  "random-linked": "Node",
+  "n-ary": "Node",
+};
+
 export const legalName = (name: string): string => KEYWORDS.has(name) ? `${name}_` : name;
 
 export const commented = (text: string): string =>

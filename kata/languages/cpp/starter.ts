@@ -2,25 +2,9 @@
 import type { TypedSignature } from "@shared/authoring/call.ts";
 import type { ValueType } from "@shared/authoring/value_type.ts";
 import { declaredPlan, type PlannedMethod } from "../compiled/plan.ts";
-import { heading, legalName, nodeShapesOf, noteFor } from "../compiled/starter.ts";
+import { heading, legalName, NODE_TYPES, nodeShapesOf, noteFor } from "../compiled/starter.ts";
 
-const TYPE_NAMES: Record<ValueType & string, string> = {
-  int: "int",
-  long: "long long",
-  double: "double",
-  char: "char",
-  string: "string",
-  boolean: "bool",
-  void: "void",
-  linked: "ListNode*",
-  "list-node": "ListNode*",
-  "cycle-at": "int",
-  tree: "TreeNode*",
-  "tree-node": "TreeNode*",
-  graph: "Node*",
-  "random-linked": "Node*",
-  "n-ary": "Node*",
-};
+const TYPE_NAMES: Record<string, string> = { long: "long long", boolean: "bool" };
 
 const STUB = 'throw logic_error("To do");';
 /** The judge has these already, but an editor does not know that. */
@@ -33,7 +17,8 @@ const PROGRAM = `${PREAMBLE}int main() {
 `;
 
 export function typeName(type: ValueType): string {
-  return typeof type === "string" ? TYPE_NAMES[type] : `vector<${typeName(type.list)}>`;
+  if (typeof type === "object") return `vector<${typeName(type.list)}>`;
+  return type in NODE_TYPES ? `${NODE_TYPES[type]}*` : TYPE_NAMES[type] ?? type;
 }
 
 /** The definition of the node class that has this shape. */

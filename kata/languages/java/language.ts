@@ -1,0 +1,41 @@
+/** Java, on the learner's own JDK. */
+import { dirname } from "@std/path";
+import type { Problem } from "@shared/authoring/contract.ts";
+import { MEMORY_LIMIT_MB } from "../../runners/outcome.ts";
+import { moduleLimitOf } from "../../runners/runner.ts";
+import { declarationsOf } from "../compiled/declarations.ts";
+import { planFor } from "../compiled/plan.ts";
+import { CompiledRunner } from "../compiled/runner.ts";
+import { sourceOf } from "../compiled/source.ts";
+import type { LanguageCode } from "../language.ts";
+import { requireSignature } from "../signature.ts";
+import { build, findJdk, jvm, OVERHEAD_MB } from "./build.ts";
+import { starterOf } from "./starter.ts";
+
+/** How many times TypeScript's time limit Java gets. */
+const TIME_FACTOR = 2;
+
+const timeLimitMs = (problem: Problem): number => TIME_FACTOR * moduleLimitOf(problem);
+
+export const language: LanguageCode = {
+  starter: (problem) => starterOf(requireSignature(problem, "Java")),
+  timeLimitMs,
+  runner(problem, file, limitMs = timeLimitMs(problem)) {
+    const jdk = findJdk(), source = sourceOf(file);
+    const plan = planFor(requireSignature(problem, "Java"), declarationsOf(source));
+    const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;
+    return new CompiledRunner({
+      async build(signal) {
+        const start = jvm(jdk, await build(jdk, source, plan, signal), memoryMb);
+        return {
+          command: (marker) => [...start, "kata.Server", marker, `${memoryMb}`],
+          cwd: dirname(file),
+          memoryMb,
+          overheadMb: OVERHEAD_MB,
+        };
+      },
+      plan,
+      files: [file],
+    }, limitMs);
+  },
+};
