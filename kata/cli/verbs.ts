@@ -133,7 +133,8 @@ function define(program: Command, done: (code: number) => void): void {
 
   program.commandsGroup("Study:");
   verb("solve <id> [input]", "print the answer to an input");
-  verb("explain <id> [input]", "draw an input, and why its answer holds")
+  verb("explain <id> [input]", "draw an input, with its answer and any witness that it has")
+    .option("--case <name>", "take a stored case as the input")
     .option("--svg <path>", "also write the picture as SVG");
   verb("bench [id] [file]", "time solutions side by side").addOption(lang()).option(
     "--json",

@@ -1,4 +1,5 @@
 /** Every check of one problem, in an order in which each can rely on those before it. */
+import { hardInputs, type NamedInput } from "@shared/authoring/generated.ts";
 import { loadCatalogueFolder, type LoadedProblem } from "../catalogue/problems.ts";
 import { isFile } from "../system/files.ts";
 import { problemPath } from "../system/paths.ts";
@@ -10,6 +11,7 @@ import { ESSENTIAL, missingParts, placeholders, staleIndex } from "./folder.ts";
 import { unsoundGenerators } from "./generators.ts";
 import { staleStatement } from "./statement.ts";
 import { bruteForceDisagrees, failingTests, wrongVerdicts } from "./verdicts.ts";
+import { smallInputs, unprovedWitness } from "./witness.ts";
 
 export interface VerifyOptions {
   write?: boolean;
@@ -74,6 +76,8 @@ export async function verify(id: string, options: VerifyOptions): Promise<void> 
   ) {
     return;
   }
+  const inputs = (): NamedInput[] => [...smallInputs(loaded), ...hardInputs(loaded.generator)];
+  await check("the witness", "witness.ts", () => unprovedWitness(loaded, inputs()));
   if (whole) await check("the tests", "solution_test.ts", () => failingTests(loaded));
   await check("the verdicts", "spoilers", () => wrongVerdicts(loaded, submissions, onStep));
 }

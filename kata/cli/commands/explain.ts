@@ -1,43 +1,47 @@
-import { dirname } from "@std/path";
+import type { Scene } from "@shared/authoring/scene.ts";
 import { sceneToSvg } from "@shared/authoring/scene_svg.ts";
 import { sceneToText } from "@shared/authoring/scene_text.ts";
-import { UsageError } from "../../system/errors.ts";
-import { statOf } from "../../system/files.ts";
-import { readInput } from "../input.ts";
-import { shown, userPath } from "../../system/paths.ts";
-import { loadPicture } from "../../catalogue/pictures.ts";
-import { loadProblemFolder } from "../../catalogue/problems.ts";
+import { oneLine } from "@shared/authoring/text.ts";
+import { findWitness } from "@shared/authoring/witness.ts";
+import { loadPicture, loadWitness } from "../../catalogue/pictures.ts";
+import { type LoadedProblem, loadProblemFolder } from "../../catalogue/problems.ts";
+import { shown } from "../../system/paths.ts";
 import { note, print, screenSize, useColour } from "../../system/terminal.ts";
+import { type ChosenInput, chosenInput } from "../chosen_input.ts";
+import { outputFile } from "../output_file.ts";
+import { secondSolutionFile } from "../subject.ts";
 
-/** A slip such as `--svg solution.ts` must not cost anyone their work. */
-function checkTarget(path: string): void {
-  const info = statOf(path);
-  if (!statOf(dirname(path))?.isDirectory) {
-    throw new UsageError(`There is no folder ${shown(dirname(path))}.`);
+async function sceneOf(loaded: LoadedProblem, { args, expected }: ChosenInput): Promise<Scene> {
+  const scene = (await loadPicture(loaded))(...args);
+  // A picture that follows from shapes has no headline, since a report gives the answer itself.
+  if (scene.headline) return scene;
+  const answer = loaded.reference?.(args) ?? expected;
+  if (answer === undefined) {
+    const headline =
+      `${loaded.problem.id} is imported, so there is no reference to give the answer`;
+    return { ...scene, headline };
   }
-  if (info?.isDirectory) {
-    throw new UsageError(`${shown(path)} is a folder. Name a file for the picture.`);
-  }
-  if (
-    info?.isFile && info.size > 0 && !/^(<\?xml[^>]*>\s*)?<svg/.test(Deno.readTextFileSync(path))
-  ) {
-    throw new UsageError(`${shown(path)} exists and is not an SVG picture, so it is left alone.`);
-  }
+  const witness = await loadWitness(loaded), found = witness && findWitness(witness, args);
+  if (found === undefined) return { ...scene, headline: `The answer is ${answer}` };
+  const { says, boards = [], legend = {}, notes = [] } = witness!.show(found, ...args);
+  const headline = `The answer is ${oneLine(answer, 160)}: ${says}`;
+  return { headline, boards, legend, notes, figures: boards.length > 0 ? [] : scene.figures };
 }
 
 export async function run(
   id: string,
-  input: string | undefined,
-  { svg }: { svg?: string },
+  file: string | undefined,
+  options: { svg?: string; case?: string },
 ): Promise<void> {
-  const target = svg === undefined ? undefined : userPath(svg);
-  if (target) checkTarget(target);
-  const loaded = await loadProblemFolder(id), picture = await loadPicture(loaded);
-  const args = readInput(loaded.problem, input), scene = { ...picture(...args) };
-  // A picture that follows from shapes has no headline, since a report gives the answer itself.
-  scene.headline ||= loaded.reference
-    ? `The answer is ${loaded.reference(args)}`
-    : `${id} is imported, so there is no reference to give the answer`;
+  const isSvg = (text: string): boolean => /^(<\?xml[^>]*>\s*)?<svg/.test(text);
+  const target = options.svg === undefined
+    ? undefined
+    : outputFile(options.svg, "an SVG picture", isSvg);
+  const loaded = await loadProblemFolder(id), against = secondSolutionFile(id);
+  const scene = await sceneOf(
+    loaded,
+    await chosenInput(loaded, { file, case: options.case, against }),
+  );
   const { columns, rows } = screenSize();
   print(
     ...sceneToText(scene, { width: columns, height: Math.max(21, rows - 12), colour: useColour }),
