@@ -4,6 +4,10 @@ import { times } from "@shared/authoring/lists.ts";
 import { Random } from "@shared/authoring/random.ts";
 import type { Declaration } from "@shared/authoring/schema/declaration.ts";
 import { Draw } from "@shared/authoring/schema/node.ts";
+import { weightOf } from "./trials.ts";
+
+/** No input is grown far past this. */
+const MOST_WEIGHT = 150_000;
 
 /** Which of `old` items comes at place `i` of `length`. */
 type Source = (i: number, old: number, length: number) => number;
@@ -52,14 +56,20 @@ class ResizingDraw extends Draw {
   }
 }
 
-/** A valid input with each length multiplied, within the limits, or nothing. */
+/** A valid input with each length multiplied, within the limits and `MOST_WEIGHT`, or nothing. */
 export function resized(
   declaration: Declaration,
   args: Input,
   factor: number,
   resizing: Resizing,
 ): Input | undefined {
-  return declaration.scaled(args, factor, new ResizingDraw(resizing), new Random("resized"));
+  const by = (amount: number): Input | undefined =>
+    declaration.scaled(args, amount, new ResizingDraw(resizing), new Random("resized"));
+  if (factor <= 2 || declaration.lengths.length === 0) return by(factor);
+  // Nested lengths grow together, so doubling them shows which power of the factor the weight follows.
+  const weight = weightOf(args),
+    power = Math.max(1, Math.round(Math.log2(weightOf(by(2)) / weight)));
+  return by(Math.min(factor, (MOST_WEIGHT / weight) ** (1 / power)));
 }
 
 /** The longest thing in an input or, where nothing has a length, its largest number. */

@@ -42,6 +42,7 @@ export class Shrinker {
 
     const others = Iterator.from(seededInputs(generator, 1)).map((input) => input.args);
     for (let left = 6; left > 0 && best.text.length > SMALL_BYTES; left--) {
+      if (performance.now() > this.#deadline) break;
       const some = Array.from({ length: 150 }, () => others.next().value).filter((args) => !!args);
       const start = await this.#firstFailing(some, "~".repeat(400));
       const end = start && await this.#descend(start);

@@ -47,11 +47,14 @@ const FIRST_BATCH = 8, MOST_INPUTS = 200, MOST_WEIGHT = 4000;
 /** How many batches may be made ahead, and how many of those go to the solution at once. */
 const BATCHES_AHEAD = 60, BATCHES_AT_ONCE = 6;
 
-/** About how many values an input has. The first item of a long list stands for the rest. */
+/** About how many values an input has. Two items of a long list stand for the rest. */
 export function weightOf(value: unknown): number {
   if (typeof value === "string") return 1 + value.length / 4;
   if (!Array.isArray(value)) return 1;
-  if (value.length > 8) return 1 + value.length * weightOf(value[0]);
+  const { length } = value;
+  if (length > 8) {
+    return 1 + length * (weightOf(value[length >> 1]) + weightOf(value[length - 1])) / 2;
+  }
   return value.reduce((sum: number, item) => sum + weightOf(item), 1);
 }
 

@@ -12,7 +12,7 @@ const NUMBER = String.raw`(?:0x[\da-f_]+|\d(?:['_]?\d)*(?:\.\d+)?(?:e\+?\d+)?)`;
 const CODE = [
   String.raw`(?<quote>["'\x60])(?<word>(?:(?!\k<quote>)[^\\\n]|\\.)*)\k<quote>`,
   String
-    .raw`(?<![\w$.])(?<left>${NUMBER})(?:[nul]*\s*(?<operator><<|\*\*|\*)\s*(?<right>${NUMBER}))?`,
+    .raw`(?<![\w$.])(?<left>${NUMBER})(?:[nul]*\s*(?<operator><<|\*\*|\*)\s*(?<right>${NUMBER}))?(?:\)?\s*\+\s*(?<plus>\d)\b)?`,
   String.raw`\b(?<type>u?int(?:8|16|32)(?:Array|_t)|Float32Array|byte|short)\b`,
   String.raw`pow\(\s*(?<base>\d+)\s*,\s*(?<exponent>\d+)`,
 ];
@@ -36,15 +36,20 @@ function overflowOf(type: string): number {
   return 2 ** (/^u/i.test(type) ? bits : bits - 1);
 }
 
-/** A product stands for its factors too. */
+/** A product or a sum, such as 1e9 + 7, stands for its parts too. */
 function numbersIn(
-  { word, left, operator, right, type, base, exponent }: Record<string, string>,
+  { word, left, operator, right, plus, type, base, exponent }: Record<string, string>,
 ): number[] {
   if (word !== undefined) return (word.match(/\d+/g) ?? []).map(Number);
   if (type) return [overflowOf(type)];
   if (base) return [Number(base) ** Number(exponent)];
   const a = valueOf(left), b = valueOf(right ?? "1");
-  return operator === "<<" ? [a * 2 ** b] : operator === "**" ? [a ** b] : [a * b, a, b];
+  const value = operator === "<<" ? a * 2 ** b : operator === "**" ? a ** b : a * b;
+  return [
+    value,
+    ...operator === "*" ? [a, b] : [],
+    ...plus ? [value + Number(plus), Number(plus)] : [],
+  ];
 }
 
 /** `sources` has the text of each file, by its name. */

@@ -17,6 +17,7 @@ Deno.test("constants are read in any notation, but not from comments, imports or
 Deno.test("in Python, // divides and # starts a comment", () => {
   const source = `from a import b32\n"""It's 55"""\nx = n // 48 + 10**4 #77\ny = '#' * 1_000`;
   assertEquals(numbersIn("a.py", source), [48, 10_000, 1000]);
+  assertEquals(numbersIn("a.py", "MOD = 10**9 + 7"), [1e9, 1e9 + 7, 7]);
 });
 
 Deno.test("C++ and Java have macros, suffixes, separators and narrow types", () => {

@@ -10,10 +10,11 @@ import { statOf, textOf } from "../../system/files.ts";
 import { generatedStages, makesInputs, storedCases } from "../plan.ts";
 import type { Tally } from "../tally.ts";
 import { type JudgeContext, type Probe, weightOf } from "../trials.ts";
+import { collisions } from "./collisions.ts";
 import { type Constants, constantsIn } from "./constants.ts";
 import { Fuzzer, SMALL, STEP_CAP, StrategyOver } from "./fuzzer.ts";
 import { Round } from "./round.ts";
-import { collisions, constants, coverage, large, rareAnswers, small } from "./strategies.ts";
+import { constants, coverage, large, rareAnswers, small } from "./strategies.ts";
 import { climbing, growing } from "./work.ts";
 
 /** How long to hunt: one round, eight, or as many as the time allows. */

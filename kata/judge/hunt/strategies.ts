@@ -3,9 +3,8 @@ import type { Input } from "@shared/authoring/contract.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { typeName } from "@shared/authoring/shape.ts";
 import { extentOf, resized, RESIZINGS } from "../resizing.ts";
-import { maybeFlipped, thueMorse } from "../structures/sequences.ts";
 import type { Theme } from "../structures/structured_draw.ts";
-import { around, joinable } from "../structures/values.ts";
+import { around } from "../structures/values.ts";
 import { weightOf } from "../trials.ts";
 import { type Inputs, SMALL } from "./fuzzer.ts";
 import type { Round } from "./round.ts";
@@ -15,12 +14,16 @@ const MOST_CONSTANTS = 8;
 
 /** Thousands of small structured inputs. */
 export async function small(round: Round): Promise<void> {
-  const { fuzzer, random, constants: { words } } = round;
+  // An object that is used as a map seems to hold "constructor" from the start.
+  const { fuzzer, random } = round, words = [...round.constants.words, "constructor"];
   await fuzzer.test(
     round.some(
       3000,
       70_000,
-      (i) => round.structure(i % 4 === 0 ? { words } : {})(random.pick(SMALL_EXTENTS)),
+      (i) =>
+        round.structure(i % (words.length > 1 ? 4 : 40) === 0 ? { words } : {})(
+          random.pick(SMALL_EXTENTS),
+        ),
     ),
   );
 }
@@ -43,41 +46,6 @@ export async function large(round: Round): Promise<void> {
       yield round.structure(counting)(longest);
     }
   }());
-}
-
-/** Inputs that differ, but get the same key from a hash that wraps, or from a join with no separator. */
-export async function collisions(round: Round): Promise<void> {
-  const { fuzzer, random } = round, choices = { plan: random, noise: random };
-  const themes: (() => [extent: number, Theme])[] = [
-    () => {
-      const extent = 2 ** random.int(7, 11);
-      return [extent, {
-        length: (most, index) =>
-          index === 0 && random.chance(0.3)
-            ? 2
-            : 2 ** Math.floor(Math.log2(Math.min(most, extent))),
-        pattern: (length) => maybeFlipped(thueMorse(length, choices), random),
-      }];
-    },
-    // Counts of 1 and 11 join as 11 and 1 do.
-    () => [12, {
-      length: () => 12,
-      pattern: (length) => {
-        const first = random.pick([1, 11, 1, 11, 2, 10]);
-        return times(length, (i) => Number(i >= first));
-      },
-    }],
-    () => [random.pick([4, 130, 130]), { digits: random.pick(["112", "1112", "1112", "1213"]) }],
-    () => [random.pick(SMALL_EXTENTS), { palette: joinable(choices) }],
-  ];
-  await fuzzer.test(
-    themes.values().flatMap((themeOf) =>
-      round.some(60, 8000, () => {
-        const [extent, theme] = themeOf();
-        return round.structure(theme)(extent);
-      })
-    ),
-  );
 }
 
 /** Each constant in place of one argument of an example. */

@@ -94,7 +94,7 @@ export async function climbing(round: Round): Promise<void> {
       { max },
     ) => max),
   );
-  const mostFactor = Math.min(longest / extentOf(declaration, args), LONGEST / run.weight);
+  const mostFactor = longest / extentOf(declaration, args);
   await grow(
     round,
     Object.values(RESIZINGS).map((resizing) => ({

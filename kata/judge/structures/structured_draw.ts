@@ -157,14 +157,14 @@ export class StructuredDraw extends Draw {
     return (kind < 0.9 ? anyMagnitude : kind < 0.94 ? nearAnEnd : notable)(low, high, noise);
   }
 
-  /** Gives values to ranks, once the range is known. */
-  #valued(ranks: number[], { plan }: Choices, low: number, high: number): (i: number) => number {
-    const shift = plan.pick([0, 0, 1, 2, 3]), isShared = plan.chance(0.8), own = plan.chance(0.5);
-    const palette = high - low < FEW_OPTIONS && own
-      ? rotating(shift)
-      : isShared || this.theme.palette || this.#list?.item
-      ? this.#palette
-      : anyPalette({ plan, noise: this.#top.noise });
+  /** Gives values to ranks, once the range is known. Lists within a list share the input's palette. */
+  #valued(ranks: number[], choices: Choices, low: number, high: number): (i: number) => number {
+    let palette = this.#palette;
+    if (choices === this.#top && !this.theme.palette) {
+      const { plan } = choices, kind = plan.fraction();
+      if (high - low < FEW_OPTIONS && kind < 0.5) palette = rotating(plan.pick([0, 0, 1, 2, 3]));
+      else if (kind > 0.8) palette = anyPalette(choices);
+    }
     const valueOf = palette(highest(ranks), low, high);
     return (i) => valueOf(ranks[i % ranks.length]);
   }
@@ -181,11 +181,7 @@ export class StructuredDraw extends Draw {
         return () => valueOf(ranks[used++ % length]);
       }
       const ranks = pattern?.(length, choices) ?? withDefects(sequence(length, choices), plan);
-      const valueAt = choices === this.#top
-        ? this.#valued(ranks, choices, low, high)
-        : ((valueOf) => (i: number) => valueOf(ranks[i % length]))(
-          this.#palette(highest(ranks), low, high),
-        );
+      const valueAt = this.#valued(ranks, choices, low, high);
       return () => valueAt(used++);
     };
     return (_, column, owner, low, high) => {

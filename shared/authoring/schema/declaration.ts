@@ -22,6 +22,9 @@ export interface View {
   toParts(args: Input): unknown[];
 }
 
+/** How many bytes of invalid inputs shrinking may look at in a row. */
+const MOST_WASTED_BYTES = 10_000_000;
+
 const SAME: View = { toArgs: (parts) => parts, toParts: (args) => args };
 
 function everywhere(value: unknown, change: (leaf: never) => unknown, type: string): unknown {
@@ -160,10 +163,15 @@ export class Declaration {
         if (smaller) yield smaller;
       }
     }
+    // The caller can stop only at a valid input, so a long search for the next one is given up.
+    const patience = MOST_WASTED_BYTES / JSON.stringify(parts).length;
+    let wasted = 0;
     for (const source of [renamings(parts), this.root.shrink(parts)]) {
       for (const candidate of source) {
         const simpler = this.#settled(candidate as unknown[], this.terms.repair && random());
         if (simpler) yield simpler;
+        wasted = simpler ? 0 : wasted + 1;
+        if (wasted > patience) return;
       }
     }
   }

@@ -20,6 +20,19 @@ export const subject: Subject = {
     return s.slice(0, border.at(-1));
   }],
   wrong: {
+    "a hash modulo a prime": {
+      solution: (s: string) => {
+        let head = 0n, tail = 0n, power = 1n, best = 0;
+        for (let i = 1; i < s.length; i++) {
+          head = (head * 131n + BigInt(s.charCodeAt(i - 1))) % 1_000_000_007n;
+          tail = (tail + power * BigInt(s.charCodeAt(s.length - i))) % 1_000_000_007n;
+          power = power * 131n % 1_000_000_007n;
+          if (head === tail) best = i;
+        }
+        return s.slice(0, best);
+      },
+      witness: () => ["dogaoixmowtivoge"],
+    },
     "a base-10 hash": {
       solution: (s: string) => {
         let head = 0, tail = 0, power = 1, best = 0;

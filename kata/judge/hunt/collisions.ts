@@ -1,0 +1,94 @@
+/** Inputs that differ, but get the same key from a hash, or from a join with no separator. */
+import { times } from "@shared/authoring/lists.ts";
+import type { Random } from "@shared/authoring/random.ts";
+import { maybeFlipped, thueMorse } from "../structures/sequences.ts";
+import type { Theme } from "../structures/structured_draw.ts";
+import { joinable } from "../structures/values.ts";
+import type { Round } from "./round.ts";
+
+/** Picks the extent and the theme of one input. */
+type Collision = (random: Random) => [extent: number, Theme];
+
+const WORD_LENGTH = 8, MOST_HASHES = 3;
+
+/** A Thue-Morse word and its complement collide in every polynomial hash that wraps. */
+const wrappingHash: Collision = (random) => {
+  const extent = 2 ** random.int(7, 11);
+  return [extent, {
+    length: (most, index) =>
+      index === 0 && random.chance(0.3) ? 2 : 2 ** Math.floor(Math.log2(Math.min(most, extent))),
+    pattern: (length, choices) => maybeFlipped(thueMorse(length, choices), random),
+  }];
+};
+
+/** Counts of 1 and 11 join as 11 and 1 do. */
+const joinedCounts: Collision = (random) => [12, {
+  length: () => 12,
+  pattern(length): number[] {
+    const first = random.pick([1, 11, 1, 11, 2, 10]);
+    return times(length, (i) => Number(i >= first));
+  },
+}];
+
+const joinedPairs: Collision = (random) => [
+  random.pick([4, 130, 130]),
+  { digits: random.pick(["112", "1112", "1112", "1213"]) },
+];
+
+const joinedItems: Collision = (
+  random,
+) => [random.int(2, 8), { palette: joinable({ plan: random, noise: random }) }];
+
+/** Two words of ranks under 26 with the same polynomial hash, by the birthday paradox. */
+export function sameHash(base: number, modulus: number, random: Random): number[][] | undefined {
+  const lettersOf = (code: number): number[] =>
+    times(WORD_LENGTH, (i) => Math.floor(code / 26 ** i) % 26);
+  const codes = new Map<number, number>();
+  for (let left = 4 * Math.sqrt(modulus); left > 0; left--) {
+    const code = random.int(0, 26 ** 4 - 1) * 26 ** 4 + random.int(0, 26 ** 4 - 1);
+    let hash = 0;
+    for (let rest = code, i = 0; i < WORD_LENGTH; i++, rest = Math.floor(rest / 26)) {
+      hash = (hash * base + rest % 26) % modulus;
+    }
+    const other = codes.get(hash | 0) ?? code;
+    if (other !== code) return [lettersOf(other), lettersOf(code)];
+    codes.set(hash | 0, code);
+  }
+}
+
+/** For each base and modulus that the constants suggest: colliding words, apart or one after the other. */
+function* ownHashes({ constants: { numbers }, random }: Round): Iterable<Collision> {
+  const odd = numbers.filter((number) => number % 2 === 1);
+  const moduli = odd.filter((number) => number > 1e6 && number < 2 ** 32).slice(0, 1);
+  // 97 is more often the code of "a" than a base.
+  const bases = (moduli.length > 0 ? numbers : odd).filter((number) =>
+    number >= 26 && number < 2e6 && number !== 97
+  );
+  for (const base of bases.slice(0, MOST_HASHES)) {
+    const pair = sameHash(base, moduli[0] === base ? 2 ** 32 : moduli[0] ?? 2 ** 32, random);
+    if (!pair) continue;
+    yield () => {
+      const words = random.chance(0.3) ? pair.map((word) => word.toReversed()) : pair;
+      let turn = 0;
+      return [2 * WORD_LENGTH, {
+        length: () => random.pick([1, 1, 2]) * WORD_LENGTH,
+        pattern: (length) => times(Math.ceil(length / WORD_LENGTH), () => words[turn++ % 2]).flat(),
+        palette: (_, low) => (rank) => Math.max(low, 0) + rank,
+      }];
+    };
+  }
+}
+
+export async function collisions(round: Round): Promise<void> {
+  const kinds = [wrappingHash, joinedCounts, joinedPairs, joinedItems, ...ownHashes(round)];
+  // These are few and often decisive, so a kata gets more than its usual share.
+  const more = 1 / Math.sqrt(round.share);
+  await round.fuzzer.test(
+    kinds.values().flatMap((kind) =>
+      round.some(50 * more, 6000 * more, () => {
+        const [extent, theme] = kind(round.random);
+        return round.structure(theme)(extent);
+      })
+    ),
+  );
+}
