@@ -12,7 +12,7 @@ const NUMBER = String.raw`(?:0x[\da-f_]+|\d(?:['_]?\d)*(?:\.\d+)?(?:e\+?\d+)?)`;
 const CODE = [
   String.raw`(?<quote>["'\x60])(?<word>(?:(?!\k<quote>)[^\\\n]|\\.)*)\k<quote>`,
   String
-    .raw`(?<![\w$.])(?<left>${NUMBER})(?:[nul]*\s*(?<operator><<|\*\*|\*)\s*(?<right>${NUMBER}))?(?:\)?\s*\+\s*(?<plus>\d)\b)?`,
+    .raw`(?<![\w$.])(?<left>${NUMBER})(?:[nul]*\s*(?<operator><<|\*\*|\*)\s*(?<right>${NUMBER}))?(?:\)?\s*\+\s*(?<plus>\d)\b(?!\s*[*<.]))?`,
   String.raw`\b(?<type>u?int(?:8|16|32)(?:Array|_t)|Float32Array|byte|short)\b`,
   String.raw`pow\(\s*(?<base>\d+)\s*,\s*(?<exponent>\d+)`,
 ];
