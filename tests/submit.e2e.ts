@@ -45,7 +45,7 @@ Deno.test("submit commits one module that check-pr accepts, and leaves the learn
     'import { ListNode } from "@shared/nodes.ts";',
   ]);
   for (
-    const part of ["// The real work", "(stones: number[])", "@param", "export var canCross ="]
+    const part of ["function canCross(stones)", "@param", "export var canCross ="]
   ) {
     assertStringIncludes(text, part);
   }

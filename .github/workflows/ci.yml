@@ -26,7 +26,7 @@ jobs:
         with:
           deno-version: 2.9.6
           cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'kata/languages/typescript/linking/syntax.ts') }}
+          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
       - run: deno task setup --strict
       - name: Format, lint and types
         run: deno task check
@@ -66,7 +66,7 @@ jobs:
         with:
           deno-version: 2.9.6
           cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'kata/languages/typescript/linking/syntax.ts') }}
+          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
       - run: deno task setup --strict
       - run: deno task test
 
@@ -84,7 +84,7 @@ jobs:
         with:
           deno-version: 2.9.6
           cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'kata/languages/typescript/linking/syntax.ts') }}
+          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
       - run: deno task setup --strict
       - name: Compare with the first commit, if a push has no base that we know
         run: |

@@ -26,6 +26,6 @@ jobs:
         with:
           deno-version: 2.9.6
           cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'kata/languages/typescript/linking/syntax.ts') }}
+          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
       - run: deno task setup --strict
       - run: deno task kata rejudge --shard="$SHARD" --summary="$GITHUB_STEP_SUMMARY"

@@ -27,7 +27,7 @@ jobs:
         with:
           deno-version: 2.9.6
           cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'kata/languages/typescript/linking/syntax.ts') }}
+          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
       - run: deno task setup --strict
       - name: Check the pull request
         run: >-

@@ -5,15 +5,6 @@ import { PINNED_DENO } from "./version.ts";
 
 export const ROOT = Deno.realPathSync(fromFileUrl(new URL("../..", import.meta.url)));
 export const CONFIG = join(ROOT, "deno.json");
-/** Maps only "@shared/", so that no package is ever looked up. */
-export const SOLUTION_IMPORT_MAP = join(
-  ROOT,
-  "kata",
-  "languages",
-  "typescript",
-  "child",
-  "import_map.json",
-);
 export const WINDOWS = Deno.build.os === "windows";
 /** Git for Windows cannot check out a file with one of these names, so it would break every clone there. */
 export const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;

@@ -31,11 +31,11 @@ function brokenRule(
   }
 }
 
-export async function* wrongImports(id: string): AsyncIterable<Defect> {
+export function* wrongImports(id: string): Iterable<Defect> {
   const modules = [...filesUnder(problemPath(id)), ...filesUnder(SHARED)].filter((path) =>
     path.endsWith(".ts")
   );
-  const imports = await importsOf(modules);
+  const imports = new Map(modules.map((path) => [path, importsOf(path)]));
   const contract = new Set([problemPath(id, "problem.ts"), problemPath(id, "cases", "index.ts")]);
   for (const path of contract) {
     for (const found of imports.get(path) ?? []) if (found.path) contract.add(found.path);

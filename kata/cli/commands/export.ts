@@ -1,14 +1,14 @@
 import { printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../../system/errors.ts";
-import { forLeetCode, forNode } from "../../languages/typescript/linking/bundle.ts";
+import { forLeetCode } from "../../languages/typescript/linking/leetcode.ts";
 import { newerCalls } from "../../languages/typescript/linking/newer_calls.ts";
-import { readSolution } from "../../languages/typescript/linking/sources.ts";
+import { forNode, isContest } from "../../languages/typescript/linking/node_program.ts";
+import { readSolution } from "../../languages/typescript/linking/read.ts";
 import { judge } from "../../judge/judge.ts";
 import { referenceOracle } from "../../judge/oracle.ts";
 import { storedCases } from "../../judge/plan.ts";
-import { Sandbox } from "../../languages/typescript/sandbox.ts";
-import { DEFAULT_LANGUAGE } from "../../languages/languages.ts";
-import { solutionFile } from "../subject.ts";
+import { runnerFor } from "../../languages/languages.ts";
+import { sandboxedFile } from "../sandboxed_file.ts";
 import { shown } from "../../system/paths.ts";
 import { loadProblemFolder } from "../../catalogue/problems.ts";
 import { note, write } from "../../system/terminal.ts";
@@ -18,15 +18,14 @@ export async function run(
   typed: string | undefined,
   { format }: { format: "leetcode" | "node" },
 ): Promise<void> {
-  const file = await solutionFile(id, typed, typed === undefined ? DEFAULT_LANGUAGE : undefined),
-    sources = readSolution(file),
-    loaded = await loadProblemFolder(id);
+  const file = await sandboxedFile(id, typed, "export"), loaded = await loadProblemFolder(id);
+  const signature = loaded.problem.signature!, solution = readSolution(file, signature);
   const script = format === "node"
-    ? await forNode(loaded.problem, loaded.folder, sources)
-    : await forLeetCode(loaded.problem, sources);
+    ? await forNode(loaded, solution)
+    : await forLeetCode(signature, solution);
   // Some faults show only when the module runs, so load it as the judge would.
   const [first] = storedCases(loaded);
-  await using runner = new Sandbox(loaded.problem, file);
+  await using runner = await runnerFor(loaded.problem, file);
   const { verdict, error } = await judge({ loaded, runner, oracle: referenceOracle(loaded) }, [{
     name: "load",
     inputs: [first],
@@ -35,6 +34,10 @@ export async function run(
     throw new UsageError(`${shown(file)} does not load: ${printable(error!.message)}`);
   }
   write(Deno.stdout, script);
-  const [version, place] = format === "node" ? [20, "Node 20"] : [22, "LeetCode's Node 22"];
-  for (const warning of newerCalls(sources, version, place)) note(warning);
+  const [version, place] = format === "leetcode"
+    ? [22, "LeetCode's Node 22"]
+    : isContest(loaded.problem)
+    ? [15, "Node 15.8"]
+    : [20, "Node 20"];
+  for (const warning of newerCalls(solution.sources, script, version, place)) note(warning);
 }

@@ -1,11 +1,12 @@
 import { join } from "@std/path";
+import type { Signature } from "@shared/authoring/call.ts";
 import { printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
-import { Sandbox } from "../../languages/typescript/sandbox.ts";
-import { DEFAULT_LANGUAGE } from "../../languages/languages.ts";
+import { DEFAULT_LANGUAGE, runnerFor } from "../../languages/languages.ts";
 import { judgeAndRecord, type Judged } from "../judging.ts";
 import { present } from "../present.ts";
+import { sandboxedFile } from "../sandboxed_file.ts";
 import { headline } from "../report_text.ts";
 import { type Subject, subjectOf } from "../subject.ts";
 import { isInside, ROOT, shellWord, USER_FOLDER } from "../../system/paths.ts";
@@ -23,7 +24,7 @@ import {
   pullRequestAddress,
   pushRemote,
 } from "../../publish/remote.ts";
-import { LinkError, readSolution } from "../../languages/typescript/linking/sources.ts";
+import { LinkError, readSolution } from "../../languages/typescript/linking/read.ts";
 import { asModule } from "../../languages/typescript/linking/submission.ts";
 import { formatted, GATES } from "../../languages/typescript/checks.ts";
 import { tryGit } from "../../system/git.ts";
@@ -44,16 +45,16 @@ function passes(gate: string, complaint: string): boolean {
 /** The attempt as one formatted module, and whether it was one already. */
 async function moduleOf(
   attempt: string,
-  entry: string,
+  signature: Signature,
 ): Promise<{ text: string; isAsWritten: boolean } | undefined> {
   let source = await formatted(Deno.readFileSync(attempt)), merged: string | undefined;
   try {
-    if ("text" in source) merged = await asModule(readSolution(attempt), entry);
+    if ("text" in source) merged = await asModule(signature, readSolution(attempt, signature));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     return void passes("imports", error.message);
   }
-  if (merged !== undefined) source = await formatted(new TextEncoder().encode(merged));
+  if (merged !== undefined) source = await formatted(merged);
   passes("format", "complaint" in source ? source.complaint : "");
   return "text" in source ? { text: source.text, isAsWritten: merged === undefined } : undefined;
 }
@@ -61,10 +62,10 @@ async function moduleOf(
 /** What to commit, if it passes every check. The learner's own files are only read. */
 async function checkedSource(id: string, subject: Subject): Promise<string | undefined> {
   const attempt = subject.file!, loaded = await loadProblemFolder(id);
-  const source = await moduleOf(attempt, loaded.problem.entry);
+  const source = await moduleOf(attempt, loaded.problem.signature!);
   if (!source) return;
   using scratch = scratchFolder();
-  const copy = join(scratch.path, "solution.ts");
+  const copy = join(scratch.path, DEFAULT_LANGUAGE.solutionFile);
   Deno.writeTextFileSync(copy, source.text);
 
   // The copy is what gets committed, so it decides. The attempt has the line numbers to show.
@@ -76,7 +77,7 @@ async function checkedSource(id: string, subject: Subject): Promise<string | und
   }
   progress("Judging");
   const judged = async (file: string): Promise<Judged> => {
-    await using runner = new Sandbox(loaded.problem, file);
+    await using runner = await runnerFor(loaded.problem, file);
     return await judgeAndRecord(loaded, subject, runner, { warn: note, hunt: "long" });
   };
   const first = await judged(copy);
@@ -96,8 +97,9 @@ export async function run(
   if (typed === undefined) {
     throw new UsageError("Give your GitHub name once, with --handle <name>.");
   }
-  const handle = checkedHandle(typed),
-    subject = await subjectOf(id, undefined, { lang: DEFAULT_LANGUAGE });
+  const handle = checkedHandle(typed);
+  await sandboxedFile(id, undefined, "submit");
+  const subject = await subjectOf(id, undefined, { lang: DEFAULT_LANGUAGE });
   await requireRepository();
   await requireIdentity();
   const remote = await pushRemote();

@@ -1,7 +1,7 @@
 /** The checks that a submission must pass besides the judge. Each returns its complaint, or "". */
 import { toFileUrl } from "@std/path";
-import { foreignImports } from "./imports.ts";
-import { PRELOADED } from "./sources.ts";
+import { NODE_NAMES, PACKAGE_NAMES } from "@shared/authoring/loading/preloads.ts";
+import { importsOf, isSharedImport } from "./imports.ts";
 import { CONFIG, shown } from "../../system/paths.ts";
 import { deno, type Finished } from "../../system/subprocess.ts";
 
@@ -17,7 +17,7 @@ function complaint({ ok, stdout, stderr }: Finished, file: string): string {
 
 /** The source in the project's style, or why it cannot be formatted. */
 export async function formatted(
-  source: Uint8Array,
+  source: string | Uint8Array,
 ): Promise<{ text: string } | { complaint: string }> {
   const result = await deno(["fmt", "--quiet", "--config", CONFIG, "--ext=ts", "-"], {
     input: source,
@@ -47,14 +47,16 @@ export async function typeErrors(file: string, signal?: AbortSignal): Promise<st
   );
 }
 
-async function importErrors(file: string): Promise<string> {
-  return (await foreignImports(file))
-    .map((specifier) => `It imports "${specifier}". A solution can import only from @shared/.`)
+function importErrors(file: string): string {
+  return importsOf(file).filter((found) => !isSharedImport(found))
+    .map(({ specifier }) => `It imports "${specifier}". A solution can import only from @shared/.`)
     .join("\n");
 }
 
 /** What both `submit` and `check-pr` ask of a formatted file, in order. */
 export const GATES = { imports: importErrors, lint: lintErrors, types: typeErrors };
+
+const PRELOADED = new Set([...NODE_NAMES, ...PACKAGE_NAMES, "Node", "_Node", "_"]);
 
 /** Without those about the names that the judge preloads, which the checker does not know. */
 export async function attemptTypeErrors(file: string, signal?: AbortSignal): Promise<string> {

@@ -1,18 +1,17 @@
 /** What a solution may use besides its own text. The sandbox, `export` and `submit` all go by this. */
 import { basename, dirname, extname, fromFileUrl, join, relative, toFileUrl } from "@std/path";
-import { NODE_NAMES, PACKAGE_NAMES } from "@shared/authoring/loading/preloads.ts";
+import type { Signature } from "@shared/authoring/call.ts";
 import { ANSWERS, followImports, SHARED, type Sources } from "@shared/authoring/loading/sources.ts";
+import { nodeClassOf } from "@shared/authoring/node_classes.ts";
 import { decode } from "@shared/authoring/text.ts";
 import { isFile } from "../../system/files.ts";
 import { isInside, practicePath, ROOT } from "../../system/paths.ts";
 
-export { IMPORT_RULE } from "@shared/authoring/loading/sources.ts";
-
-/** The names that LeetCode preloads and we provide, and the module that exports each. */
-export const PRELOADED: ReadonlyMap<string, string> = new Map([
-  ...NODE_NAMES.map((name) => [name, "@shared/nodes.ts"] as const),
-  ...PACKAGE_NAMES.map((name) => [name, "@shared/preloaded.ts"] as const),
-]);
+/** The classes that are preloaded for a problem, each with its name in shared/nodes.ts. */
+export function preloadedNodes(signature: Signature): Record<string, string> {
+  const ours = nodeClassOf(signature)?.name;
+  return { ListNode: "ListNode", TreeNode: "TreeNode", ...ours && { Node: ours, _Node: ours } };
+}
 
 const PROJECT = ["kata", "problems", "shared", "tests", "tools"].map((name) => join(ROOT, name));
 
@@ -44,7 +43,7 @@ function isInReach(solution: string, file: string): boolean {
 }
 
 /** Whether a solution may import this file as a helper. */
-export function isHelperOf(solution: string, file: string): boolean {
+function isHelperOf(solution: string, file: string): boolean {
   return /^\.([cm]?[jt]s|tsx|json)$/i.test(extname(realOf(file))) && isInReach(solution, file);
 }
 

@@ -1,4 +1,5 @@
 /** Finds the entry in a solution that calls it by another name than the problem does. */
+import type { Program } from "acorn";
 import type { Signature } from "../call.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { type AnyNode, nodesIn } from "./syntax.ts";
@@ -10,8 +11,8 @@ export interface Definition {
   statement: AnyNode;
 }
 
-export function definitionsIn({ parsed }: Outline): Definition[] {
-  return (parsed?.tree.body ?? []).flatMap((statement) => {
+export function definitionsIn(tree: Program): Definition[] {
+  return tree.body.flatMap((statement) => {
     const node = ("declaration" in statement && statement.declaration) || statement;
     const pairs = node.type === "VariableDeclaration"
       ? node.declarations.map(({ id, init }) => [id, init])
@@ -40,7 +41,9 @@ function hasMethod({ name, value }: Definition, method: string, { parsed }: Outl
 
 /** Those that fit the signature, less the helpers, which another definition uses. */
 function candidatesIn(outline: Outline, { params, methods, decoder }: Signature): Definition[] {
-  const all = definitionsIn(outline).filter(({ name }) => !/^(List|Tree|_)?Node$/.test(name));
+  const all = definitionsIn(outline.parsed!.tree).filter(({ name }) =>
+    !/^(List|Tree|_)?Node$/.test(name)
+  );
   const passed = decoder ? 1 : params.filter((shape) => shape !== "cycle-at").length;
   const fitting = all.filter((one) =>
     methods
@@ -67,7 +70,7 @@ export function entryNames(text: string, signature: Signature): string[] {
   const hasDefault = free.has("module") ||
     parsed?.tree.body.some(({ type }) => type === "ExportDefaultDeclaration");
   return (decoder ? [entry, decoder] : [entry]).map((wanted) => {
-    if (hasDefault || declared.has(wanted) || undeclared.has(wanted)) return wanted;
+    if (!parsed || hasDefault || declared.has(wanted) || undeclared.has(wanted)) return wanted;
     const found = candidatesIn(outline, signature)
       .filter(({ name }) => !decoder || /^de/i.test(name) === (wanted === decoder));
     const exported = found.filter(({ statement }) => statement.type.startsWith("Export"));

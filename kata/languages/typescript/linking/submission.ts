@@ -1,49 +1,88 @@
-/** One proper module from an attempt and its helpers. It imports only from `@shared/`. */
-import { extname } from "@std/path";
-import { brokenRules } from "../checks.ts";
-import { link, type Need } from "./link.ts";
-import type { Source, Sources } from "./sources.ts";
-import { nodesIn, ts } from "./syntax.ts";
+/** One module from an attempt and its helpers. It imports only from `@shared/`. */
+import { join } from "@std/path";
+import type { Signature } from "@shared/authoring/call.ts";
+import { definitionsIn } from "@shared/authoring/loading/entry_names.ts";
+import { PACKAGE_NAMES } from "@shared/authoring/loading/preloads.ts";
+import { type Span, spliced } from "@shared/authoring/loading/syntax.ts";
+import { scratchFolder } from "../../../system/exit.ts";
+import { brokenRules, typeErrors } from "../checks.ts";
+import { preloadedNodes } from "../sources.ts";
+import { bundle, declaration, isRedundant } from "./bundle.ts";
+import type { Solution } from "./read.ts";
+import { missingVariables, tidy } from "./script.ts";
 
-/** Whether it is plain JavaScript, as a paste from LeetCode can be in a `.ts` file too. */
-function isUntyped({ path, tree }: Source): boolean {
-  if (extname(path) === ".json") return false;
-  if (extname(path).endsWith("js")) return true;
-  const nodes = nodesIn(tree);
-  const isType = (node: ts.Node): boolean => ts.isTypeNode(node) && ts.isPartOfTypeNode(node);
-  // A default value gives a parameter its type, and so does the call that takes a callback.
-  const needsType = (node: ts.Node): boolean =>
-    ts.isParameter(node) && !node.initializer && !ts.isCallOrNewExpression(node.parent.parent);
-  return !nodes.some(isType) && nodes.some(needsType);
+/** Deno heeds these only above the first statement, and the module gets new ones there. */
+const DIRECTIVES = /^\/\/ *(deno-lint-ignore-file|@ts-nocheck)\b.*\n/gm;
+
+async function typeErrorsIn(text: string): Promise<string> {
+  using scratch = scratchFolder();
+  const file = join(scratch.path, "module.ts");
+  Deno.writeTextFileSync(file, text);
+  return await typeErrors(file);
 }
 
-function importsFor(needs: Need[]): string {
-  return [...Map.groupBy(needs, ({ from }) => from)].map(([from, group]) => {
-    const names = group.map(({ wish, local, isValue }) =>
-      `${isValue ? "" : "type "}${wish}${local === wish ? "" : ` as ${local}`}`
-    );
-    return `import { ${names.join(", ")} } from "${from}";\n`;
-  }).join("");
+/** The preloaded names that the type checker missed, since only it sees those within types. */
+function importsFor(errors: string, signature: Signature, { free }: Solution): string {
+  const containers = Object.fromEntries(PACKAGE_NAMES.map((name) => [name, name]));
+  return Object.entries({ nodes: preloadedNodes(signature), preloaded: containers }).map(
+    ([file, all]) => {
+      const names = Object.entries(all).filter(([name]) =>
+        errors.includes(`Cannot find name '${name}'`)
+      )
+        .map(([name, ours]) =>
+          `${free.has(name) ? "" : "type "}${ours === name ? "" : `${ours} as `}${name}`
+        );
+      return names.length > 0 ? `import { ${names} } from "@shared/${file}.ts";\n` : "";
+    },
+  ).join("");
 }
 
-/** Returns nothing for a file that is such a module already. */
-export async function asModule(sources: Sources, entry: string): Promise<string | undefined> {
-  const { code, needs, isModule } = link(sources, entry, { exports: true });
-  const isLoose = sources.own.some(isUntyped), [{ imports }, ...others] = sources.own;
-  const isWhole = others.length === 0 &&
-    [...imports.keys()].every((key) => key.startsWith("@shared/"));
-  if (isModule && isWhole && !isLoose && !needs.some(({ isPreloaded }) => isPreloaded)) return;
-
-  // Deno heeds a directive only above the first statement.
-  const directives = code.match(/^\/\/ *(deno-lint-ignore-file|@ts-nocheck)\b.*\n/gm) ?? [];
-  const header = directives.filter((line) => line.includes("@ts-nocheck"));
-  if (isLoose) header.push("// @ts-nocheck: this was written as plain JavaScript.\n");
-  const body = directives.reduce((rest, line) => rest.replace(line, ""), code);
-  const text = [header.slice(0, 1).join(""), importsFor(needs), body].filter(Boolean).join("\n");
-
-  // A paste stays as it was written, and says which of our rules it does not keep.
-  const waived = (await brokenRules(text)).filter((rule) =>
-    !isModule || isLoose || directives.some((line) => line.includes(rule) || /file\s*$/.test(line))
+/** The solution's file with its helpers inlined and its entry exported. */
+async function selfContained(solution: Solution): Promise<string> {
+  const { text, code, samePlaces, tree, sources, entries, exported } = solution;
+  const foreign = solution.imports.filter(({ from, node }) =>
+    !from.startsWith("@shared/") || node.type !== "ImportDeclaration"
   );
-  return (waived.length > 0 ? `// deno-lint-ignore-file ${waived.join(" ")}\n` : "") + text;
+  const edits = foreign.map(({ node }): [Span, string] => [node, ""]), endings: string[] = [];
+  const passedOn = foreign.some(({ node }) => node.type.startsWith("Export"));
+  for (const [name, local] of entries) {
+    // The judge finds a default export, or `module.exports`, as it is.
+    if (local.includes("??") || (exported.has(name) && !passedOn)) continue;
+    const own = definitionsIn(tree).find((one) => one.name === name && name === local);
+    const isOverloaded = text.split(`function ${name}`).length > 2;
+    if (own?.statement.type.startsWith("Export") && exported.has(name)) continue;
+    if (own && samePlaces && !isOverloaded && !own.statement.type.startsWith("Export")) {
+      edits.push([{ start: own.statement.start, end: own.statement.start }, "export "]);
+    } else endings.push(`\nexport { ${local === name ? "" : `${local} as `}${name} };\n`);
+  }
+  const library = await bundle(
+    sources,
+    foreign.map(({ from, names }) => ({ from, names: names.filter((n) => !isRedundant(from, n)) })),
+  );
+  const body = spliced(samePlaces || edits.length === 0 ? text : code, edits)
+    .replace(/^import type\b[^"']*["'](?!@shared\/).+\n/gm, "");
+  return missingVariables(solution) + declaration(library) + body + endings.join("");
+}
+
+/**
+ * Undefined for a file that is such a module already, and must then pass every check. Any other
+ * stays as it was written, under lines that name the checks which it does not pass.
+ */
+export async function asModule(
+  signature: Signature,
+  solution: Solution,
+): Promise<string | undefined> {
+  const whole = await selfContained(solution), body = whole.replace(DIRECTIVES, "");
+  const errors = await typeErrorsIn(body), imports = importsFor(errors, signature, solution);
+  const isPlainJavaScript = solution.code === solution.text;
+  const isLoose = errors !== "" && (isPlainJavaScript || solution.free.has("_"));
+  if (whole === solution.text && !imports && !isLoose) return undefined;
+
+  const text = await tidy(`${imports}\n${body}`);
+  const isChecked = !(imports ? await typeErrorsIn(text) : errors);
+  const module = isChecked
+    ? text
+    : `// @ts-nocheck: only the judge has checked this file.\n${text}`;
+  const waived = await brokenRules(module);
+  return (waived.length > 0 ? `// deno-lint-ignore-file ${waived.join(" ")}\n` : "") + module;
 }

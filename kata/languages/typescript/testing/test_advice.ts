@@ -11,7 +11,7 @@ function exportAdvice(name: string, source: string): string {
   if (name === "default") return 'Add the words "export default" before your function';
   const outline = outlineOf(source);
   if (!outline.declared.has(name)) return `Define ${name}, with the word "export" before it,`;
-  const defined = definitionsIn(outline).find((one) => one.name === name);
+  const defined = definitionsIn(outline.parsed!.tree).find((one) => one.name === name);
   return defined?.statement.type === "ExportDefaultDeclaration"
     ? `Take the word "default" from the definition of ${name}`
     : `Add the word "export" before the definition of ${name}`;
