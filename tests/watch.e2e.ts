@@ -79,6 +79,7 @@ posix("watch judges each save, drops a stale run, and answers its keys", async (
       ["h", "Hint 1 of 3"],
       ["h", "Hint 2 of 3"],
       ["s", "Stones stand in a line"],
+      ["t", ".traces/hop.html"],
       ["r", "wrong-answer"],
     ]
   ) {

@@ -2,6 +2,7 @@
 import { basename, join } from "@std/path";
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
 import { InputError } from "@shared/authoring/input_error.ts";
+import { UNKNOWN } from "@shared/authoring/output.ts";
 import { decode } from "@shared/authoring/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { filesIn, isFile, replace, textOf } from "../system/files.ts";
@@ -39,17 +40,20 @@ export function unansweredCases(folder: string): Omit<StoredCase, "output">[] {
 
 /** `deno test` without flags cannot list a folder or read a file, but it can import text. */
 export function indexSource(folder: string): string {
-  const names = caseNames(folder);
+  const answered = caseNames(folder);
+  const names = filesIn(folder, ".in").map(stemOf).filter((name) => CASE_NAME.test(name));
+  const imported = (name: string, i: number): string[] =>
+    (answered.includes(name) ? ["in", "out"] : ["in"])
+      .map((end) => `import ${end}${i} from "./${name}.${end}" with { type: "text" };`);
+  const output = (name: string, i: number): string =>
+    answered.includes(name) ? `out${i}` : JSON.stringify(UNKNOWN);
   return [
     "// Written by the kata tool from the files beside it. Do not edit.",
     'import type { StoredCase } from "@shared/authoring/contract.ts";',
-    ...names.flatMap((name, i) => [
-      `import in${i} from "./${name}.in" with { type: "text" };`,
-      `import out${i} from "./${name}.out" with { type: "text" };`,
-    ]),
+    ...names.flatMap(imported),
     "",
     "export const cases: StoredCase[] = [",
-    ...names.map((name, i) => `  { name: "${name}", input: in${i}, output: out${i} },`),
+    ...names.map((name, i) => `  { name: "${name}", input: in${i}, output: ${output(name, i)} },`),
     "];\n",
   ].join("\n").replace("[\n]", "[]");
 }

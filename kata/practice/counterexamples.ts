@@ -6,7 +6,7 @@ import { breach } from "@shared/authoring/limits.ts";
 import { tidyAnswer } from "@shared/authoring/output.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import { CASE_NAME, readCases, unansweredCases, writeIndex } from "../catalogue/case_files.ts";
-import type { LoadedProblem } from "../catalogue/problems.ts";
+import { isImported, type LoadedProblem } from "../catalogue/problems.ts";
 import { UsageError } from "../system/errors.ts";
 import { create, filesIn, replace, statOf } from "../system/files.ts";
 import { practicePath, shown } from "../system/paths.ts";
@@ -52,7 +52,8 @@ export function savedCasesOf(
 
   const own = [...readCases(folder), ...unansweredCases(folder)]
     .sort((a, b) => numberIn(b.name) - numberIn(a.name)).flatMap((one) => read(folder, one));
-  if (statOf(folder)) writeIndex(folder); // The learner may have added or removed some.
+  // The learner may have added or removed some.
+  [folder, ...isImported(problem.id) ? [stored] : []].filter(statOf).forEach(writeIndex);
   return [...own, ...unansweredCases(stored).flatMap((one) => read(stored, one))];
 }
 

@@ -1,9 +1,8 @@
 /** Child processes: the tools that we trust, and programs that must be held to limits. */
 import { onExit } from "./exit.ts";
-import { residentMb } from "./memory.ts";
 import { ROOT, WINDOWS } from "./paths.ts";
+import { killGroup, watchGroup } from "./watchdog.ts";
 
-const MEMORY_POLL_MS = 20;
 /** How long to wait for the pipes to close. A process that left the group may hold them for ever. */
 const PIPE_WAIT_MS = 500;
 
@@ -56,13 +55,10 @@ export interface Child {
 }
 
 function kill(process: Deno.ChildProcess, group: boolean): void {
+  if (group) return killGroup(process.pid);
   try {
-    // A trusted tool gets the chance to remove its lock files.
-    if (!group) process.kill("SIGTERM");
-    else if (!WINDOWS) Deno.kill(-process.pid, "SIGKILL");
-    else {new Deno.Command("taskkill", { args: ["/F", "/T", "/PID", `${process.pid}`] })
-        .outputSync();}
-  } catch { /* Nothing of it is left. */ }
+    process.kill("SIGTERM"); // A trusted tool gets the chance to remove its lock files.
+  } catch { /* It has ended. */ }
 }
 
 /** Starts a process that does not outlive this one. A missing program throws `NotFound`. */
@@ -90,13 +86,13 @@ export function start(program: string, args: string[], options: StartOptions = {
     stop();
     return process.status;
   });
-  const poll = memoryMb === undefined ? undefined : setInterval(() => {
-    if (residentMb(process.pid) > memoryMb) stop("memory");
-  }, MEMORY_POLL_MS);
+  const unwatch = memoryMb === undefined
+    ? undefined
+    : watchGroup(process.pid, memoryMb, () => stop("memory"));
   const ended = process.status.then(({ success: ok, code, signal: by }): Ended | Promise<never> => {
     const ms = Math.round(100 * (performance.now() - started)) / 100;
     running = false;
-    clearInterval(poll);
+    unwatch?.();
     signal?.removeEventListener("abort", cancel);
     if (group && !WINDOWS) kill(process, group);
     forget();

@@ -91,6 +91,7 @@ export async function run(
       return key === CTRL_C ? 130 : 0;
     }
     if (key === "r") rerun();
+    if (key === "t") show(await session!.trace());
     if (key === "n" && (options.cmd ?? options.against) !== undefined) {
       show(["--cmd and --against name the files of one kata. Quit to move to another."]);
     } else if (key === "n") await open(following(id));

@@ -11,7 +11,7 @@ export interface Display {
   draw(session: Session, panel: string[]): number;
 }
 
-const KEYS = "q quit  h hint  s statement  r rerun  n next kata";
+const KEYS = "q quit  h hint  s statement  t trace  r rerun  n next kata";
 
 // deno-lint-ignore no-control-regex
 const CODE_OR_CHARACTER = /(\x1b\[[\d;]*m)|[^]/gu;

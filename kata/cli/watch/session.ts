@@ -1,5 +1,5 @@
 /** Judges one kata's attempt again and again. A new run cancels the one before. */
-import { join } from "@std/path";
+import { join, toFileUrl } from "@std/path";
 import type { Picture } from "@shared/authoring/scene.ts";
 import { oneLine, printable } from "@shared/authoring/text.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
@@ -10,6 +10,7 @@ import type { Runner } from "../../runners/runner.ts";
 import { Cancelled, UsageError } from "../../system/errors.ts";
 import { exit } from "../../system/exit.ts";
 import { isFile, textOf } from "../../system/files.ts";
+import { later } from "../../system/lazy.ts";
 import { shown } from "../../system/paths.ts";
 import { judgeAndRecord } from "../judging.ts";
 import { type OwnTests, startOwnTests } from "../own_tests.ts";
@@ -43,7 +44,7 @@ export class Session {
   readonly label: string;
   readonly language: LanguageInfo | undefined;
   readonly #loaded: string;
-  #spare: Promise<Runner> | undefined;
+  #runner: Runner | undefined;
   #current = new AbortController();
 
   constructor(
@@ -90,9 +91,26 @@ export class Session {
     }
   }
 
+  /** Writes a trace of the counterexample, and says where it is. */
+  async trace(): Promise<string[]> {
+    const { id } = this.loaded.problem;
+    if (!this.file) return ["A command cannot be traced."];
+    try {
+      const { traceLatest } = await later<typeof import("../commands/trace.ts")>(
+        "../commands/trace.ts",
+        import.meta,
+      );
+      const page = await traceLatest(id, attemptPath(id, this.language), this.options);
+      return ["Open this in a browser, to step through your code:", `  ${toFileUrl(page)}`];
+    } catch (error) {
+      if (error instanceof UsageError) return printable(error.message).split("\n");
+      throw error;
+    }
+  }
+
   async close(): Promise<void> {
     this.#current.abort();
-    await this.#spare?.then((runner) => runner[Symbol.asyncDispose](), () => {});
+    await this.#runner?.[Symbol.asyncDispose]();
   }
 
   /** A module cannot be loaded twice, so a change to these needs a new process. */
@@ -109,10 +127,9 @@ export class Session {
   ): Promise<void> {
     const { loaded } = this, { file, language } = subject;
     if (signal.aborted) return;
-    const starting = this.#spare ?? subject.start(loaded.problem);
-    this.#spare = undefined;
-    await using runner = await starting;
+    await using runner = await subject.start(loaded.problem);
     if (signal.aborted) return;
+    this.#runner = runner;
     signal.addEventListener("abort", () => runner[Symbol.asyncDispose]());
     state.activity = "Judging";
     let ownTests: OwnTests | undefined;
@@ -120,9 +137,7 @@ export class Session {
       state.isTesting = true;
       setTimeout(async () => {
         if (signal.aborted || !isFile(file)) return;
-        (this.#spare ??= subject.start(loaded.problem)).catch(
-          () => {/* The next run reports it. */},
-        );
+        language!.warmUp?.();
         language!.typeErrors?.(file, signal).then((text) => update({ typeErrors: text }));
         ownTests = startOwnTests(loaded.problem, language, signal);
         update({ tests: await ownTests?.result.catch(() => undefined), isTesting: false });
