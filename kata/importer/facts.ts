@@ -3,6 +3,7 @@ import {
   type Expression,
   isOperation,
   operation,
+  type Range,
   type Ref,
   refsIn,
   refTo,
@@ -24,13 +25,30 @@ export interface Trait {
   options?: (string | number)[];
   sorted?: boolean;
   distinct?: boolean;
+  /** A part whose limits serve for this one, where it has none of its own. */
+  like?: Part;
   /** The most levels of an n-ary tree. */
   height?: number;
-  /** A function of `promises.ts` to wrap its node in, and the code of its further arguments. */
-  wrapper?: [name: string, ...args: string[]];
+  /** A function of `promises.ts` to wrap its node in, and its further arguments: code or sizes. */
+  wrapper?: [name: string, ...args: (string | Part)[]];
 }
 
-export type Fact = Comparison | Trait;
+/** A promise that goes into `where` as code. */
+export interface Condition {
+  /** The arguments that it is about. */
+  names: string[];
+  promise: string;
+  test: string;
+  /** A statement that makes it hold, by changing `input`. */
+  repair?: string;
+}
+
+/** What the statement promises of the right answer. */
+export interface AnswerRange {
+  answers: Range;
+}
+
+export type Fact = Comparison | Trait | Condition | AnswerRange;
 
 /** The possible readings of one thing that is said, likeliest first. */
 export type Claim = Fact[];
@@ -45,6 +63,8 @@ export const NO_CLAIMS: Claim[] = [];
 export const ALWAYS_TRUE: Fact = { left: 0, op: "<=", right: 0 };
 
 export const isComparison = (fact: Fact): fact is Comparison => "op" in fact;
+
+export const isTrait = (fact: Fact): fact is Trait => "part" in fact;
 
 /** Thrown for facts that a declaration cannot hold. */
 export class Inexpressible extends Error {}

@@ -6,7 +6,8 @@ const RESERVED = new Set(
     `else enum eval export extends false finally for function if implements import in instanceof ` +
     `interface let new null package private protected public return static super switch this ` +
     `throw true try typeof undefined var void while with yield __proto__ Error Math NaN Infinity ` +
-    `ListNode TreeNode sumOf callsOf calls _`).split(" "),
+    `ListNode TreeNode sumOf callsOf calls _ among isSame valuesIn whileFilled risingCalls ` +
+    `distinctCalls withKnownKeys without`).split(" "),
 );
 
 export function isWord(text: string): boolean {

@@ -73,7 +73,9 @@ function requireShape(shape: Shape, value: unknown, example: number, role: strin
 function holds(outline: Outline, facts: Fact[], examples: Example[]): boolean {
   try {
     const problem = problemOf(definitionOf(outline, facts));
-    return examples.every(({ args }) => !problem.brokenPromise!(args));
+    return examples.every(({ args, answer }) =>
+      !problem.brokenPromise!(args) && problem.output!.isPromised?.(answer) !== false
+    );
   } catch (error) {
     // A reading may also index past the end of an example.
     if (error instanceof Inexpressible || error instanceof TypeError) return false;
@@ -186,7 +188,7 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
 
   const isDirected = !/undirected|bi-?directional|two-way|both directions/i.test(prose);
   const isOpen = solution.result !== "number" && solution.result !== "boolean";
-  const sentences = sentencesOf(page, { names, calls: solution.calls, isDirected }, isOpen);
+  const sentences = sentencesOf(page, { names, solution, prose, isDirected }, isOpen);
   const [facts, missed] = settle(outline, sentences, examples);
   const definition = definitionOf(outline, facts), problem = problemOf(definition);
   const doubts = [...missed, ...notes, ...guessNotes(definition.guessed, missed)];

@@ -15,8 +15,14 @@
  * ```
  * @module
  */
-export { callsOf, whileFilled } from "./promises/calls.ts";
-export { acyclic, asParents, connected, formingTree } from "./promises/graphs.ts";
+export {
+  callsOf,
+  distinctCalls,
+  risingCalls,
+  whileFilled,
+  withKnownKeys,
+} from "./promises/calls.ts";
+export { acyclic, adjacency, asParents, connected, formingTree } from "./promises/graphs.ts";
 export {
   allRepeatBut,
   atMostTimes,
@@ -28,8 +34,20 @@ export {
   oneRepeats,
   rotated,
   sortedBy,
+  sortedCells,
   type Sorting,
   sumOf,
   withMajority,
 } from "./promises/lists.ts";
-export { balanced, noLeadingZero, singleSpaced } from "./promises/texts.ts";
+export { balanced, clockTime, noLeadingZero, palindrome, singleSpaced } from "./promises/texts.ts";
+export { ofHeight, shaped } from "./promises/trees.ts";
+export {
+  among,
+  answerWithin,
+  isSame,
+  occurring,
+  powerOfTwo,
+  prime,
+  valuesIn,
+  without,
+} from "./promises/values.ts";

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { generatorFor } from "./derived.ts";
 import { hardInputs } from "./generated.ts";
 import * as p from "./promises.ts";
-import { defineProblem, grid, int, interval, list, size, tuple, word } from "./schema.ts";
+import { defineProblem, grid, int, interval, list, size, tree, tuple, word } from "./schema.ts";
 import { type Node, Scope } from "./schema/node.ts";
 
 const n = size(1, 200), row = tuple(int(0, 99), int(0, 99)), rows = list(row, [1, 200]);
@@ -41,6 +41,17 @@ const CASES: Record<string, [Node, unknown, unknown]> = {
   majority: [p.withMajority(numbers), [1, 0, 1], [1, 0, 1, 0]],
   brackets: [p.balanced(word("()a", [1, 200])), "(a())", "())("],
   connected: [p.connected(list(row, [99, 200]), 100, 0), path, path.with(5, [0, 1])],
+  adjacency: [p.adjacency(list(list(int(0, n.minus(1)), [0, n]), n), "connected"), [[1], [0]], [
+    [],
+    [],
+  ]],
+  sortedCells: [p.sortedCells(grid(int(0, 9), 2, n)), [[1], [2]], [[2], [1]]],
+  occurring: [p.occurring(word("ab", [2, 200]), ["a"], [2, 2], "b"), "aba", "aaa"],
+  palindrome: [p.palindrome(word("ab", n)), "aba", "ab"],
+  clock: [list(p.clockTime(word("0123456789:", 5)), n), ["23:59"], ["24:00"]],
+  prime: [list(p.prime(int(2, 999)), n), [997], [91]],
+  height: [p.ofHeight(tree(int(0, 9), [1, 200]), 2), [1, 2], [1, 2, null, 3]],
+  perfect: [p.shaped(tree(int(0, 999), [1, 200], { sorted: true }), "perfect"), [2, 1, 3], [2, 1]],
   acyclic: [p.acyclic(rows), [[2, 1], [1, 0], [2, 0]], [[2, 1], [1, 0], [0, 2]]],
 };
 

@@ -19,7 +19,10 @@ const CLASSES: [RegExp, string][] = [
   [/\b(numeric(al)? )?(digits?|numbers)\b/gi, DIGITS],
   [/\balphanumeric\b/gi, LOWERCASE + UPPERCASE + DIGITS],
   [/\b(white ?)?spaces?\b/gi, " "],
-  [/\b(printable |valid )?ascii\b|\bsymbols(?=,| and|$)/gi, LOWERCASE + span(" ", "~")],
+  [
+    /\b(printable |possible characters out of 256 valid |valid )?ascii\b|\bsymbols(?=,| and|$)/gi,
+    LOWERCASE + span(" ", "~"),
+  ],
   [/\b(parenthes[ei]s|round brackets)\b/gi, "()"],
   [/\bsquare brackets\b/gi, "[]"],
 ];

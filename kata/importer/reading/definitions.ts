@@ -91,8 +91,21 @@ function guessedSizes({ constraints }: Page, names: Vocabulary): Equation[] {
   return [["n", names.nameFor(first.at("length")!)]];
 }
 
+/** Constraints may still have an argument's old name: one unknown list, and one that they lack. */
+function defineRenamed({ constraints }: Page, names: Vocabulary): void {
+  const text = constraints.join(" "), named = argsIn(text, names);
+  const unknown = new Set(
+    text.match(/\b[a-z]\w*(?=\.length|\[[i0]\])/g)?.filter((name) => !names.term(name)),
+  );
+  const lacking = names.args.filter((part) =>
+    part.at("each") && !part.isNodes && !named.includes(part)
+  );
+  if (unknown.size === 1 && lacking.length === 1) names.define([...unknown][0], refTo(lacking[0]));
+}
+
 /** Adds the names. The claims that come with them hold only if the examples bear them out. */
 export function defineNames(page: Page, names: Vocabulary): Claim[] {
+  defineRenamed(page, names);
   const claims = [...page.prose, ...page.constraints].flatMap((line) => defineColumns(line, names));
   const stated = page.constraints.flatMap((line) => equationsIn(line, names));
   const described = page.prose.filter((sentence) =>

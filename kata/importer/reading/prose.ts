@@ -8,6 +8,7 @@ import { refTo } from "../expression.ts";
 import { ALWAYS_TRUE, type Claim, compared, NO_CLAIMS, UNREAD } from "../facts.ts";
 import type { Page } from "../page.ts";
 import type { Part } from "../parts.ts";
+import { QUALITIES, saidIn, trees } from "./promises.ts";
 import { readSentence } from "./rules.ts";
 import { type Context, membership } from "./subjects.ts";
 import * as traits from "./traits.ts";
@@ -43,10 +44,10 @@ const OTHER_ANSWER = anyOf(
 );
 
 const GIVEN =
-  /^(?:\w+,? )?(?:you(?: are|'re| will be)|we are)(?: also)? (?:given|provided)|^given\b|^there (?:is|are|exists?)\b|^(?:you|we) (?:also )?have (?!to)/i;
+  /^(?:\w+,? )?(?:you(?: are|'re| will be)|we are)(?: also)? (?:given|provided)|^given\b|^there (?:is|are|exists?)\b(?! no restriction)|^(?:you|we) (?:also )?have (?!to)/i;
 /** Where a sentence turns from what is given to what is asked. */
 const TASK =
-  /(?:[,:]|,? and|,? then) (?:\w+ly )?(?:return|find|determine|check|count|compute|calculate|convert|construct|implement|design|write|remove|delete|sort|merge|reverse|rearrange|reorder|partition|split|decide|generate|replace|insert|modify|make|print|group|trim|move|consider|create|build|add|rotate|swap|please|you|your|we|want)\b.*| return .*/i;
+  /(?:[,:]|,? and|,? then) (?:\w+ly )?(?:return|find|determine|check|count|compute|calculate|convert|construct|implement|design|write|remove|delete|sort|merge|reverse|rearrange|reorder|partition|split|decide|generate|replace|insert|modify|make|print|group|trim|move|consider|create|build|add|rotate|swap|please|you|your|we|want|choose|evaluate)\b.*| return .*/i;
 
 /** A sentence that may state a fact of the input, and the words that show that it does not. */
 const STATING =
@@ -54,37 +55,51 @@ const STATING =
 const NOT_STATING = anyOf(
   /if|when(ever)?|return\w*|must|should|can|could|may|need|called|defined|considered|otherwise/,
   /operations?|answer|result\w*|after|you|your|we|sub\w+|score|cost|of an? \w+ is|number of|sum of|because|such that|not have to/,
+  /solutions?|asked|not the|ids?|differ by/,
 );
 const NARROWING = anyOf(
   /sorted|(in|de)creasing|(a|de)scending|distinct|unique|permutation|pairwise|no two|no adjacent/,
   /(is|are) (always )?connected|no (cycles?|duplicates?)|acyclic|(not|never) (overlap|intersect)/,
   /non-?overlapping|exactly (once|twice)|except (for )?one|will (always )?appear|symmetric/,
-  /contains? all the|(is|are) valid|(same|equal) length/,
+  /contains? all the|(is|are) valid|(same|equal) length|(is|was) (possibly rotated|rotated at)|only one repeated/,
 );
-const SAME_AS = [/distinct|unique|permutation|different/i, /sorted|creasing|scending/i];
+/** Where the prose and a constraint both have words of one line, the constraint says it better. */
+const SAME_AS = [
+  /distinct|unique|permutation|different/i,
+  /sorted|creasing|scending/i,
+  /\b(even|odd)\b|% 2/i,
+  /separated|single space/i,
+  /\bconnected|reach/i,
+  /rotated/i,
+  /leading zero/i,
+  /\bprime/i,
+  /repeat|appears?|occurs?|except/i,
+  /anagram/i,
+];
+
+function isSaidAgain(words: string, constraints: string): boolean {
+  return SAME_AS.some((same) => same.test(words) && same.test(constraints));
+}
 
 type Reader = (parts: Part[], words: string, context: Context) => Claim[];
 
 const each = (read: (part: Part, words: string) => Claim[]): Reader => (parts, words) =>
   parts.length > 0 ? parts.flatMap((part) => read(part, words)) : [UNREAD];
-const unknown: Reader = () => [UNREAD];
-
-function trees(_: Part[], __: string, { names }: Context): Claim[] {
-  const edges = names.args.filter(({ name }) => /^(edge|road|parent|par$|connection)/.test(name));
-  if (edges.length > 0) return edges.flatMap(traits.treeShape);
-  return names.args.some(({ shape }) => shape === "tree") ? NO_CLAIMS : [UNREAD];
-}
 
 /** Words that narrow what is given. Each is taken out of the phrase once it has been read. */
-const QUALITIES: [RegExp, Reader][] = [
+const PLAIN_QUALITIES: [RegExp, Reader][] = [
   [
-    anyOf(/not necessarily \w+|(may|might|can) (contain|have) (duplicate|repeat)\w*/),
+    anyOf(/not necessarily (with )?\w+|(may|might|can) (contain|have) (duplicate|repeat)\w*/),
     () => NO_CLAIMS,
   ],
-  [anyOf(/balanced|(complete|perfect|full|special) binary|rotated|\w+-wise|n-ary/), unknown],
+  [anyOf(/balanced|(complete|perfect|full|special) binary/), () => [UNREAD]],
+  [anyOf(/n-ary( tree)?/), (_, __, { names }) => names.nodes().length > 0 ? NO_CLAIMS : [UNREAD]],
   [anyOf(/binary search trees?|BSTs?/), each((part) => [traits.searchTree(part)])],
   [anyOf(/binary trees?/), (_, __, { names }) => names.nodes().length > 0 ? NO_CLAIMS : [UNREAD]],
-  [anyOf(/(a |the )?tree \(i\.e\.[^)]*|trees?|exactly n - 1 \w+/), trees],
+  [
+    anyOf(/(a |the )?tree \(i\.e\.[^)]*|trees?|exactly n - 1 \w+/),
+    (_, __, context) => trees(context),
+  ],
   [
     anyOf(/binary(?= (string|array|matri|grid))/),
     each((part) => membership(part, "0 and 1", false) ?? [UNREAD]),
@@ -130,21 +145,13 @@ const QUALITIES: [RegExp, Reader][] = [
 /** Words that narrow what is given, in ways that no rule reads. */
 const UNKNOWN_QUALITY = anyOf(
   /connected (\w+ )?graph|connected,|acyclic|DAG|adjacency|symmetric|valid|non-?overlapping|disjoint/,
-  /palindrom\w+|exactly(?! two players)|prime|format|anagrams?|even|odd|at most one|except (for )?one/,
+  /palindrom\w+|exactly(?! two players| \w+ '.')|prime|format|anagrams?|even|odd|at most one|except (for )?one/,
   /encoded|expression|equation|roman|serializ\w+|traversal|separated|no two|leading zero\w*/,
-  /contains all the|mountain array|bitonic/,
+  /contains all the|mountain array|bitonic|rotated|\w+-wise/,
 );
 
-/** The lists and strings that a phrase is about: those that it names, or the only one. */
-function topicsOf(phrase: string, { names }: Context): Part[] {
-  const named = argsIn(phrase, names), hasItems = (part: Part): boolean => !!part.at("each");
-  if (named.some(hasItems)) return named.filter(hasItems);
-  const all = names.args.filter(hasItems);
-  return all.length === 1 || all.every(({ isNodes }) => isNodes) ? all : [];
-}
-
 function phraseClaims(phrase: string, context: Context, constraints: string): Claim[] {
-  const parts = topicsOf(phrase, context), claims: Claim[] = [];
+  const parts = saidIn(phrase, [], context).topics, claims: Claim[] = [];
   const numbers = argsIn(phrase, context.names).filter(({ shape }) => shape === "number");
   let rest = phrase;
   if (numbers.length === 2 && /two (distinct|different)/.test(phrase)) {
@@ -152,8 +159,15 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
     rest = rest.replace(/two (distinct|different)/, "");
   }
   for (const [pattern, read] of QUALITIES) {
+    const match = rest.match(pattern), own = match && read(saidIn(phrase, match, context));
+    if (!own) continue;
+    claims.push(...own);
+    rest = rest.replace(new RegExp(pattern, "gi"), "");
+  }
+  for (const [pattern, read] of PLAIN_QUALITIES) {
     rest = rest.replace(new RegExp(pattern, "gi"), (words) => {
-      claims.push(...read(parts, words, context));
+      const fallback = isSaidAgain(words, constraints) ? [ALWAYS_TRUE] : [];
+      claims.push(...read(parts, words, context).map((claim) => [...claim, ...fallback]));
       return "";
     });
   }
@@ -161,10 +175,9 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
   for (const part of set ? parts : []) {
     claims.push(...membership(part, set, false)?.map((claim) => [...claim, ALWAYS_TRUE]) ?? []);
   }
-  // "An even number of piles" is mostly said again, and better, among the constraints.
-  if (/\b(even|odd)\b|% 2/.test(constraints)) rest = rest.replace(/\b(even|odd)\b/g, "");
-  if (/single space/.test(constraints)) rest = rest.replace(/\bseparated\b/g, "");
-  return UNKNOWN_QUALITY.test(rest) ? [...claims, UNREAD] : claims;
+  const isUnknown = rest.match(new RegExp(UNKNOWN_QUALITY, "gi"))
+    ?.some((words) => !isSaidAgain(words, constraints));
+  return isUnknown ? [...claims, UNREAD] : claims;
 }
 
 /** Nothing, for a sentence that only explains the task. */
@@ -182,8 +195,7 @@ export function readProse(context: Context, sentence: string, page: Page): Claim
   const isStating = (STATING.test(sentence) || context.names.knows(first)) &&
     !NOT_STATING.test(sentence);
   if (given.length > 0 || !quality || !isStating) return given;
-  const isSaidAgain = SAME_AS.some((words) => words.test(quality) && words.test(constraints));
-  return isSaidAgain ? NO_CLAIMS : readSentence(context, sentence);
+  return isSaidAgain(quality, constraints) ? NO_CLAIMS : readSentence(context, sentence);
 }
 
 /** Whether an example's explanation tells that other answers are right too. */

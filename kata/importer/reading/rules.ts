@@ -1,4 +1,6 @@
 /** The sentence forms that constraints take, one rule each. */
+import { readCalls } from "./calls.ts";
+import { readPromise } from "./promises.ts";
 import { chainClaims, chainIn, remainder, termsIn } from "./chains.ts";
 import { type Claim, compared, NO_CLAIMS, UNREAD } from "../facts.ts";
 import { sentencesIn } from "../page.ts";
@@ -77,7 +79,12 @@ const RULES: Rule[] = [
     form`(can|could) you .*|(please )?do not use .*|it is not required .*|\(?i\.e\..*`,
     () => NO_CLAIMS,
   ],
-  [form`answers? within .*`, () => NO_CLAIMS],
+  [form`answers? within .*|there is no restriction .*`, () => NO_CLAIMS],
+  // A graph of nodes is connected, simple and numbered from 1 as it is.
+  [
+    form`there are no repeated edges.*|the graph is connected.*|node\.val is unique.*`,
+    ({ names }) => names.args.some(({ shape }) => shape === "graph") ? NO_CLAIMS : undefined,
+  ],
 
   // The names of a row's columns were taken beforehand.
   [
@@ -92,7 +99,7 @@ const RULES: Rule[] = [
       about((part) => membership(part, `${from} to ${to}`, false))(context, subject),
   ],
   [
-    form`(\S+) == -1 or (0|1) <= \1 <= (.+)|(\S+) ${IS} (?:either )?-1 or in the range \[(0|1), (.+)\]`,
+    form`(\S+) ==? -1 or (0|1) <= \1 <= (.+)|(\S+) ${IS} (?:either )?-1 or in the range \[(0|1), (.+)\]`,
     (context, ...groups) => {
       const [term, low, high] = groups.filter((group) => group !== undefined);
       return [`-1 <= ${term} <= ${high}`, ...low === "1" ? [`${term} != 0`] : []]
@@ -119,6 +126,18 @@ const RULES: Rule[] = [
   ],
   [form`(.+?) for (?:each|every|all) nodes?\b[\w ]*`, readSentence],
   [
+    form`(?:each node [\w ]*? has|for (?:all|each|every) (?:valid )?[ij](?:, ?j)?,?) ([\w-].*[[.].*)`,
+    readSentence,
+  ],
+  [
+    form`(\w+) in (\w+) ((?:consists?|contains?|is) .+)`,
+    (context, name, method, rest) => {
+      const { params = [] } = context.solution.methods?.find((one) => one.name === method) ?? {};
+      const part = params.find(({ spellings }) => spellings.includes(name));
+      return part && readSentence(context, `${context.names.nameFor(part)} ${rest}`);
+    },
+  ],
+  [
     form`(\w+) ==? (?:the )?(number of nodes.*)`,
     (context, name, rest) => readSentence(context, `the ${rest} is ${name}`),
   ],
@@ -137,21 +156,16 @@ const RULES: Rule[] = [
     },
   ],
   [
-    form`(.+) (?:will )?(?:has|have|contains?) (between .+) nodes`,
+    form`(.+?) (?:will )?(?:has|have|contains?) (between .+) nodes`,
     (context, owner, range) => readSentence(context, `the number of nodes in ${owner} is ${range}`),
   ],
   [
-    form`(?:the )?(?:total )?sum of (?:all )?(\S+?)(?: over all .+)? (?:${IS}|does|will) (.+)`,
+    form`(?:the )?(?:total )?sum of (?:all )?(?:(?:the )?(?:${ITEMS}) (?:in|of) )?(\S+?)(?: over all .+)? (?:${IS}|does|will) (.+)`,
     (context, term, range) => chain(context, rangeIn(range)?.replace("#", `sum(${term})`) ?? ""),
   ],
   [
     form`(?:the )?(?:total length|sum of (?:the )?lengths) of (?:all )?(?:the )?(?:strings in |words in )?(\w+)(?:\[i\])? ((?:${IS}|does|will) .+)`,
     (context, list, rest) => readSentence(context, `sum of ${list}[i].length ${rest}`),
-  ],
-  [
-    form`(?:at most,?|there will be at most) (.+?) (?:total )?(?:calls|queries|operations)\b.*`,
-    (context, most) =>
-      context.calls && bounded(context, [context.calls.at("length")!], `1 <= # <= ${most}`),
   ],
   [
     form`(.+?) ${IS} (?:an? (?:integer|number) )?(.+)`,
@@ -180,11 +194,12 @@ const RULES: Rule[] = [
   ],
 
   [
-    form`(?:all|each) (?:the )?(?:pairs?|tuples?)? ?[[(](\w+), ?(\w+)[\])](?: in \w+)? ${IS} ${UNIQUE}`,
-    ({ names, isDirected }, first, second) => {
+    form`(?:all|each) (?:the )?(?:pairs?|tuples?)? ?[[(](\w+), ?(\w+)(, ?\w+)*[\])](?: in \w+)? ${IS} ${UNIQUE}`,
+    ({ names, isDirected }, first, second, third) => {
       const [a, b] = [first, second].map((name) => names.parts(name)?.[0]);
       const list = a?.step === 0 && b?.step === 1 ? a.parent!.parent : undefined;
-      return list && [traits.noRepeatedEdges(list, isDirected)];
+      return list &&
+        [third ? traits.uniqueness(a!.parent!) : traits.noRepeatedEdges(list, isDirected)];
     },
   ],
   [
@@ -201,7 +216,7 @@ const RULES: Rule[] = [
         own.some((one) => b?.[i].map(String).includes(String(one)))
       );
       return claims && b && !overlap && /^all .* and /i.test(subject)
-        ? [...claims, UNREAD]
+        ? [...claims, traits.apart(parts![0], parts![1])]
         : claims;
     }
     return parts.length > 1
@@ -220,12 +235,12 @@ const RULES: Rule[] = [
     about((part, [subject], context) => distinct(part, [`items of ${subject}`], context)),
   ],
   [
-    form`(?:there (?:is|are|will be)|the (?:given )?graph (?:has|contains)) no (?:duplicate|repeat|multiple|parallel)\w* (\w+)(?: (?:in|among|on) (.+))?`,
+    form`(?:(?:there (?:is|are|will be)|the (?:given )?graph (?:has|contains)) no|there will not be any) (?:duplicate|repeat|multiple|parallel)\w* (\w+)(?: (?:in|among|on) (.+)| between .+)?`,
     (context, noun, owner = noun) =>
       edgeLists(context, owner)?.flatMap((list) => distinct(list, [`${noun} of it`], context)),
   ],
   [
-    form`(?:there (?:is|are|will be)|the (?:given )?graph (?:has|contains)) no self[- ](?:loops?|edges?)(?: in the graph)?`,
+    form`(?:there (?:is|are|will be)|(?:it|the (?:given |input )?graph) (?:has|contains)) no self[- ](?:loops?|edges?)(?: in the graph)?`,
     (context) => edgeLists(context, "edges")?.map(traits.noLoops),
   ],
   [
@@ -274,15 +289,7 @@ const RULES: Rule[] = [
     const parts = subjects(context, subject);
     return parts && traits.sameLengths(parts);
   }],
-  [
-    form`(.+?) (?:(?:do(?:es)? not|do(?:es)?n't|will not) (?:contain|have)(?: any)?|(?:has|have|contains?) no) leading zero(?:e?s)?(?:,? except .*(?:0|zero)(?: itself)?)?`,
-    about((part) => [traits.noLeadingZero(part)]),
-  ],
 
-  [
-    form`(?:all )?(?:the )?(?:words|tokens) (?:in|of) (.+) ${IS} separated by (?:a )?single spaces?`,
-    about((part) => [traits.singleSpaced(part)]),
-  ],
   [
     form`(.+?) (?:do(?:es)? not (?:contain|have)(?: any)?|(?:has|have|contains?) no) (?:leading or trailing|trailing or leading) spaces?`,
     about((part) => [traits.singleSpaced(part)]),
@@ -293,6 +300,13 @@ const RULES: Rule[] = [
       membership(part, set, false)?.concat([traits.uniqueness(part.at("each") ?? part)])
     ),
   ],
+  [
+    form`((\w+) ${HOLDS} .+),? and ((?:exactly|at most|at least) \w+ ('.'))(?: characters?)?`,
+    (context, start, subject, count, letter) =>
+      [`${start} and ${letter}`, `${subject} has ${count}`].flatMap((one) =>
+        readSentence(context, one)
+      ),
+  ],
   [form`(.+?) ${HOLDS} (.+)`, about((part, [, set]) => membership(part, set, false))],
   [
     form`(.+?) ${IS} (?:a )?binary (?:string|array|matrix)s?`,
@@ -302,9 +316,10 @@ const RULES: Rule[] = [
 ];
 
 const LEAD_IN =
-  /^(note:? |also,? )?(that )?((it is|it's) (also )?guaranteed|you (may|can) assume|(the )?(inputs?|test ?cases|tests|test data) (is|are|will be) generated( such| so| in a way| in such a way)?)?( that)?,? ?/i;
+  /^(note:? |also,? )?(that )?((it is|it's) (also )?guaranteed|you (may|can) assume|(the )?(inputs?|graph|test ?cases|tests|test data) (is|are|will be) generated( such| so| in a way| in such a way)?)?( that)?,? ?/i;
 /** A remark in brackets only says the same again. */
-const RESTATED = / ?\((i\.e\.|that is|inclusive|0-indexed|1-indexed)[^()]*\)|,? inclusive(ly)?$/gi;
+const RESTATED =
+  /,? (i\.?e\.|which (means|indicates)),? .*| ?\((i\.e\.|that is|inclusive|0-indexed|1-indexed)[^()]*\)|,? inclusive(ly)?$/gi;
 
 /** Longer than any that a rule is for. The cap keeps the patterns quick. */
 const LONGEST = 300;
@@ -320,15 +335,27 @@ function byRule(context: Context, text: string): Claim[] | undefined {
   }
 }
 
-/** "A and B", where B may leave out the subject of A. */
-function byHalves(context: Context, text: string): Claim[] | undefined {
+function byKind(context: Context, text: string): Claim[] | undefined {
+  return readCalls(context, text) ?? readPromise(context, text);
+}
+
+/** "A and B", where B may leave out the subject of A. With `isStrict`, both must be read. */
+function byHalves(context: Context, text: string, isStrict: boolean): Claim[] | undefined {
   for (const { 0: joint, index } of text.matchAll(/,? and |[,;] /g)) {
     const start = text.slice(0, index), rest = text.slice(index + joint.length);
-    const first = byRule(context, start), [subject] = start.split(new RegExp(` (${HOLDS}|${IS}) `));
+    const [subject] = start.split(new RegExp(` (${HOLDS}|${IS}) `));
+    const isClause = / (is|are|be|has|have|contains?|consists?) |[<=]/.test(start);
+    const first = byRule(context, start) ?? (isClause ? byKind(context, start) : undefined);
     if (!first) continue;
-    const second = byRule(context, rest) ?? byRule(context, `${subject} ${rest}`) ??
-      byRule(context, `${subject} is ${rest}`);
-    return [...first, ...second ?? [UNREAD]];
+    const seconds = [rest, `${subject} ${rest}`, `${subject} is ${rest}`];
+    const second = [byRule, byKind].values()
+      .flatMap((read) => seconds.values().map((one) => read(context, one))).find((claims) =>
+        claims
+      );
+    // What follows may be the rest of a list, and not a promise of its own.
+    const isOwn = joint.includes("and") &&
+      /\b(is|are|will|has|have|contains?|consists?)\b/.test(rest);
+    if (second || isOwn || !isStrict) return [...first, ...second ?? [UNREAD]];
   }
 }
 
@@ -336,6 +363,8 @@ function byHalves(context: Context, text: string): Claim[] | undefined {
 export function readSentence(context: Context, sentence: string): Claim[] {
   if (sentence.length > LONGEST) return [UNREAD];
   return sentencesIn(sentence).map(tidied).flatMap((text) =>
-    text === "" ? NO_CLAIMS : byRule(context, text) ?? byHalves(context, text) ?? [UNREAD]
+    text === "" ? NO_CLAIMS : byRule(context, text) ?? readCalls(context, text) ??
+      byHalves(context, text, true) ?? readPromise(context, text) ??
+      byHalves(context, text, false) ?? [UNREAD]
   );
 }

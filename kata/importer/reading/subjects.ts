@@ -2,14 +2,16 @@
 import { lettersIn, optionsIn } from "./alphabets.ts";
 import { termsIn } from "./chains.ts";
 import type { Claim } from "../facts.ts";
+import type { Interface } from "../interface.ts";
 import type { Part } from "../parts.ts";
 import type { Vocabulary } from "./terms.ts";
 import * as traits from "./traits.ts";
 
 export interface Context {
   names: Vocabulary;
-  /** For a class: its calls. */
-  calls?: Part;
+  solution: Interface;
+  /** The whole description. */
+  prose: string;
   /** Whether an edge from a to b is another than one from b to a. */
   isDirected: boolean;
 }
@@ -40,7 +42,7 @@ export function subjects(context: Context, phrase: string): Part[] | undefined {
   if (columns?.length) return columns;
   const [, owner] = bare.match(form`(?:${ITEMS}) (?:(?:of|in) )?(.+)`) ?? [];
   if (owner) return subjects(context, owner);
-  if (/^((binary |search )*trees?|(linked )?lists?|nodes?( values?)?|BST)$/i.test(bare)) {
+  if (/^((binary |search )*trees?|(linked )?lists?|nodes?( values?)?|BST|graph)$/i.test(bare)) {
     if (names.nodes().length > 0) return names.nodes();
   }
   if (/^(strings|words?)$/i.test(bare)) {
@@ -75,6 +77,10 @@ export function membership(part: Part, phrase: string, isWhole: boolean): Claim[
   const readings: Claim = letters
     ? [{ part: leaf.shape === "letter" ? leaf.parent! : leaf, letters }]
     : [];
+  // "Each word consists of letters" leaves out the spaces between words.
+  if (letters && leaf.values.flat().join().includes(" ")) {
+    readings.push({ part: leaf, letters: `${letters} `, wrapper: ["singleSpaced"] });
+  }
   const isOneOf = options && leaf.shape === "string" && (isWhole || part !== leaf);
   if (isOneOf) readings.unshift({ part: leaf, options: options.map(String) });
   return readings.length > 0 ? [readings] : undefined;

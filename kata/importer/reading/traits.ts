@@ -38,9 +38,17 @@ export function ordering(
 
 /** As the words of a phrase such as "in strictly decreasing order" have it. */
 export function orderingIn(phrase: string, item: Part): Claim {
-  const isNegated = /non-?(in|de|a)(creasing|scending)/i.test(phrase);
-  const descending = /de(creasing|scending)/i.test(phrase) !== isNegated;
-  return ordering(item, { distinct: /strictly/i.test(phrase), descending });
+  return ordering(item, { distinct: /strictly/i.test(phrase), descending: isDescending(phrase) });
+}
+
+export function isDescending(phrase: string): boolean {
+  return /de(creasing|scending)/i.test(phrase) !==
+    /non-?(in|de|a)(creasing|scending)/i.test(phrase);
+}
+
+/** Whether the examples count a graph's nodes from 0 or from 1. */
+export function firstNodeOf(edges: Part): number {
+  return [0, 1].some((column) => edges.at("each")!.at(column)!.values.flat().includes(0)) ? 0 : 1;
 }
 
 export function isRows(list: Part): boolean {
@@ -77,7 +85,7 @@ export function treeShape(part: Part): Claim[] {
   if (part.leaf.parent === part) return parentsOf(part);
   if (!isRows(part)) return [UNREAD];
   const ends = [0, 1].map((column) => part.at("each")!.at(column)!);
-  const first = ends.some(({ values }) => values.flat().includes(0)) ? 0 : 1;
+  const first = firstNodeOf(part);
   return [
     [{ part, wrapper: ["formingTree", String(first)] }],
     ...ends.map((end) => [compared(first, "<=", end)]),
@@ -128,4 +136,14 @@ export function noLeadingZero(part: Part): Claim {
 /** Words with one space between any two, and none at the ends. */
 export function singleSpaced({ leaf }: Part): Claim {
   return leaf.shape === "string" ? [{ part: leaf, wrapper: ["singleSpaced"] }] : UNREAD;
+}
+
+/** Two lists with no item in common. */
+export function apart({ name: a }: Part, { name: b }: Part): Claim {
+  return [{
+    names: [a, b],
+    promise: `${a} and ${b} have no item in common`,
+    test: `isSame(${b}, without(${b}, ${a}))`,
+    repair: `input.${b} = without(input.${b}, input.${a});`,
+  }];
 }

@@ -17,6 +17,7 @@ import {
   Inexpressible,
   isComparison,
   isReal,
+  isTrait,
   type Trait,
 } from "../facts.ts";
 import type { Part } from "../parts.ts";
@@ -48,7 +49,12 @@ export class Layout {
   constructor(stated: Fact[]) {
     const facts = [...stated, ...stated.filter(isComparison).flatMap(pairings)];
     this.ranges = new Ranges(facts);
-    this.#traits = facts.filter((fact): fact is Trait => !isComparison(fact));
+    this.#traits = facts.filter(isTrait);
+    for (const one of this.#traits.flatMap(({ wrapper = [] }) => wrapper)) {
+      if (typeof one === "string") continue;
+      if (!this.#canBeSize(one, true)) throw new Inexpressible();
+      this.sizes.add(one);
+    }
     const isOfNumbers = ({ left, right }: Comparison): boolean =>
       refsIn(left, right).every(({ part }) => !part.parent && !part.call);
     const all = facts.filter(isComparison).sort((a, b) => +(b.op === "==") - +(a.op === "=="));

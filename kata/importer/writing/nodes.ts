@@ -30,6 +30,9 @@ export const STRUCTURES: Record<string, string> = {
   "random-linked": "randomList",
 };
 
+/** These wrappers go around the others, whose mending would undo theirs. */
+const OUTERMOST = ["acyclic", "connected", "disjoint", "sortedBy", "sortedCells", "rotated"];
+
 function alphabetCode(letters: string): string {
   const [before, after] = letters.split(schema.LOWERCASE);
   if (before !== "" || after === undefined) return JSON.stringify(letters);
@@ -53,12 +56,14 @@ export class NodeWriter {
   }
 
   node(part: Part): string {
-    const wrappers = new Set(
-      this.layout.traitsOf(part).flatMap(({ wrapper }) => wrapper ? [wrapper.join("\n")] : []),
+    const stated = this.layout.traitsOf(part).flatMap(({ wrapper }) =>
+      wrapper?.map((one) => typeof one === "string" ? one : this.#size(one, true)).join("\n") ?? []
     );
+    const rank = (wrapper: string): number => OUTERMOST.indexOf(wrapper.split("\n")[0]);
+    const wrappers = [...new Set(stated)].sort((a, b) => rank(a) - rank(b));
     // A tree has no loops or repeats as it is, and mending those would only break it.
-    const tree = [...wrappers].find((wrapper) => wrapper.startsWith("formingTree"));
-    return (tree ? [tree] : [...wrappers]).reduce((inner, wrapper) => {
+    const tree = wrappers.find((wrapper) => wrapper.startsWith("formingTree"));
+    return (tree ? [tree] : wrappers).reduce((inner, wrapper) => {
       const [name, ...args] = wrapper.split("\n");
       return `${name}(${[inner, ...args].join(", ")})`;
     }, this.#bare(part));
@@ -74,6 +79,11 @@ export class NodeWriter {
   #bare(part: Part): string {
     const { layout } = this, traits = layout.traitsOf(part), { shape } = part;
     const options = traits.findLast(({ options }) => options)?.options;
+    const like = traits.find(({ like }) => like)?.like;
+    const hasLimits = shape === "number"
+      ? isFinite(layout.ranges.stated(part)[1])
+      : traits.some(({ letters }) => letters);
+    if (like && !hasLimits) return this.node(like);
     if (part.declaredShape === "cycle-at") return `cycleAt(${this.length(this.#first("linked"))})`;
     if (part.isReference) return `treeNode(${this.node(this.#first("tree").leaf)})`;
     if (shape === "graph") return `graph(${this.length(part)})`;

@@ -10,7 +10,7 @@ import {
   rangeOf,
   refsIn,
 } from "../expression.ts";
-import { boundsOn, type Comparison, type Fact, isComparison, isReal } from "../facts.ts";
+import { boundsOn, type Comparison, type Fact, isComparison, isReal, isTrait } from "../facts.ts";
 import type { Part } from "../parts.ts";
 
 /** Past this, a number is no longer exact. */
@@ -27,7 +27,7 @@ export class Ranges {
   constructor(facts: Fact[]) {
     this.#comparisons = facts.filter(isComparison);
     for (const fact of facts) {
-      if (isComparison(fact) || typeof fact.options?.[0] !== "number") continue;
+      if (!isTrait(fact) || typeof fact.options?.[0] !== "number") continue;
       const options = fact.options as number[];
       this.#narrow(fact.part, Math.min(...options), Math.max(...options));
     }

@@ -2,6 +2,7 @@
 import type { Problem } from "@shared/authoring/contract.ts";
 import { outputCode } from "./answers.ts";
 import { unreadLines } from "../draft.ts";
+import { numberCode } from "../expression.ts";
 import type { Fact } from "../facts.ts";
 import type { Callable, Interface } from "../interface.ts";
 import { Layout } from "./layout.ts";
@@ -58,18 +59,24 @@ export function definitionOf(outline: Outline, facts: Fact[]): Definition {
     members.push(`calls: ${writer.length(calls!)},`, `methods: {\n${lines.join("\n")}\n},`);
   } else if (decoder) members.push(`decoder: ${JSON.stringify(decoder)},`);
   else if (solution.copies) members.push(`output: copyOf(${JSON.stringify(params[0].name)}),`);
-  else members.push(`output: ${outputCode(solution, page, false)},`);
+  else {
+    const output = outputCode(solution, page, false);
+    const range = facts.find((fact) => "answers" in fact)?.answers.map(numberCode).join(", ");
+    members.push(`output: ${range ? `answerWithin(${output}, ${range})` : output},`);
+  }
   const javaLists = [
     ...javaListsOf(solution, ""),
     ...(methods ?? []).flatMap((method) => javaListsOf(method, `${method.name}.`)),
   ];
   if (javaLists.length > 0) members.push(`javaLists: ${JSON.stringify(javaLists)},`);
-  members.push(...whereMembers(layout, params.map(({ name }) => name)));
+  const conditions = facts.filter((fact) => "test" in fact);
+  members.push(...whereMembers(layout, conditions, params.map(({ name }) => name)));
   return {
     constants: writer.constants,
     define: methods ? "defineClass" : decoder ? "defineCodec" : "defineProblem",
     members,
-    guessed: [...layout.ranges.guessed, ...writer.guessed],
+    guessed: [...layout.ranges.guessed, ...writer.guessed]
+      .filter((part) => !layout.traitsOf(part).some(({ like }) => like)),
   };
 }
 

@@ -1,6 +1,6 @@
-/** Writes `where` and `repair`, for the comparisons that no node can hold. */
+/** Writes `where` and `repair`, for the promises that no node can hold. */
 import { codeOf, isOperation, isRef, numberCode, type Ref, refsIn, uses } from "../expression.ts";
-import { boundsOn, type Comparison, Inexpressible } from "../facts.ts";
+import { boundsOn, type Comparison, type Condition, Inexpressible } from "../facts.ts";
 import type { Layout } from "./layout.ts";
 import { variable } from "../names.ts";
 import type { Part } from "../parts.ts";
@@ -127,7 +127,7 @@ function repairOf(comparison: Comparison, layout: Layout, writer: Writer): strin
 }
 
 /** The members of a definition. There are none if the nodes hold everything. */
-export function whereMembers(layout: Layout, args: string[]): string[] {
+export function whereMembers(layout: Layout, conditions: Condition[], args: string[]): string[] {
   const writers = layout.leftOver.map((comparison) => new Writer(comparison, args, ""));
   const tests = new Set(writers.map((writer) => writer.everywhere()));
   const promised = new Set(writers.map(({ test }) => test));
@@ -142,10 +142,19 @@ export function whereMembers(layout: Layout, args: string[]): string[] {
       return repair ? writer.onFailure(repair) : [];
     }),
   );
+  // Arguments are mended before any call is left out, which depends on them.
+  const rank = ({ repair = "" }: Condition): number =>
+    ["distinctCalls", "withKnownKeys", "whileFilled"].findIndex((name) => repair.includes(name));
+  for (const { test, promise, repair } of conditions.toSorted((a, b) => rank(a) - rank(b))) {
+    tests.add(test);
+    promised.add(promise);
+    if (repair) repairs.add(repair);
+  }
   if (tests.size === 0) return [];
   const roots = layout.leftOver.flatMap(({ left, right }) => refsIn(left, right))
-    .map(({ part }) => part.call ? "calls" : part.root.name);
-  const body = [...repairs].join("\n"), random = body.includes("random.int(") ? ", random" : "";
+    .map(({ part }) => part.call ? "calls" : part.root.name)
+    .concat(conditions.flatMap(({ names }) => names));
+  const body = [...repairs].join("\n"), random = /(?<![\w.$])random\b/.test(body) ? ", random" : "";
   return [
     `where: ({ ${[...new Set(roots)].join(", ")} }) => ${[...tests].join(" && ")},`,
     `promise: ${JSON.stringify([...promised].join(" and "))},`,

@@ -93,6 +93,34 @@ export function acyclic<Row extends number[]>(edges: Node<Row[]>): Node<Row[]> {
   });
 }
 
+/** A graph as the neighbours of each node. An undirected one lists each edge at both its ends. */
+export function adjacency(
+  lists: Node<number[][]>,
+  kind: "undirected" | "connected" | "acyclic",
+): Node<number[][]> {
+  const edgesOf = (all: number[][]): number[][] => all.flatMap((own, a) => own.map((b) => [a, b]));
+  function mend(all: number[][]): number[][] {
+    const sets = all.map(() => new Set<number>()), join = joiner(all.length);
+    function add(a: number, b: number): void {
+      join(a, b);
+      sets[Math.min(a, b)]?.add(Math.max(a, b));
+      if (kind !== "acyclic") sets[Math.max(a, b)]?.add(Math.min(a, b));
+    }
+    for (const [a, b] of edgesOf(all)) if (a !== b) add(a, b);
+    for (let node = 1; kind === "connected" && node < all.length; node++) {
+      if (join(node - 1, node)) add(node - 1, node);
+    }
+    return sets.map((set) => [...set]);
+  }
+  function holds(all: number[][]): boolean {
+    const edges = edgesOf(all), sets = all.map((own) => new Set(own)), join = joiner(all.length);
+    if (kind === "acyclic") return hasNoCycle(edges);
+    return edges.every(([a, b]) => sets[b]?.has(a)) &&
+      (kind === "undirected" || edges.filter(([a, b]) => join(a, b)).length >= all.length - 1);
+  }
+  return only(lists, `the neighbours in a graph that is ${kind}`, holds, mend);
+}
+
 /** The parent of each node of a tree. Node 0 is the root, and has -1. */
 export function asParents(parents: Node<number[]>): Node<number[]> {
   function isTree(all: number[]): boolean {

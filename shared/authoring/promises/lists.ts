@@ -277,3 +277,27 @@ export function withMajority(list: Node<number[]>): Node<number[]> {
     },
   );
 }
+
+/** A matrix whose rows and columns are all sorted. */
+export function sortedCells(
+  matrix: Node<number[][]>,
+  descending: boolean = false,
+): Node<number[][]> {
+  const order = (a: number, b: number): number => descending ? b - a : a - b;
+  function mend(rows: number[][]): number[][] {
+    const sorted = rows.map((row) => row.toSorted(order));
+    const columns = (rows[0] ?? []).map((_, j) => sorted.map((row) => row[j]).sort(order));
+    return sorted.map((row, i) => row.map((_, j) => columns[j]?.[i]));
+  }
+  return only(
+    matrix,
+    "a matrix with sorted rows and columns",
+    (rows) =>
+      rows.every((row, i) =>
+        row.every((cell, j) =>
+          order(row[j - 1] ?? cell, cell) <= 0 && order(rows[i - 1]?.[j] ?? cell, cell) <= 0
+        )
+      ),
+    mend,
+  );
+}

@@ -36,3 +36,20 @@ export function balanced(text: Node<string>): Node<string> {
   }
   return only(text, "brackets that pair up", (all) => paired(all) === all, paired);
 }
+
+/** It reads the same backwards. */
+export function palindrome(text: Node<string>): Node<string> {
+  const mirrored = (all: string): string =>
+    [...all].map((_, i) => all[Math.min(i, all.length - 1 - i)]).join("");
+  return only(text, "a palindrome", (all) => mirrored(all) === all, mirrored);
+}
+
+/** A time of day, from "00:00" to "23:59". */
+export function clockTime(text: Node<string>): Node<string> {
+  function mend(all: string): string {
+    const digits = all.replace(/\D/g, "0");
+    return [Number(digits.slice(0, 2)) % 24, Number(digits.slice(3)) % 60]
+      .map((part) => String(part).padStart(2, "0")).join(":");
+  }
+  return only(text, "a time as HH:MM", (all) => mend(all) === all, mend);
+}
