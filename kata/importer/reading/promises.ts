@@ -198,7 +198,7 @@ function repeats(part: Part, { text }: Said): Claim[] {
       : [UNREAD];
   }
   if (/\bn times\b|\bhalf\b/.test(text)) return wrapped(part, "oneRepeats", '"half"');
-  const isOne = /\b(exactly|only|precisely) one\b|\bexcept\b/.test(text) &&
+  const isOne = /\b(exactly|only|precisely) one\b|\bexcept\b/i.test(text) &&
     !/%|missing|\btwice/.test(text);
   return isOne ? wrapped(part, "oneRepeats") : [UNREAD];
 }

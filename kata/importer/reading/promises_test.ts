@@ -53,7 +53,7 @@ const PROMISES = [
   ["Any town can be reached from any other.", "n = 2, edges = [[0,1]]", "3,[[0,1]]"],
   ["The roads have no cycle.", "n = 3, edges = [[0,1]]", "2,[[0,1],[1,0]]"],
   ["The input is a DAG.", "graph = [[1],[]]", "[[1],[0]]"],
-  ["If graph[u] contains v, then graph[v] contains u.", "graph = [[1],[0]]", "[[1],[]]"],
+  ["If graph[u] contains v, then graph[v] contains u.", "graph = [[1],[0],[]]", "[[1],[]]"],
   ["The depth of the tree is at most 2.", "root = [1,2]", "[1,2,null,3]"],
   ["root is a complete binary tree.", "root = [1,2]", "[1,null,2]"],
   ["root is a perfect binary tree.", "root = [1,2,3]", "[1,2]"],

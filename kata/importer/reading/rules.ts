@@ -362,9 +362,10 @@ function byHalves(context: Context, text: string, isStrict: boolean): Claim[] | 
 /** What a sentence claims. One claim with no readings stands for what was not understood. */
 export function readSentence(context: Context, sentence: string): Claim[] {
   if (sentence.length > LONGEST) return [UNREAD];
-  return sentencesIn(sentence).map(tidied).flatMap((text) =>
-    text === "" ? NO_CLAIMS : byRule(context, text) ?? readCalls(context, text) ??
-      byHalves(context, text, true) ?? readPromise(context, text) ??
-      byHalves(context, text, false) ?? [UNREAD]
-  );
+  return sentencesIn(sentence).map(tidied).filter((text) => text !== "").flatMap((text) => {
+    const ruled = byRule(context, text);
+    if (ruled?.every((claim) => claim.length > 0)) return ruled;
+    return readCalls(context, text) ?? ruled ?? byHalves(context, text, true) ??
+      readPromise(context, text) ?? byHalves(context, text, false) ?? [UNREAD];
+  });
 }
