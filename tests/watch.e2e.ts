@@ -2,6 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { shellWord } from "../kata/system/paths.ts";
 import { Project, until, WINDOWS } from "./support/project.ts";
 import { EAGER_FROG, FROG, frogThat } from "./support/solutions.ts";
+import { testWith } from "./support/toolchains.ts";
 
 const ATTEMPT = "practice/hop/solution.ts";
 
@@ -132,4 +133,14 @@ Deno.test("without a terminal, watch writes a plain log, and sees every file tha
   await command.sees("second");
   await command.press("q");
   assertEquals((await command.end()).code, 0);
+});
+
+testWith("python", "watch judges the latest save of a Python attempt", async () => {
+  const args = project.kataArgs(["watch", "hop", "--lang", "python"]);
+  const watch = follow(project.spawn(Deno.execPath(), args));
+  await watch.sees("Waiting for a save");
+  project.edit("practice/hop/solution.py", "To do", "saved again");
+  await watch.sees("actual    NotImplementedError: saved again");
+  await watch.press("q");
+  assertEquals((await watch.end()).code, 0);
 });
