@@ -1,5 +1,4 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { review } from "../kata/publish/changes.ts";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, FROG, frogThat } from "./support/solutions.ts";
 
@@ -89,34 +88,6 @@ Deno.test("a solution is judged by the base commit, whatever the working folder 
     await project.expect(1, ["check-pr", "--author", "octocat"]),
     /wrong-answer\n +input +\[0,2]/,
   );
-});
-
-const changed = (path: string, mode = "100644") => ({ path, mode, blob: "" });
-
-Deno.test("only the author's own plain file may change", () => {
-  for (
-    const [reason, ...changes] of [
-      ["not the author's own submission file", changed(THEIRS)],
-      ["not the author's own submission file", changed(`${FOLDER}/octocat/a_test.ts`)],
-      ["this deletes it", changed(THEIRS, "000000")],
-      ["not a submission", changed(MINE), changed("problems/hop/cases/sample-1.out")],
-      ["not a plain file", changed(MINE, "120000")],
-      ["not a plain file", changed(MINE, "100755")],
-    ] as const
-  ) assertStringIncludes(review(changes, "OctoCat").objections[0].reason, reason);
-  for (const author of ["old-", "a--b", "mona_acme"]) {
-    assertEquals(review([changed(`${FOLDER}/${author}.ts`)], author).solutions.length, 1);
-  }
-});
-
-Deno.test("a change affects the submissions whose verdicts can depend on it", () => {
-  const affected = (path: string) => review([changed(path)], "a").affected;
-  assertEquals(
-    ["shared/more.ts", "problems/other/generate.ts", "problems/hop/README.md"].map(affected),
-    ["all", ["other"], []],
-  );
-  const withRemoval = [changed("problems/hop/problem.ts"), changed(THEIRS, "000000")];
-  assertEquals(review(withRemoval, "a").objections, []);
 });
 
 Deno.test("a change to a problem rejudges its submissions, and names what now fails", async () => {

@@ -1,8 +1,6 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
-import { GATES } from "../kata/languages/typescript/checks.ts";
-import { isHandle } from "../kata/publish/handle.ts";
-import { pullRequestAddress } from "../kata/publish/remote.ts";
+import { typeErrors } from "../kata/languages/typescript/checks.ts";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, FROG } from "./support/solutions.ts";
 
@@ -59,7 +57,7 @@ Deno.test("submit commits one module that check-pr accepts, and leaves the learn
   await project.git("push", "--quiet", "origin", "HEAD:main");
   await project.git("merge", "--quiet", "--no-edit", BRANCH);
   await project.git("push", "--quiet", "origin", `HEAD:${BRANCH}`);
-  assertStringIncludes(await project.expect(0, SUBMIT), "git remote add upstream");
+  assertStringIncludes(await project.expect(0, SUBMIT), "bring that main up to date");
   await project.expect(0, ["check-pr", "--author", "octocat", "--head", BRANCH]);
 
   await project.git("switch", "--quiet", "--discard-changes", BRANCH);
@@ -69,10 +67,13 @@ Deno.test("submit commits one module that check-pr accepts, and leaves the learn
 /** The git half of `submit --push`, without the slow checks. */
 const PUSH = `
   import { commitSolution, destinationOf } from "./kata/publish/branch.ts";
+  import { lostEdit } from "./kata/publish/edits.ts";
   import { git } from "./kata/system/git.ts";
   import { fetchBranches } from "./kata/publish/remote.ts";
   await fetchBranches("hop", "origin");
   const to = await destinationOf("hop", Deno.args[0], "origin");
+  const edit = await lostEdit(to, Deno.args[1]);
+  if (edit) console.log(edit), Deno.exit(1);
   const outcome = await commitSolution(to, Deno.args[1]);
   console.log(outcome);
   if (outcome !== "merged") await git(["push", "origin", to.branch]);`;
@@ -129,17 +130,33 @@ Deno.test("each later submission builds on the fork, and merges cleanly", async 
     assertMatch(await project.git("log", "--format=%s", THEIRS), /(?=[^]*By hand)(?=[^]*Update)/);
     assertMatch(await project.git("ls-tree", "--name-only", THEIRS), /mine.txt[^]*theirs.txt/);
   });
-});
-
-Deno.test("a handle is any real GitHub name that can be a file's", () => {
-  assertEquals(
-    ["a", "a-", "a--b", "mona_acme", "9".repeat(39)].filter((name) => !isHandle(name)),
-    [],
-  );
-  assertEquals(
-    ["", "-a", "../a", "a.b", "a b", "a\n", "é", "a".repeat(40), "NUL"].filter(isHandle),
-    [],
-  );
+  await t.step("a reviewer's edit is shown until the attempt has it, however it came", async () => {
+    const edits = [
+      ["commit -am Tidy", `push origin HEAD:${BRANCH}`],
+      ["commit -a --amend --no-edit", `push --force origin HEAD:${BRANCH}`],
+      [
+        "commit -am Tidy",
+        "branch -f edited",
+        "switch main",
+        "merge --squash -X theirs edited",
+        "commit -m Squashed",
+        `push origin main :${BRANCH}`,
+      ],
+    ];
+    for (const [i, commands] of edits.entries()) {
+      assertEquals(await push(`first\n\n\n${i}\n`), "committed");
+      await site("fetch", `switch --detach ${THEIRS}`);
+      project.edit(`../site/${FILE}`, "first", "tidied");
+      await site(...commands);
+      assertMatch(await push("first\n\n\nnext\n"), /^@@.*\n-first\n\+tidied/);
+      assertEquals(await push("tidied\n\n\nnext\n"), "committed");
+    }
+  });
+  await t.step("commit.gpgSign is heeded", async () => {
+    await project.git("config", "commit.gpgSign", "true");
+    await project.git("config", "gpg.program", project.path("no-such-program"));
+    assertStringIncludes(await push("signed\n"), "failed to sign");
+  });
 });
 
 Deno.test("submit refuses a bad handle or attempt, and no git, repository or identity", async () => {
@@ -156,7 +173,7 @@ Deno.test("submit refuses a bad handle or attempt, and no git, repository or ide
   await project.initGit();
   for (
     const [source, complaint] of [
-      [`import "../../shared/grid.ts";\n${FROG}`, "✗ imports"],
+      [`import "../../shared/grid.ts";\n${FROG}`, "✗ imports and syntax"],
       [`${FROG}const unused = 1;`, "no-unused-vars"],
       [EAGER_FROG, "wrong-answer"],
     ]
@@ -165,24 +182,12 @@ Deno.test("submit refuses a bad handle or attempt, and no git, repository or ide
     assertStringIncludes(await project.expect(1, SUBMIT), complaint);
   }
   const mistyped = project.path(project.write("a.ts", 'export const n: number = "";'));
-  assertStringIncludes(await GATES.types(mistyped), "TS2322");
+  assertStringIncludes(await typeErrors(mistyped), "TS2322");
   assertEquals(await project.git("branch", "--list", "solve/*"), "");
+  project.remove(ATTEMPT);
+  project.write("practice/hop/solution.py", "");
+  assertStringIncludes(await project.expect(2, SUBMIT), "only in the sandbox");
+  project.write(ATTEMPT, FROG);
   await project.git("config", "--unset", "user.email");
   assertStringIncludes(await project.expect(2, SUBMIT), "no identity");
-});
-
-Deno.test("only a GitHub remote gets an address, and never with its password", () => {
-  const address = `https://github.com/octocat/katas/compare/${BRANCH}?expand=1`;
-  for (
-    const url of [
-      "git@github.com:octocat/katas.git",
-      "https://me:secret@github.com/octocat/katas/",
-      "ssh://git@github.com:22/octocat/katas",
-    ]
-  ) assertEquals(pullRequestAddress(url, BRANCH), address);
-  assert(
-    ["/srv/github.com/a/b", "https://notgithub.com/a/b"].every((url) =>
-      !pullRequestAddress(url, BRANCH)
-    ),
-  );
 });

@@ -8,7 +8,7 @@ import { languageNamed, LANGUAGES } from "../languages/languages.ts";
 import { write } from "../system/terminal.ts";
 
 /** Verbs that have no meaning for an imported problem. */
-const CATALOGUE_ONLY = ["submit", "verify", "rejudge"];
+const CATALOGUE_ONLY = ["submit", "solutions", "verify", "rejudge"];
 
 function wholeNumber(text: string): number {
   if (/^\d{1,15}$/.test(text)) return Number(text);
@@ -146,10 +146,18 @@ function define(program: Command, done: (code: number) => void): void {
     .addOption(new Option("--format <format>").choices(["leetcode", "node"]).makeOptionMandatory());
   verb("submit <id>", "prepare a branch for a pull request")
     .option("--handle <name>", "your GitHub name (remembered)")
-    .option("--push", "push the branch too");
+    .option("--push", "push the branch too")
+    .option("--draft", "commit it even if it fails, to ask for a review")
+    .option("--replace", "discard an edit that someone made to your submitted file");
+  verb("board", "show who has solved what, from git")
+    .addOption(new Option("--markdown", "print Markdown").conflicts("json"))
+    .option("--json", "print JSON");
+  verb("solutions <id> [handle]", "read the merged solutions to a kata that you have passed, timed")
+    .option("--json", "print JSON");
 
   program.commandsGroup("Maintain:");
-  verb("new <id>", "scaffold a problem");
+  verb("new <id>", "scaffold a problem")
+    .option("--from <id>", "make it from a problem that you imported, and your passing attempt");
   verb("verify [id]", "prove a problem sound")
     .option("--write", "first write the case index, missing answers and the sample picture")
     .option("--changed <revision>", "only the problems that a change since then can affect")

@@ -74,6 +74,25 @@ export interface TestSupport {
   layOutSupplied?(located: LocatedProblem): void;
 }
 
+export type ExportFormat = "leetcode" | "node";
+
+/** Taking a solution elsewhere, which only a language with a sandbox may do by pull request. */
+export interface Sharing {
+  /** One file to paste into a judge, and what may go wrong there. */
+  exportAs(
+    format: ExportFormat,
+    located: LocatedProblem,
+    file: string,
+  ): Promise<{ script: string; warnings: string[] }>;
+  /** A solution and its helpers as one formatted file. `isAsWritten` if only its layout changed. */
+  moduleOf(
+    problem: Problem,
+    file: string,
+  ): Promise<{ text: string; isAsWritten: boolean } | { complaint: string }>;
+  /** What a submission must pass besides the judge, in order. Each returns its complaint, or "". */
+  checks: Record<string, (file: string) => string | Promise<string>>;
+}
+
 /** The export `language` of `<id>/language.ts`. */
 export interface LanguageCode {
   /** The source of a new attempt. It must fail. */
@@ -85,6 +104,7 @@ export interface LanguageCode {
   /** Starts whatever a runner will need, before the problem is known. */
   warmUp?(): void;
   tests?: TestSupport;
+  sharing?(): Promise<Sharing>;
   /** What a type checker says of a file, where the judge does not ask one. Empty if all is well. */
   typeErrors?(file: string, signal?: AbortSignal): Promise<string>;
   /** Runs one input step by step. The trace has no steps if the process died. Throws `LoadFailure`. */

@@ -5,7 +5,7 @@ import type { Runner } from "../runners/runner.ts";
 import { UsageError } from "../system/errors.ts";
 import { later } from "../system/lazy.ts";
 import { shown } from "../system/paths.ts";
-import type { Language, LanguageCode, LanguageInfo } from "./language.ts";
+import type { Language, LanguageCode, LanguageInfo, Sharing } from "./language.ts";
 
 function info(id: string, name: string, endings: string, hasTests: boolean): LanguageInfo {
   const all = endings.split(" "), testFile = hasTests ? `my_test${all[0]}` : undefined;
@@ -48,6 +48,10 @@ export async function loadLanguage(which: LanguageInfo = DEFAULT_LANGUAGE): Prom
     import.meta,
   );
   return { ...which, ...language };
+}
+
+export async function loadSharing(): Promise<Sharing> {
+  return await (await loadLanguage()).sharing!();
 }
 
 /** A runner for a file, by its ending. An encode-decode pair gets one process for each half. */

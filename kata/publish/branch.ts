@@ -4,12 +4,14 @@
  */
 import { UsageError } from "../system/errors.ts";
 import { git, tryGit } from "../system/git.ts";
-import { commitOf, pathsIn, withIndex } from "./commits.ts";
+import { blobOf, commitOf, commitTree, isDraft, linesOf, pathsIn, withIndex } from "./commits.ts";
+import { messageOf, subjectOf } from "./messages.ts";
 
 export interface Destination {
+  id: string;
+  handle: string;
   branch: string;
   path: string;
-  message: string;
   /** The commits to build on. There are several when they must be merged first. */
   parents: string[];
   /** Where the local branch is now, if it exists. */
@@ -22,9 +24,6 @@ export interface Destination {
 
 const REMOTE_MAINS = ["upstream/main", "origin/main", "origin/HEAD"]
   .map((name) => `refs/remotes/${name}`);
-
-const lines = async (args: string[]): Promise<string[]> =>
-  (await git(args)).split("\n").filter(Boolean);
 
 const mergeMessage = (branch: string): string => `Bring ${branch} up to date`;
 
@@ -76,7 +75,7 @@ async function baseFor(id: string): Promise<string> {
 /** The names of a problem's solution branches, here and on the fork as it was last fetched. */
 async function solutionBranches(id: string, fork?: string): Promise<string[]> {
   const places = ["refs/heads", ...(fork ? [`refs/remotes/${fork}`] : [])];
-  const refs = await lines([
+  const refs = await linesOf([
     "for-each-ref",
     "--format=%(refname)",
     ...places.map((place) => `${place}/solve/${id}`),
@@ -90,7 +89,9 @@ export async function dependsOnRemotes(id: string, fork: string): Promise<boolea
 }
 
 async function requireIdle(branch: string): Promise<void> {
-  if (!(await lines(["worktree", "list", "--porcelain"])).includes(`branch refs/heads/${branch}`)) {
+  if (
+    !(await linesOf(["worktree", "list", "--porcelain"])).includes(`branch refs/heads/${branch}`)
+  ) {
     return;
   }
   throw new UsageError(
@@ -108,7 +109,7 @@ async function onMain(id: string, typed: string): Promise<{ path: string; landed
   const files = await Promise.all(mains.map((main) => pathsIn(main, `problems/${id}/submissions`)));
   const path = sameAs(typed, files.flat());
   const landed = await Promise.all(
-    mains.map((main) => lines(["rev-list", "-1", main, "--", path])),
+    mains.map((main) => linesOf(["rev-list", "-1", main, "--", path])),
   );
   return { path, landed: landed.flat() };
 }
@@ -117,14 +118,20 @@ async function onMain(id: string, typed: string): Promise<{ path: string; landed
 async function newest(...commits: (string | undefined)[]): Promise<string[]> {
   const all = [...new Set(commits)].filter((commit) => commit !== undefined);
   if (all.length < 2) return all;
-  const kept = await lines(["merge-base", "--independent", ...all]);
+  const kept = await linesOf(["merge-base", "--independent", ...all]);
   return all.filter((commit) => kept.includes(commit));
+}
+
+/** The main branches here and on the remotes, less those that are behind another. */
+export async function knownMains(): Promise<string[]> {
+  const mains = await newest(...await Promise.all([...REMOTE_MAINS.map(commitOf), localMain()]));
+  return mains.length > 0 ? mains : ["HEAD"];
 }
 
 /** Whether `submit` made every commit that only this tip has. */
 async function isAllOurs(tip: string, others: string[], ours: string[]): Promise<boolean> {
   const format = ["--format=%s", "--name-only", "--no-show-signature"];
-  return (await lines(["log", ...format, tip, "--not", ...others, "--"]))
+  return (await linesOf(["log", ...format, tip, "--not", ...others, "--"]))
     .every((line) => ours.includes(sameAs(line, ours)));
 }
 
@@ -137,7 +144,7 @@ export async function destinationOf(
   await requireIdle(branch);
   const tip = await commitOf(`refs/heads/${branch}`);
   const pushed = fork && await commitOf(`refs/remotes/${fork}/${branch}`);
-  const base = await baseFor(id), message = `Solve ${id} as ${handle}`;
+  const base = await baseFor(id);
   const folder = `problems/${id}/submissions`, own = await newest(pushed, tip);
   const { path, landed } = await onMain(
     id,
@@ -152,11 +159,16 @@ export async function destinationOf(
   if (!isOpen) parents = withBase;
   // The new solution replaces our earlier ones, so they are not worth a merge.
   const others = parents.filter((commit) => commit !== tip);
-  const ours = [message, mergeMessage(branch), path];
+  const ours = [
+    subjectOf(id, handle, true),
+    subjectOf(id, handle, false),
+    mergeMessage(branch),
+    path,
+  ];
   if (tip && tip !== pushed && others.length > 0 && await isAllOurs(tip, others, ours)) {
     parents = others;
   }
-  return { branch, path, message, parents, tip, pushed: !!pushed, landed };
+  return { id, handle, branch, path, parents, tip, pushed: !!pushed, landed };
 }
 
 /** Merges whole files. The solution's own may differ, since the next commit replaces it. */
@@ -175,38 +187,32 @@ async function merge({ branch, path }: Destination, ours: string, theirs: string
         `and "git merge ${ours} ${theirs}", switch back, and submit again.`,
     );
   }
-  const parents = ["-p", ours, "-p", theirs];
-  return await git([
-    "commit-tree",
-    tree.stdout.trim(),
-    ...parents,
-    "-m",
-    mergeMessage(branch),
-  ]);
+  return await commitTree(tree.stdout.trim(), [ours, theirs], mergeMessage(branch));
 }
 
 /** Commits the source, unless the branch has it already, or main has too. */
 export async function commitSolution(
   to: Destination,
   source: string,
+  draft: boolean = false,
 ): Promise<"committed" | "unchanged" | "merged"> {
   const blob = await git(["hash-object", "-w", "--no-filters", "--stdin"], { input: source });
-  const hasIt = async (commit: string): Promise<boolean> =>
-    (await git(["ls-tree", commit, "--", to.path])).includes(blob);
+  const hasIt = async (commit: string): Promise<boolean> => await blobOf(commit, to.path) === blob;
   const known = await Promise.all([...await newest(...to.landed), ...to.parents].map(hasIt));
   if (to.landed.length > 0 && known.every(Boolean)) return "merged";
 
   let [commit] = to.parents;
   for (const other of to.parents.slice(1)) commit = await merge(to, commit, other);
-  const isNew = !await hasIt(commit);
+  const subject = subjectOf(to.id, to.handle, draft);
+  const isNew = !await hasIt(commit) || await isDraft(commit, to.id, to.handle) !== draft;
   if (isNew) {
     const tree = await withIndex(commit, async (index) => {
       await git(["update-index", "--add", "--cacheinfo", "100644", blob, to.path], index);
       return await git(["write-tree"], index);
     });
-    commit = await git(["commit-tree", tree, "-p", commit, "-m", to.message]);
+    commit = await commitTree(tree, [commit], messageOf(subject, blob));
   }
   // The last argument makes this fail if another command has moved the branch meanwhile.
-  await git(["update-ref", "-m", to.message, `refs/heads/${to.branch}`, commit, to.tip ?? ""]);
+  await git(["update-ref", "-m", subject, `refs/heads/${to.branch}`, commit, to.tip ?? ""]);
   return isNew ? "committed" : "unchanged";
 }

@@ -1,5 +1,6 @@
 /** What a pull request changes, and what the rules make of it. */
 import { ID_PATTERN } from "../catalogue/problems.ts";
+import { DEFAULT_LANGUAGE, languageOfFile } from "../languages/languages.ts";
 import { git } from "../system/git.ts";
 import { isHandle } from "./handle.ts";
 
@@ -62,7 +63,10 @@ export function review(changes: Change[], author: string): Review {
       continue;
     }
     isSolution = true;
-    if (!own) object("is not the author's own submission file");
+    const language = languageOfFile(name) ?? DEFAULT_LANGUAGE;
+    if (language !== DEFAULT_LANGUAGE) {
+      object(`is ${language.name}, which the sandbox cannot run. Submit TypeScript or JavaScript`);
+    } else if (!own) object("is not the author's own submission file");
     else if (mode !== "100644") {
       object("is not a plain file, but a link, a submodule or an executable");
     } else result.solutions.push({ ...change, id });

@@ -5,6 +5,7 @@ import { UsageError } from "../system/errors.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { askGit, git, type GitOptions, tryGit } from "../system/git.ts";
 import { ROOT } from "../system/paths.ts";
+import { isDraftSubject, subjectOf } from "./messages.ts";
 
 /** The project must be the repository, not a folder that was unpacked inside another one. */
 export async function requireRepository(): Promise<void> {
@@ -28,6 +29,33 @@ export async function requireCommit(revision: string): Promise<string> {
   const commit = await commitOf(revision);
   if (commit) return commit;
   throw new UsageError(`"${oneLine(revision, 80)}" is not a commit in this repository.`);
+}
+
+export async function linesOf(args: string[], options?: GitOptions): Promise<string[]> {
+  return (await git(args, options)).split("\n").filter(Boolean);
+}
+
+export function blobOf(commit: string, path: string): Promise<string | undefined> {
+  return askGit(["rev-parse", "--verify", "--quiet", `${commit}:${path}`]);
+}
+
+/** Whether the last submission of this solution, as of a commit, was a draft. */
+export async function isDraft(commit: string, id: string, handle: string): Promise<boolean> {
+  const patterns = [true, false].map((draft) => `--grep=^${subjectOf(id, handle, draft)}$`);
+  const flags = ["-1", "-i", "--basic-regexp", "--format=%s", "--no-show-signature"];
+  return isDraftSubject(await git(["log", ...flags, ...patterns, commit, "--"]));
+}
+
+/** Unlike `git commit`, `commit-tree` does not heed the setting that asks for a signature. */
+export async function commitTree(
+  tree: string,
+  parents: string[],
+  message: string,
+): Promise<string> {
+  const signs =
+    await git(["config", "--type=bool", "--default=false", "commit.gpgSign"]) === "true";
+  const flags = [...parents.flatMap((parent) => ["-p", parent]), ...signs ? ["-S"] : []];
+  return await git(["commit-tree", ...flags, "-m", message, tree]);
 }
 
 export async function pathsIn(commit: string, ...folders: string[]): Promise<string[]> {

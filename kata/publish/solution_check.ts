@@ -4,7 +4,7 @@ import { scratchFolder } from "../system/exit.ts";
 import type { Report } from "../judge/report.ts";
 import type { Review } from "./changes.ts";
 import { askCopy, unpack } from "./checkout.ts";
-import { formatted, GATES } from "../languages/typescript/checks.ts";
+import { DEFAULT_LANGUAGE, loadSharing } from "../languages/languages.ts";
 import { git, tryGit } from "../system/git.ts";
 import { pathsIn } from "./commits.ts";
 import { type Finding, findingOf } from "./summary.ts";
@@ -13,13 +13,8 @@ const MOST_BYTES = 256 * 1024;
 /** A variable and not a flag, which the judge of an older commit would refuse. */
 const LONG_HUNT = { KATA_LONG_HUNT: "1" };
 
-async function styleErrors(file: string, source: Uint8Array): Promise<string> {
-  const result = await formatted(source);
-  if ("complaint" in result) return result.complaint;
-  if (result.text !== new TextDecoder("utf-8", { ignoreBOM: true }).decode(source)) {
-    return "It is not formatted. kata submit does that.";
-  }
-  for (const check of Object.values(GATES)) {
+async function styleErrors(file: string): Promise<string> {
+  for (const check of Object.values((await loadSharing()).checks)) {
     const complaint = await check(file);
     if (complaint) return complaint;
   }
@@ -52,18 +47,19 @@ export async function checkSolution(
   using copy = scratchFolder();
   using aside = scratchFolder();
   await unpack(base, parts, copy.path);
-  const file = join(aside.path, "solution.ts"),
+  const file = join(aside.path, DEFAULT_LANGUAGE.solutionFile),
     { bytes } = await tryGit(["cat-file", "blob", blob]);
   Deno.writeFileSync(file, bytes);
   const report = await askCopy<Report>(copy.path, ["judge", id, file], LONG_HUNT);
   if (report.verdict !== "accepted") return findingOf(path, report);
-  const complaint = await styleErrors(file, bytes);
+  const complaint = await styleErrors(file);
   if (complaint) {
     return {
       ...refused("is accepted by the judge, but fails format, lint or types"),
       blocks: [["details", complaint.replaceAll(file, path)]],
     };
   }
-  const reference = `${folder}/${parts.includes(`${folder}/fast.ts`) ? "fast" : "solution"}.ts`;
+  const tuned = `${folder}/fast.ts`;
+  const reference = parts.includes(tuned) ? tuned : `${folder}/${DEFAULT_LANGUAGE.solutionFile}`;
   return findingOf(path, report, await askCopy<Report>(copy.path, ["judge", id, reference]));
 }

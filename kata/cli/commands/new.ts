@@ -12,12 +12,13 @@ import {
   shown,
 } from "../../system/paths.ts";
 import { ID_PATTERN, isImported } from "../../catalogue/problems.ts";
+import { newFromImport } from "../new_from_import.ts";
 import { print } from "../../system/terminal.ts";
 
 /** A working problem, which the suite tests where it stands, under the id below. */
 const TEMPLATE = join(ROOT, "kata", "catalogue", "template"), TEMPLATE_ID = "template-id";
 
-export function run(id: string): void {
+export async function run(id: string, { from }: { from?: string }): Promise<number | void> {
   if (!ID_PATTERN.test(id) || id.length > 40 || id === "lib" || RESERVED_ON_WINDOWS.test(id)) {
     throw new UsageError(
       `"${
@@ -25,9 +26,12 @@ export function run(id: string): void {
       }" cannot be an id. Use up to 40 of a-z, 0-9 and single hyphens, as in two-sum.`,
     );
   }
-  if (isImported(id)) throw new UsageError(`${id} is the id of a problem that you imported.`);
+  if (isImported(id) && id !== from) {
+    throw new UsageError(`${id} is the id of a problem that you imported.`);
+  }
   const folder = problemPath(id);
   if (statOf(folder)) throw new UsageError(`${shown(folder)} exists already, and is left alone.`);
+  if (from !== undefined) return await newFromImport(id, from);
   for (const file of filesUnder(TEMPLATE)) {
     create(
       join(folder, relative(TEMPLATE, file)),

@@ -1,17 +1,16 @@
 import { join } from "@std/path";
-import type { Signature } from "@shared/authoring/call.ts";
-import { printable } from "@shared/authoring/text.ts";
+import { decode, printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
-import { DEFAULT_LANGUAGE, runnerFor } from "../../languages/languages.ts";
+import { DEFAULT_LANGUAGE, loadSharing, runnerFor } from "../../languages/languages.ts";
 import { judgeAndRecord, type Judged } from "../judging.ts";
 import { present } from "../present.ts";
 import { sandboxedFile } from "../sandboxed_file.ts";
 import { headline } from "../report_text.ts";
 import { type Subject, subjectOf } from "../subject.ts";
-import { isInside, ROOT, shellWord, USER_FOLDER } from "../../system/paths.ts";
+import { isInside, KATA, ROOT, shellWord, USER_FOLDER } from "../../system/paths.ts";
 import { readProgress, updateProgress } from "../../practice/progress.ts";
-import { loadProblemFolder } from "../../catalogue/problems.ts";
+import { loadCatalogueFolder, type LoadedProblem } from "../../catalogue/problems.ts";
 import {
   commitSolution,
   dependsOnRemotes,
@@ -24,56 +23,44 @@ import {
   pullRequestAddress,
   pushRemote,
 } from "../../publish/remote.ts";
-import { LinkError, readSolution } from "../../languages/typescript/linking/read.ts";
-import { asModule } from "../../languages/typescript/linking/submission.ts";
-import { formatted, GATES } from "../../languages/typescript/checks.ts";
+import { lostEdit } from "../../publish/edits.ts";
 import { tryGit } from "../../system/git.ts";
 import { requireRepository } from "../../publish/commits.ts";
 import { checkedHandle } from "../../publish/handle.ts";
 import { green, note, print, progress, red } from "../../system/terminal.ts";
 
-const NO_UPSTREAM =
-  "If an earlier request of this branch was merged, and your fork's main does not " +
-  "show it, this one will conflict. In that case, run the line below, and submit again:\n" +
-  "  git remote add upstream <the address that you forked>";
+/** A squash on a fork's parent is invisible from the fork alone. */
+const UNSEEN_MERGE = "This builds on your earlier submission. If that was merged, and your " +
+  "remote's main does not show it yet, bring that main up to date and submit again.";
+
+interface Options {
+  handle?: string;
+  push?: boolean;
+  draft?: boolean;
+  replace?: boolean;
+}
 
 function passes(gate: string, complaint: string): boolean {
   print(complaint ? `${red(`✗ ${gate}`)}\n${printable(complaint)}` : green(`✓ ${gate}`));
   return complaint === "";
 }
 
-/** The attempt as one formatted module, and whether it was one already. */
-async function moduleOf(
-  attempt: string,
-  signature: Signature,
-): Promise<{ text: string; isAsWritten: boolean } | undefined> {
-  let source = await formatted(Deno.readFileSync(attempt)), merged: string | undefined;
-  try {
-    if ("text" in source) merged = await asModule(signature, readSolution(attempt, signature));
-  } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
-    return void passes("imports", error.message);
-  }
-  if (merged !== undefined) source = await formatted(merged);
-  passes("format", "complaint" in source ? source.complaint : "");
-  return "text" in source ? { text: source.text, isAsWritten: merged === undefined } : undefined;
-}
-
-/** What to commit, if it passes every check. The learner's own files are only read. */
-async function checkedSource(id: string, subject: Subject): Promise<string | undefined> {
-  const attempt = subject.file!, loaded = await loadProblemFolder(id);
-  const source = await moduleOf(attempt, loaded.problem.signature!);
-  if (!source) return;
+/** Whether a module passes every check. The learner's own files are only read. */
+async function isSound(
+  loaded: LoadedProblem,
+  subject: Subject,
+  { text, isAsWritten }: { text: string; isAsWritten: boolean },
+): Promise<boolean> {
+  const attempt = subject.file!;
   using scratch = scratchFolder();
   const copy = join(scratch.path, DEFAULT_LANGUAGE.solutionFile);
-  Deno.writeTextFileSync(copy, source.text);
+  Deno.writeTextFileSync(copy, text);
 
   // The copy is what gets committed, so it decides. The attempt has the line numbers to show.
-  for (const [gate, check] of Object.entries(GATES)) {
-    progress(`Checking ${gate}`);
-    const complaint = await check(copy);
-    const own = complaint && source.isAsWritten && await check(attempt);
-    if (!passes(gate, own || complaint.replaceAll(copy, "the merged module"))) return;
+  for (const [name, check] of Object.entries((await loadSharing()).checks)) {
+    progress(`Checking ${name}`);
+    const complaint = await check(copy), own = complaint && isAsWritten && await check(attempt);
+    if (!passes(name, own || complaint.replaceAll(copy, "the submitted file"))) return false;
   }
   progress("Judging");
   const judged = async (file: string): Promise<Judged> => {
@@ -83,16 +70,25 @@ async function checkedSource(id: string, subject: Subject): Promise<string | und
   const first = await judged(copy);
   if (first.report.verdict === "accepted") {
     print(headline(first.report));
-    return source.text;
+    return true;
   }
   const own = first.report.error?.line ? await judged(attempt) : first;
   await present(loaded, subject, own.report.verdict === "accepted" ? first : own, {});
+  return false;
 }
 
-export async function run(
-  id: string,
-  options: { handle?: string; push?: boolean },
-): Promise<number> {
+/** What there is to commit. A file that cannot be made a module is as the learner has it. */
+async function candidate(id: string, subject: Subject): Promise<{ source: string; ok: boolean }> {
+  const loaded = await loadCatalogueFolder(id);
+  const module = await (await loadSharing()).moduleOf(loaded.problem, subject.file!);
+  if ("text" in module) return { source: module.text, ok: await isSound(loaded, subject, module) };
+  return {
+    source: decode(Deno.readFileSync(subject.file!)),
+    ok: passes("imports and syntax", module.complaint),
+  };
+}
+
+export async function run(id: string, options: Options): Promise<number> {
   const typed = options.handle ?? readProgress().handle;
   if (typed === undefined) {
     throw new UsageError("Give your GitHub name once, with --handle <name>.");
@@ -116,23 +112,36 @@ export async function run(
   const destination = await destinationOf(id, handle, remote?.name);
   updateProgress((progress) => progress.handle = handle);
 
-  const source = await checkedSource(id, subject);
-  if (source === undefined) {
-    print("", "Nothing was submitted.");
+  const { source, ok } = await candidate(id, subject), { branch, path } = destination;
+  if (!ok && !options.draft) {
+    print("", `Nothing was submitted. To ask for a review of it: ${KATA} submit ${id} --draft`);
     return 1;
   }
-  const { branch, path } = destination;
-  const outcome = await commitSolution(destination, source);
+  const edit = options.replace ? undefined : await lostEdit(destination, source);
+  if (edit) {
+    print(
+      "",
+      `${
+        red("✗")
+      } Someone has edited ${path} since you submitted it, and your attempt lacks the edit:`,
+      "",
+      printable(edit),
+      "",
+      "Nothing was submitted. Make that edit in your attempt, or discard it with --replace.",
+    );
+    return 1;
+  }
+  const outcome = await commitSolution(destination, source, !ok);
   print(
     "",
     {
-      committed: `Committed ${path} on ${branch}`,
+      committed: `Committed ${path} on ${branch}${ok ? "" : " as a draft. Its check will fail."}`,
       unchanged: `${branch} has this solution already`,
       merged: "The main branch has this solution already, so there is nothing to push.",
     }[outcome],
   );
   if (outcome === "merged") return 0;
-  if (destination.pushed && !await hasUpstream()) note(NO_UPSTREAM);
+  if (destination.pushed && !await hasUpstream()) note(UNSEEN_MERGE);
 
   const push = [
     "push",
@@ -147,7 +156,7 @@ export async function run(
   else if (!(await tryGit(push, { inherit: true })).ok) {
     print(
       `The push failed, and the commit is kept. Try again with: ${command}`,
-      "If the branch has moved on your fork, submit again, which builds on what the fork has.",
+      "If the branch has moved on the remote, submit again, which builds on what is there.",
     );
     return 1;
   }

@@ -27,7 +27,14 @@ export async function formatted(
     : { complaint: result.stderr.replace(/\s*Stack backtrace:[^]*/, "").trim() };
 }
 
-async function lintErrors(file: string): Promise<string> {
+export async function formatErrors(file: string): Promise<string> {
+  const bytes = Deno.readFileSync(file), result = await formatted(bytes);
+  if ("complaint" in result) return result.complaint;
+  const isSame = result.text === new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+  return isSame ? "" : "It is not formatted. kata submit does that.";
+}
+
+export async function lintErrors(file: string): Promise<string> {
   // Through standard input, because deno lint passes over a file that git ignores.
   const result = await deno(["lint", "--config", CONFIG, "-"], { input: Deno.readFileSync(file) });
   return complaint(result, file).replace(/\S*\$deno\$stdin\.\w+/g, shown(file));
@@ -47,14 +54,11 @@ export async function typeErrors(file: string, signal?: AbortSignal): Promise<st
   );
 }
 
-function importErrors(file: string): string {
+export function importErrors(file: string): string {
   return importsOf(file).filter((found) => !isSharedImport(found))
     .map(({ specifier }) => `It imports "${specifier}". A solution can import only from @shared/.`)
     .join("\n");
 }
-
-/** What both `submit` and `check-pr` ask of a formatted file, in order. */
-export const GATES = { imports: importErrors, lint: lintErrors, types: typeErrors };
 
 const PRELOADED = new Set([...NODE_NAMES, ...PACKAGE_NAMES, "Node", "_Node", "_"]);
 

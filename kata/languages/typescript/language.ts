@@ -31,6 +31,8 @@ export const language: LanguageCode = {
     command: testCommand,
     layOutSupplied: layOutSuite,
   },
+  sharing: async () =>
+    (await later<typeof import("./sharing.ts")>("./sharing.ts", import.meta)).sharing,
   typeErrors: async (file, signal) =>
     (await later<typeof import("./checks.ts")>("./checks.ts", import.meta))
       .attemptTypeErrors(file, signal),

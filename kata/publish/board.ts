@@ -1,0 +1,95 @@
+/** Who has solved what, from the branches that this clone knows. No one's code is run. */
+import { ID_PATTERN } from "../catalogue/problems.ts";
+import { git } from "../system/git.ts";
+import { knownMains } from "./branch.ts";
+import { isDraft, linesOf, pathsIn } from "./commits.ts";
+import { isHandle } from "./handle.ts";
+import { isDraftSubject, isSubmitSubject } from "./messages.ts";
+
+/** Lists of ids. A merged kata is open or a draft too while a newer version waits. */
+export interface Person {
+  handle: string;
+  merged: string[];
+  open: string[];
+  draft: string[];
+}
+
+const SUBMISSION = /^problems\/([^/]+)\/submissions\/([^/]+)\.ts$/;
+
+interface Branch {
+  id: string;
+  handle: string;
+  path: string;
+  commit: string;
+  time: number;
+  subject: string;
+}
+
+/** Where a branch is both here and on a remote, the one with the later commit stands for it. */
+async function solutionBranches(): Promise<Branch[]> {
+  const format = "--format=%(refname) %(objectname) %(committerdate:unix) %(subject)";
+  const refs = await linesOf([
+    "for-each-ref",
+    "--sort=committerdate",
+    format,
+    "refs/heads",
+    "refs/remotes",
+  ]);
+  const latest = new Map<string, Branch>();
+  for (const line of refs) {
+    const [, id, handle, commit, time, subject] =
+      line.match(/^refs\/(?:heads|remotes\/\S+)\/solve\/([^/ ]+)\/([^/ ]+) (\w+) (\d+) (.*)/) ?? [];
+    if (!commit) continue;
+    const path = `problems/${id}/submissions/${handle}.ts`;
+    latest.set(path.toLowerCase(), { id, handle, path, commit, time: Number(time), subject });
+  }
+  return [...latest.values()];
+}
+
+/** For each submission, in lower case: every version that main has had, and when it last changed. */
+async function historyOf(mains: string[]): Promise<Map<string, { blobs: string[]; time: number }>> {
+  const log = await linesOf([
+    ...["log", "--format=%ct", "--raw", "--no-abbrev", "--no-renames", "--no-show-signature"],
+    ...[...mains, "--", "problems/*/submissions/*"],
+  ], { flags: [] });
+  const history = new Map<string, { blobs: string[]; time: number }>();
+  let time = 0;
+  for (const line of log) {
+    const [, blob, path] = line.match(/^:\S+ \S+ \S+ (\S+) \S+\t(.+)/) ?? [];
+    if (path) history.getOrInsert(path.toLowerCase(), { blobs: [], time }).blobs.push(blob);
+    else time = Number(line);
+  }
+  return history;
+}
+
+/** In the order of their handles. */
+export async function readBoard(): Promise<Person[]> {
+  const people = new Map<string, Person>();
+  function add(list: "merged" | "open" | "draft", id: string, handle: string): void {
+    if (!ID_PATTERN.test(id) || !isHandle(handle)) return;
+    const ids =
+      people.getOrInsert(handle.toLowerCase(), { handle, merged: [], open: [], draft: [] })[list];
+    if (!ids.includes(id)) ids.push(id), ids.sort();
+  }
+
+  const mains = await knownMains();
+  for (const main of mains) {
+    for (const path of await pathsIn(main, "problems")) {
+      const [, id, handle] = path.match(SUBMISSION) ?? [];
+      if (id) add("merged", id, handle);
+    }
+  }
+  const [branches, history] = await Promise.all([solutionBranches(), historyOf(mains)]);
+  const input = branches.map(({ commit, path }) => `${commit}:${path}\n`).join("");
+  const blobs = (await git(["cat-file", "--batch-check"], { input })).split("\n");
+  for (const [i, { id, handle, path, commit, time, subject }] of branches.entries()) {
+    const [blob, type] = blobs[i].split(" "), past = history.get(path.toLowerCase());
+    // A squash leaves no link to its branch, and may have a reviewer's edit that this copy lacks.
+    if (type !== "blob" || (past && (past.blobs.includes(blob) || past.time > time))) continue;
+    const draft = isSubmitSubject(subject)
+      ? isDraftSubject(subject)
+      : await isDraft(commit, id, handle);
+    add(draft ? "draft" : "open", id, handle);
+  }
+  return [...people.keys()].sort().map((key) => people.get(key)!);
+}
