@@ -3,7 +3,7 @@ import { ID_PATTERN } from "../catalogue/problems.ts";
 import { git } from "../system/git.ts";
 import { knownMains } from "./branch.ts";
 import { isDraft, linesOf, pathsIn } from "./commits.ts";
-import { isHandle } from "./handle.ts";
+import { isHandle } from "../catalogue/handle.ts";
 import { isDraftSubject, isSubmitSubject } from "./messages.ts";
 
 /** Lists of ids. A merged kata is open or a draft too while a newer version waits. */

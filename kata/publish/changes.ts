@@ -2,7 +2,7 @@
 import { ID_PATTERN } from "../catalogue/problems.ts";
 import { DEFAULT_LANGUAGE, languageOfFile } from "../languages/languages.ts";
 import { git } from "../system/git.ts";
-import { isHandle } from "./handle.ts";
+import { isHandle } from "../catalogue/handle.ts";
 
 export interface Change {
   path: string;

@@ -46,7 +46,8 @@ async function smallestPatch(
     const diff = await git(["diff", "--no-color", "--no-ext-diff", "--text", before, after]);
     patches.push({ before, patch: diff.slice(diff.indexOf("\n@@") + 1) });
   }
-  return patches.sort((a, b) => a.patch.length - b.patch.length)[0];
+  const size = (patch: string): number => patch.split(/^[+-]/m).length;
+  return patches.sort((a, b) => size(a.patch) - size(b.patch))[0];
 }
 
 /** The edit as a patch, or undefined if committing this source loses none. */

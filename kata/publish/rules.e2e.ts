@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { review } from "./changes.ts";
-import { isHandle } from "./handle.ts";
+import { isHandle } from "../catalogue/handle.ts";
 import { pullRequestAddress } from "./remote.ts";
 
 const FOLDER = "problems/hop/submissions", BRANCH = "solve/hop/octocat";

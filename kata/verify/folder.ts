@@ -5,7 +5,7 @@ import { CASE_NAME, indexSource, stemOf } from "../catalogue/case_files.ts";
 import { entriesOf, filesIn, filesUnder, isFile, textOf } from "../system/files.ts";
 import { KATA, problemPath } from "../system/paths.ts";
 import { hintsOf, plainFiles } from "../catalogue/problems.ts";
-import { isHandle } from "../publish/handle.ts";
+import { isHandle } from "../catalogue/handle.ts";
 import type { Defect } from "./defect.ts";
 
 /** Without these, no other check can run. */

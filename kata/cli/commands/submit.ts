@@ -26,7 +26,7 @@ import {
 import { lostEdit } from "../../publish/edits.ts";
 import { tryGit } from "../../system/git.ts";
 import { requireRepository } from "../../publish/commits.ts";
-import { checkedHandle } from "../../publish/handle.ts";
+import { checkedHandle } from "../../catalogue/handle.ts";
 import { green, note, print, progress, red } from "../../system/terminal.ts";
 
 /** A squash on a fork's parent is invisible from the fork alone. */
