@@ -1,0 +1,12 @@
+import { generatorFor } from "@shared/authoring/derived.ts";
+import { times } from "@shared/authoring/lists.ts";
+import { forEachShape, randomTree } from "@shared/authoring/random_trees.ts";
+import { fromTree } from "@shared/nodes.ts";
+import { problem } from "./problem.ts";
+
+export const generator = generatorFor(problem, {
+  // Each has every number, so that none can serve as a mark or a separator.
+  extremes: forEachShape((random, shape) => [
+    fromTree(randomTree(random, random.shuffled(times(10_000, (i) => i % 2001 - 1000)), shape)),
+  ]),
+});
