@@ -1,7 +1,6 @@
 /** Makes small mechanical changes to a solution, one at a time. */
-// In deno.json, this would be downloaded for every learner, who never needs it.
-// deno-lint-ignore no-import-prefix
-import { parse } from "npm:@babel/parser@7.28.5";
+import { childrenOf, parse } from "@shared/authoring/loading/syntax.ts";
+import type { AnyNode } from "acorn";
 
 export interface Mutant {
   /** The line's text and the change, which stay the same when other lines move. */
@@ -41,12 +40,11 @@ const NAMES: Record<string, string> = {
 /** What happens to a number that is kept in too small a type. */
 const NARROWINGS = ["& 255", "& 65535", "<< 16 >> 16"];
 
-function* nodesIn(value: unknown): IterableIterator<Node> {
-  if (typeof value !== "object" || value === null) return;
-  const { type } = value as Node;
-  if (/^(TS(?!NonNull|As)|Import|Comment)/.test(type ?? "")) return;
-  if (type) yield value as Node;
-  for (const child of Object.values(value)) yield* nodesIn(child);
+/** Parents before their children, in the order of the text. */
+function* nodesIn(node: AnyNode): IterableIterator<Node> {
+  if (node.type.startsWith("Import")) return;
+  yield node as unknown as Node;
+  for (const [, child] of childrenOf(node)) yield* nodesIn(child);
 }
 
 /** Each text that may take a node's place. */
@@ -59,8 +57,8 @@ function* replacements(node: Node, text: (node: unknown) => string): IterableIte
       yield* NARROWINGS.map((cut) => `((${text(node)}) ${cut})`);
     }
   }
-  if (type === "NumericLiteral") yield* [`${Number(value) + 1}`, `(${Number(value) - 1})`];
-  if (type === "BooleanLiteral") yield String(!value);
+  if (typeof value === "number") yield* [`${Number(value) + 1}`, `(${Number(value) - 1})`];
+  if (typeof value === "boolean") yield String(!value);
   if (type === "Identifier" && node.name === "Infinity") yield* ["9", "255", "65535"];
   if (type === "Identifier" && Object.hasOwn(NAMES, text(node))) yield NAMES[text(node)];
   if (type === "UnaryExpression") yield text(node.argument);
@@ -70,8 +68,8 @@ function* replacements(node: Node, text: (node: unknown) => string): IterableIte
   if (type === "MemberExpression" && text(node.property) === "length") {
     yield* [`(${text(node)} - 1)`, `(${text(node)} + 1)`];
   }
-  if (type === "FunctionDeclaration" && node.returnType && text(node.returnType) === ": number") {
-    const head = text(node).slice(0, -text(node.body).length);
+  const head = type === "FunctionDeclaration" ? text(node).slice(0, -text(node.body).length) : "";
+  if (/\): number\s*$/.test(head)) {
     for (const cut of NARROWINGS) yield `${head}{ return (() => ${text(node.body)})() ${cut}; }`;
   }
   if (type === "ForOfStatement") {
@@ -86,14 +84,15 @@ function* replacements(node: Node, text: (node: unknown) => string): IterableIte
   }
 }
 
-export function mutantsOf(source: string): Mutant[] {
-  const text = (node: unknown): string => source.slice((node as Node).start, (node as Node).end);
+export function mutantsOf(typeScript: string): Mutant[] {
+  const { code, tree, samePlaces } = parse(typeScript), source = samePlaces ? typeScript : code;
+  // The tree ends an expression before its `!`, which went with the types.
+  const endOf = ({ end }: Node): number => source[end] === "!" && code[end] === " " ? end + 1 : end;
+  const text = (node: unknown): string => source.slice((node as Node).start, endOf(node as Node));
   const firstLine = (code: string): string => code.split("\n")[0];
   const mutants = new Map<string, Mutant>();
-  for (
-    const node of nodesIn(parse(source, { sourceType: "module", plugins: ["typescript"] }).program)
-  ) {
-    const before = source.slice(0, node.start), after = source.slice(node.end);
+  for (const node of nodesIn(tree)) {
+    const before = source.slice(0, node.start), after = source.slice(endOf(node));
     for (const replacement of replacements(node, text)) {
       const rest = text(node).includes("\n") ? "" : firstLine(after);
       const change = node.type === "FunctionDeclaration"
