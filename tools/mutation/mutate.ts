@@ -85,7 +85,12 @@ function* replacements(node: Node, text: (node: unknown) => string): IterableIte
 }
 
 export function mutantsOf(typeScript: string): Mutant[] {
-  const { code, tree, samePlaces } = parse(typeScript), source = samePlaces ? typeScript : code;
+  // With its modifier, a parameter property would be rewritten, and that code mutated too.
+  const plain = typeScript.replace(
+    /\b(private|protected|public|readonly) /g,
+    (word) => " ".repeat(word.length),
+  );
+  const { code, tree, samePlaces } = parse(plain), source = samePlaces ? typeScript : code;
   // The tree ends an expression before its `!`, which went with the types.
   const endOf = ({ end }: Node): number => source[end] === "!" && code[end] === " " ? end + 1 : end;
   const text = (node: unknown): string => source.slice((node as Node).start, endOf(node as Node));
