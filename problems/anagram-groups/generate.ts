@@ -1,7 +1,15 @@
+import type { Generator } from "@shared/authoring/contract.ts";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { product, times } from "@shared/authoring/lists.ts";
 import { LETTERS, type Random } from "@shared/authoring/random.ts";
 import { problem } from "./problem.ts";
+
+/**
+ * Pairs with equal hashes, found by random search: the sorted letters in base 31, 131 and 26, and a
+ * product of primes. The first four pairs are modulo 2³², and the rest modulo 10⁹ + 7.
+ */
+const COLLISIONS = `abehinrwzz ainnqqrtuy ddimqsttvv cefhilpqsu accdfgiklv aeffglmpxz befgijmnwy
+  cejjpqvwwx eggimppqyy bdfhklssuz accdgiklrx cinoqqwwyy ddgiijkoyz acfghiiqsx bkqrrrswxz ghjllnrttv`;
 
 /** Rearrangements of one stem, each with a few letters more. Many are nearly anagrams. */
 function relatives(
@@ -17,7 +25,7 @@ function relatives(
 }
 
 // Long random words are never anagrams, and never have keys that are nearly equal.
-export const generator = generatorFor(problem, {
+const derived = generatorFor(problem, {
   families: {
     relatives: (random, size) => {
       const stem = random.word(
@@ -41,13 +49,20 @@ export const generator = generatorFor(problem, {
         strs: counts.map(([a, b, c]) => "a".repeat(a) + "b".repeat(b) + "c".repeat(c)),
       });
     },
+    "sixteen-words": () => problem.args({ strs: COLLISIONS.split(/\s+/) }),
     "long-runs": () =>
       problem.args({
         strs: times(202, (i) => (i % 2 ? "a" : "y").repeat(i >> 1).padEnd(100, i % 2 ? "b" : "z")),
       }),
     "one-long-stem": (random) => relatives(random, 1000, "a".repeat(70) + LETTERS, 2, LETTERS),
   },
+});
+
+// The other derived slow shapes differ in the order of the words, which makes no method slower.
+export const generator: Generator = {
+  ...derived,
   hard: {
+    random: derived.hard.random,
     "many-small-groups": (random, n) => relatives(random, n, "", 4, LETTERS),
   },
-});
+};

@@ -4,12 +4,12 @@ import { LETTERS, type Random } from "@shared/authoring/random.ts";
 import { problem } from "./problem.ts";
 
 /** Places in the alphabet with equal sums, then equal sums of squares too, then of cubes. */
-const LOOKALIKES = [[[0], [1]], [[0, 3], [1, 2]], [[0, 4, 5], [1, 2, 6]], [[0, 4, 7, 11], [
-  1,
-  2,
-  9,
-  10,
-]]];
+const LOOKALIKES = [
+  [[0], [1]],
+  [[0, 3], [1, 2]],
+  [[0, 4, 5], [1, 2, 6]],
+  [[0, 4, 7, 11], [1, 2, 9, 10]],
+];
 
 /** Two words that share `common`, and differ by the rest. */
 function pair(random: Random, common: string, ours: string, theirs: string): unknown[] {

@@ -25,7 +25,10 @@ export const generator = generatorFor(problem, {
   },
   extremes: {
     "rare-colour-last": (random) =>
-      problem.args({ s: random.word(99_900, "AB") + "ZY".repeat(3) + "Z".repeat(94), k: 3 }),
+      problem.args({
+        s: random.word(99_900, CAPITALS.slice(0, 24)) + "ZY".repeat(3) + "Z".repeat(94),
+        k: 3,
+      }),
     "long-run-inside": (random) =>
       problem.args({
         s: random.word(15_000, CAPITALS) + "Q".repeat(70_000) + random.word(15_000, CAPITALS),

@@ -3,6 +3,8 @@ import { times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
 import { problem } from "./problem.ts";
 
+const SAME_LOW_BITS = times(30_000, (i) => (i - 15_000) * 2 ** 16);
+
 /** Different numbers in rising order, about `gap` apart, around zero. */
 function rising(random: Random, n: number, gap: number = 19_999): number[] {
   return times(n, (i) => (i - (n >> 1)) * gap + random.int(0, gap - 1));
@@ -25,7 +27,10 @@ export const generator = generatorFor(problem, {
     "first-and-last": (random) => withCopy(random.shuffled(rising(random, 100_000)), 0, 99_999),
     "largest-twice": (random) => withCopy(rising(random, 100_000), 99_999, 99_998),
     "pair-inside": (random) => withCopy(random.shuffled(rising(random, 100_000)), 70_001, 90_002),
-    "same-low-bits": () => problem.args({ nums: times(30_000, (i) => (i - 15_000) * 2 ** 16) }),
+    "same-low-bits": () => problem.args({ nums: SAME_LOW_BITS }),
+    // A table with one number in each slot has lost the first copy by the time of the second.
+    "pair-around-same-low-bits": () => withCopy(SAME_LOW_BITS, 0, 29_999),
+    "pair-around-a-run": () => withCopy(times(100_000, (i) => 11 * i), 0, 99_999),
   },
   hard: {
     "all-different": (random, n) => problem.args({ nums: random.shuffled(rising(random, n)) }),

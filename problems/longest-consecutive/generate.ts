@@ -30,6 +30,7 @@ export const generator = generatorFor(problem, {
   hard: {
     "one-run": (random, n) => problem.args({ nums: random.shuffled(runs(1e9 - n + 1, [n])) }),
     countdown: (_, n) => problem.args({ nums: runs(0, [n]).reverse() }),
+    "end-repeated": (_, n) => problem.args({ nums: times(n, (i) => Math.min(i, n >> 1)) }),
     "start-repeated": (_, n) => problem.args({ nums: times(n, (i) => Math.max(0, i - (n >> 1))) }),
   },
 });

@@ -25,6 +25,7 @@ export const generator = generatorFor(problem, {
       problem.args({ s: `${"abxxc".padEnd(10, "x").repeat(9999)}xxxxxxabxc`, t: "cab" }),
     "one-copy-short": () =>
       problem.args({ s: "a".repeat(69_999).padEnd(100_000, "b"), t: "a".repeat(70_000) }),
+    "short-then-long": () => problem.args({ s: `ab${"x".repeat(65_535)}a`, t: "ab" }),
     "many-spare-copies": () => problem.args({ s: `b${"a".repeat(99_997)}cb`, t: "abc" }),
     "whole-tape": (random) => {
       const s = random.word(100_000, BOTH_CASES);

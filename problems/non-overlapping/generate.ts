@@ -1,3 +1,4 @@
+import type { Generator } from "@shared/authoring/contract.ts";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
@@ -13,7 +14,7 @@ function short(random: Random, n: number, span: number, longest: number): unknow
 }
 
 // Random bookings are long, so only a few can stay.
-export const generator = generatorFor(problem, {
+const derived = generatorFor(problem, {
   families: {
     short: (random, size) => {
       const n = random.scaled(size, 3, 3000);
@@ -21,8 +22,19 @@ export const generator = generatorFor(problem, {
     },
   },
   extremes: {
+    // In order of starts or of ends, the crowd lies between the only two that go together.
+    "crowd-between": () =>
+      problem.args({ intervals: [[0, 2], ...times(40_000, () => [1, 3]), [2, 4]] }),
     "back-to-back": () =>
       problem.args({ intervals: times(100_000, (i) => [49_999 - i, 50_000 - i]) }),
   },
-  hard: { short: (random, n) => short(random, n, n - 1, 12) },
 });
+
+// The derived slow shapes take a second to make and answer, and these two do their work.
+export const generator: Generator = {
+  ...derived,
+  hard: {
+    short: (random, n) => short(random, n, n - 1, 12),
+    staggered: (_, n) => problem.args({ intervals: times(n, (i) => [(i >> 1) - 50_000, i >> 1]) }),
+  },
+};

@@ -8,6 +8,11 @@ function mirrored(half: string, middle: string = ""): string[] {
   return [...half, ...middle, ...[...half].reverse()];
 }
 
+/** The Thue–Morse word and its reverse have equal hashes in any odd base, modulo 2³² or 2⁶⁴. */
+function thueMorse(doublings: number, a: string = "a", b: string = "b"): string {
+  return doublings === 0 ? a : thueMorse(doublings - 1, a + b, b + a);
+}
+
 /** With capitals here and there, and marks in between. */
 function dressed(random: Random, kept: string[], marks: number): unknown[] {
   const s = kept.map((x) =>
@@ -37,6 +42,7 @@ export const generator = generatorFor(problem, {
     "middle-differs": (random) => dressed(random, mirrored(random.word(99_999), "ab"), 0),
     "differs-on-the-way": (random) =>
       dressed(random, mirrored(random.word(100_000)).with(70_001, "7"), 0),
+    "thue-morse": () => problem.args({ s: thueMorse(11) }),
     "far-between": () => problem.args({ s: `${".".repeat(120_000)}a${" ".repeat(79_998)}b` }),
   },
   hard: {

@@ -19,12 +19,19 @@ export const generator = generatorFor(problem, {
       });
       return problem.args({ nums: random.shuffled(triples.flat()) });
     },
+    // Two triples that are alike if two of their numbers are packed into one key, in this base.
+    carry: (random) => {
+      const base = random.pick([10, 100, 256, 1000, 1024, 10_000, 2 ** 15, 50_000]);
+      const a = -random.int(60_000, 70_000), b = random.int(-30_000, -20_000);
+      const c = a + random.pick([-1, 1]), d = b + base + random.int(-1, 1);
+      return problem.args({ nums: random.shuffled([a, b, -a - b, c, d, -c - d]) });
+    },
   },
   extremes: {
     "zeros-last": (random) => problem.args({ nums: [...unsettled(random, 2997), 0, 0, 0] }),
     "256-copies": () => problem.args({ nums: times(769, (i) => i === 0 ? 14 : [0, -7, 3][i % 3]) }),
     "every-small-value": (random) =>
-      problem.args({ nums: random.shuffled(times(301, (i) => i - 150)) }),
+      problem.args({ nums: random.shuffled(times(501, (i) => i - 250)) }),
   },
   hard: {
     "no-triple": (random, n) => problem.args({ nums: unsettled(random, n) }),

@@ -1,8 +1,8 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { table, times } from "@shared/authoring/lists.ts";
 import { LETTERS, type Random } from "@shared/authoring/random.ts";
-import { problem } from "./problem.ts";
 import { Grid } from "@shared/grid.ts";
+import { problem } from "./problem.ts";
 
 /** The letters along a random walk. With `slips`, it sometimes steps where it has been. */
 function traced(random: Random, board: string[][], length: number, slips: number): string {
@@ -40,8 +40,8 @@ export const generator = generatorFor(problem, {
   extremes: {
     // The path has cells 0 and 32, which share a bit in a mask of 32.
     "corner-to-corner": () => drawn("axxxxx bxxxxx cxxxxx dxxxxx exxxxx fghijk", "abcdefghijk"),
-    // The starts in the large field all fail, after many tries, and the last few rows succeed.
-    "found-late": () => drawn("aaaaaa aaaaaa aaaaaa aaxxxx xxaaaa baaaaa", "aaaaaaaaab"),
+    // A plain search takes some 75,000 steps in vain before it finds the word.
+    "found-late": () => drawn("baxaxa aaaaaa xaaaaa aaaaaa aaaaaa aaaaxa", "aaaaaaaaaaaaaab"),
     "letters-apart": () => drawn("baaaaa aaaaaa aaaaaa aaaaaa aaaaaa aaaaac", "aaaaaaaaaaabc"),
   },
 });

@@ -1,3 +1,4 @@
+import type { Generator } from "@shared/authoring/contract.ts";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { table, times } from "@shared/authoring/lists.ts";
 import { LETTERS, type Random } from "@shared/authoring/random.ts";
@@ -22,7 +23,7 @@ function walks(random: Random, board: string[][], count: number): unknown[] {
 }
 
 // A random word is hardly ever on the board.
-export const generator = generatorFor(problem, {
+const derived = generatorFor(problem, {
   families: {
     walks: (random, size) => {
       const [rows, cols] = times(2, () => random.scaled(size, 2, 12)),
@@ -38,6 +39,11 @@ export const generator = generatorFor(problem, {
     "many-hidden": (random) => walks(random, table(12, 12, () => random.pick(LETTERS)), 15_000),
     "three-letters": (random) => walks(random, table(12, 12, () => random.pick("xyz")), 3000),
   },
+});
+
+// The derived slow shapes are slow only to make: their words fail within a few letters.
+export const generator: Generator = {
+  ...derived,
   hard: {
     // Each word starts and ends with a run that is all over the board. Its other letters are there
     // too, and only a search can tell whether they fit together.
@@ -48,4 +54,4 @@ export const generator = generatorFor(problem, {
       return problem.args({ board, words: [...new Set(words)] });
     },
   },
-});
+};
