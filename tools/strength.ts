@@ -11,9 +11,10 @@ import { UsageError } from "../kata/system/errors.ts";
 import { scratchFolder } from "../kata/system/exit.ts";
 import { print, progress } from "../kata/system/terminal.ts";
 import { entriesIn, type Entry } from "./strength/entries.ts";
+import { printWaits } from "./strength/wait.ts";
 
 const USAGE =
-  "Usage: deno task strength [held_out | development | katas] [name…] [--strategies | --witnesses]";
+  "Usage: deno task strength [held_out | development | katas] [name…] [--strategies | --wait | --witnesses]";
 
 async function judged(entry: Entry, stages: Stage[], options?: JudgeOptions): Promise<Report> {
   using scratch = scratchFolder();
@@ -90,13 +91,18 @@ async function strategyTable(caught: Map<Entry, string>): Promise<string[]> {
 export async function main(args: string[]): Promise<number> {
   const [flag, ...more] = args.filter((arg) => arg.startsWith("-"));
   const [set = "held_out", ...names] = args.filter((arg) => !arg.startsWith("-"));
-  if (more.length > 0 || !["--strategies", "--witnesses", undefined].includes(flag)) {
+  if (more.length > 0 || !["--strategies", "--wait", "--witnesses", undefined].includes(flag)) {
     throw new UsageError(USAGE);
   }
   const entries = (await entriesIn(set))
     .filter(({ name }) => names.length === 0 || names.some((part) => name.includes(part)));
   if (entries.length === 0) throw new UsageError(`No solution in ${set} has such a name.`);
   if (flag === "--witnesses") return await checkWitnesses(entries);
+  if (flag === "--wait") {
+    if (set === "katas") throw new UsageError("For the katas' waits, run: deno task speed");
+    await printWaits(entries);
+    return 0;
+  }
 
   const caught = new Map<Entry, string>();
   let refused = 0;

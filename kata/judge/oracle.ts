@@ -8,8 +8,6 @@ import { UsageError } from "../system/errors.ts";
 import { makesInputs } from "./plan.ts";
 
 export interface Oracle {
-  /** Whether asking costs so little that it may be done ahead of need. */
-  readonly isQuick: boolean;
   /** Whether it ever knows an answer. */
   readonly knows: boolean;
   /** How many inputs it has had no answer for, though it should. */
@@ -32,7 +30,6 @@ const NO_OTHERS = "Answers were checked on the examples only. This problem has n
 export function referenceOracle(loaded: LoadedProblem): Oracle {
   const { reference } = loaded;
   return {
-    isQuick: true,
     knows: reference !== undefined,
     skipped: 0,
     answers: (inputs) => Promise.resolve(inputs.map((args) => reference?.(args) ?? UNKNOWN)),
@@ -59,7 +56,6 @@ const PATIENCE = 1 / 5;
  * and is not tried. Where it is too slow, the input can still show a crash or a limit.
  */
 export class SecondSolution implements Oracle {
-  readonly isQuick = false;
   readonly knows = true;
   /** The lengths of the inputs on which it was too slow or ran out of memory, least first. */
   readonly #tooSlowAt: number[] = [];

@@ -133,7 +133,7 @@ export async function* trials<P extends Probe>(
       onSent: sent.resolve,
     })
       .finally(() => isBack = true);
-    if (ahead && hasAnswered && oracle.isQuick) {
+    if (ahead && hasAnswered) {
       await Promise.race([running, sent.promise]);
       do await yieldToEvents(() => isBack); while (
         !isBack && ready.length < BATCHES_AHEAD && await makeBatch()

@@ -17,6 +17,8 @@ import type { Solution, Subject } from "./subject.ts";
 
 export interface Entry {
   name: string;
+  /** Where it is kept. */
+  file: string;
   loaded: LoadedProblem;
   source: string;
   /** The source of the right solution that supplies the answers. */
@@ -37,7 +39,7 @@ function asImported(problem: Problem, examples: StoredCase[]): LoadedProblem {
   };
 }
 
-function entriesOf({ problem, examples, right, wrong }: Subject): Entry[] {
+function entriesOf({ problem, examples, right, wrong }: Subject, file: string): Entry[] {
   // Deno drops comments when it compiles a module, so the hunt cannot read inputs from them.
   const sourceOf = (solution: Solution): string => `export const ${problem.entry} = ${solution};\n`;
   const loaded = asImported(
@@ -50,6 +52,7 @@ function entriesOf({ problem, examples, right, wrong }: Subject): Entry[] {
   );
   const entry = (name: string, solution: Solution, witness?: () => Input): Entry => ({
     name: `${problem.id}: ${name}`,
+    file,
     loaded,
     source: sourceOf(solution),
     second: sourceOf(right[0]),
@@ -68,7 +71,8 @@ async function kataEntries(id: string): Promise<Entry[]> {
   if (!kata.problem.declaration) return [];
   const samples = kata.cases().filter(({ name }) => name.startsWith("sample-"));
   const loaded = asImported(kata.problem, samples);
-  return (await mistakesOf(kata)).map(({ name, source }) => ({
+  return (await mistakesOf(kata)).map(({ name, file, source }) => ({
+    file,
     name: `${id}: ${name}`,
     loaded,
     source: source.replace(/\/\*[^]*?\*\/|\/\/ .*/g, ""),
@@ -83,5 +87,5 @@ export async function entriesIn(set: string): Promise<Entry[]> {
   const files = filesIn(join(import.meta.dirname!, set), ".ts");
   if (files.length === 0) throw new UsageError(`There is no set in tools/strength/${set}.`);
   const subjects = await Promise.all(files.map((file) => loadExport<Subject>(file, "subject")));
-  return subjects.flatMap(entriesOf);
+  return subjects.flatMap((subject, i) => entriesOf(subject, files[i]));
 }

@@ -3,7 +3,6 @@ import { times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
 import { maybeFlipped, thueMorse } from "../structures/sequences.ts";
 import type { Theme } from "../structures/structured_draw.ts";
-import { joinable } from "../structures/values.ts";
 import type { Round } from "./round.ts";
 
 /** Picks the extent and the theme of one input. */
@@ -30,14 +29,21 @@ const joinedCounts: Collision = (random) => [12, {
   },
 }];
 
-const joinedPairs: Collision = (random) => [
-  random.pick([4, 130, 130]),
-  { digits: random.pick(["112", "1112", "1112", "1213"]) },
-];
+/** The ways to cut some digits into two numbers, such as 1 and 112, or 11 and 12. */
+function cutsOf(random: Random): number[][] {
+  const digits = random.pick(["112", "1112", "1112", "1213"]);
+  return times(digits.length - 1, (i) => [digits.slice(0, i + 1), digits.slice(i + 1)].map(Number));
+}
 
-const joinedItems: Collision = (
-  random,
-) => [random.int(2, 8), { palette: joinable({ plan: random, noise: random }) }];
+const joinedPairs: Collision = (random) => [random.pick([4, 130, 130]), { pairs: cutsOf(random) }];
+
+const joinedItems: Collision = (random) => {
+  const cuts = cutsOf(random);
+  return [random.int(2, 5), {
+    pattern: (length) => times(length, () => random.pick(cuts)).flat(),
+    palette: () => (rank) => rank,
+  }];
+};
 
 /** Two words of ranks under 26 with the same polynomial hash, by the birthday paradox. */
 export function sameHash(base: number, modulus: number, random: Random): number[][] | undefined {

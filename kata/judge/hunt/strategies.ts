@@ -16,16 +16,15 @@ const MOST_CONSTANTS = 8;
 export async function small(round: Round): Promise<void> {
   // An object that is used as a map seems to hold "constructor" from the start.
   const { fuzzer, random } = round, words = [...round.constants.words, "constructor"];
-  await fuzzer.test(
-    round.some(
-      3000,
-      70_000,
-      (i) =>
-        round.structure(i % (words.length > 1 ? 4 : 40) === 0 ? { words } : {})(
-          random.pick(SMALL_EXTENTS),
-        ),
-    ),
-  );
+  const unrelated: Theme = {
+    pattern: (length) => times(length, (i) => i),
+    palette: (_, low, high) => () => random.int(low, high),
+  };
+  await fuzzer.test(round.some(3000, 70_000, (i) => {
+    if (i % 8 === 1) return round.structure(unrelated)(random.int(2, 3));
+    const hasWords = i % (words.length > 1 ? 4 : 40) === 0;
+    return round.structure(hasWords ? { words } : {})(random.pick(SMALL_EXTENTS));
+  }));
 }
 
 /** Structured inputs of dozens to thousands of values. Each size gets about the same weight. */

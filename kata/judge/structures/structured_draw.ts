@@ -35,8 +35,8 @@ export interface Theme {
   length?(most: number, index: number): number | undefined;
   pattern?: Pattern;
   palette?: Palette;
-  /** Rows that start with two numbers get the same digits, cut at different places. */
-  digits?: string;
+  /** Rows that start with two numbers get some of these. */
+  pairs?: number[][];
   /** To use as they are, where they are valid. */
   words?: string[];
 }
@@ -222,13 +222,9 @@ export class StructuredDraw extends Draw {
         feed: (row, column, ...rest) => rows[row][column] ?? others(row, column, ...rest),
       };
     };
-    const { digits, palette } = this.theme;
-    if (digits) {
-      const cuts = times(
-        digits.length - 1,
-        (i) => [digits.slice(0, i + 1), digits.slice(i + 1)].map(Number),
-      );
-      return withRows(times(clamp(plan.int(2, cuts.length), fewest, most), (i) => cuts[i] ?? []));
+    const { pairs, palette } = this.theme;
+    if (pairs) {
+      return withRows(times(clamp(plan.int(2, pairs.length), fewest, most), (i) => pairs[i] ?? []));
     }
     if (palette && kind < 0.8) return;
     if (kind < (isCounted ? 0.75 : 0.15)) {

@@ -85,15 +85,6 @@ export function rotating(shift: number): Palette {
   return (_, low, high) => (rank) => low + (rank + shift) % (high - low + 1);
 }
 
-/** Numbers whose digits can be joined in two ways, as 1 and 112 or as 11 and 12. */
-export function joinable({ plan, noise }: Choices): Palette {
-  const digits = `1${plan.word(plan.int(2, 3), "1120")}`;
-  return drawnFrom(() => {
-    const at = noise.int(1, digits.length - 1);
-    return Number(noise.chance(0.5) ? digits.slice(0, at) : digits.slice(at));
-  });
-}
-
 /** Values that are one constant, or one, apart. They collide in a key that uses it as a base. */
 export function around(constant: number, { plan, noise }: Choices): Palette {
   const start = plan.pick([0, 0, 0, 1, -1, plan.int(0, 9)]), sign = plan.chance(0.15) ? -1 : 1;
