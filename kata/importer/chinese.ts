@@ -65,6 +65,7 @@ const GLOSSARY = Object.entries({
   "编码|加密": "encode",
   "解码|解密": "decode",
   "(任意|任何) ?的?顺序|不考虑.{0,8}顺序": "answer in any order",
+  "返回 ?(其中)? ?(任意|任何|任一)": "return any",
   "原地|就地": "in-place",
   "不(要|需要|用)返回": "do not return anything",
   "返回|找[出到]": "return",

@@ -14,7 +14,7 @@ import { interfaceOf } from "./interface.ts";
 import { camelCase } from "./names.ts";
 import { type Page, readPage } from "./page.ts";
 import type { Part } from "./parts.ts";
-import { allowsOthers, readProse } from "./reading/prose.ts";
+import { allowsOthers, asksForAny, readProse } from "./reading/prose.ts";
 import { readSentence } from "./reading/rules.ts";
 import { definitionOf, type Outline, problemOf, sourceOf } from "./writing/source.ts";
 import { readStarter } from "./starter.ts";
@@ -190,7 +190,10 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
   const isOpen = solution.result !== "number" && solution.result !== "boolean";
   const sentences = sentencesOf(page, { names, solution, prose, isDirected }, isOpen);
   const [facts, missed] = settle(outline, sentences, examples);
-  const definition = definitionOf(outline, facts), problem = problemOf(definition);
+  const hasSeveralAnswers = [...missed, ...page.chinese ? page.prose : []]
+    .some((text) => asksForAny(text) || allowsOthers(text));
+  const definition = definitionOf({ ...outline, hasSeveralAnswers }, facts);
+  const problem = problemOf(definition);
   const doubts = [...missed, ...notes, ...guessNotes(definition.guessed, missed)];
   if (seededInputs(generatorFor(problem)).next().done) {
     doubts.push("Random inputs hardly ever keep all the constraints, so few are tried.");

@@ -44,6 +44,7 @@ export { ofHeight, shaped } from "./promises/trees.ts";
 export {
   among,
   answerWithin,
+  anyOfSeveral,
   isSame,
   occurring,
   powerOfTwo,

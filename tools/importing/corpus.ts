@@ -9,6 +9,7 @@ export interface Specimen {
   statement: string;
   /** The accepted TypeScript solutions. */
   solutions: string[];
+  folder: string;
 }
 
 const ENTITIES: Record<string, string> = {
@@ -38,6 +39,7 @@ function specimenIn(folder: string): Specimen {
   const html = page.match(/<!-- description:start -->([^]*)<!-- description:end -->/)?.[1] ?? "";
   return {
     number: parseInt(basename(folder), 10),
+    folder,
     statement: `${title}\n\n${copied(html)}\n`,
     solutions: filesIn(folder, ".ts").filter((file) => /Solution\d*\.ts$/.test(file)).sort()
       .map((file) => textOf(file)!),

@@ -4,6 +4,7 @@ import { type Expression, isRef, operation, refTo } from "../expression.ts";
 import { type Claim, compared } from "../facts.ts";
 import type { Page } from "../page.ts";
 import type { Part } from "../parts.ts";
+import { firstNodeOf, isRows } from "./traits.ts";
 import { tidied } from "./rules.ts";
 import type { Vocabulary } from "./terms.ts";
 
@@ -103,6 +104,23 @@ function defineRenamed({ constraints }: Page, names: Vocabulary): void {
   if (unknown.size === 1 && lacking.length === 1) names.define([...unknown][0], refTo(lacking[0]));
 }
 
+/** Edges join nodes that are numbered up to n, even where no constraint says so. */
+function edgeEnds({ constraints }: Page, names: Vocabulary): Claim[] {
+  const [count] = names.term("n") ?? [];
+  const edges = names.args.find((part) =>
+    /^(edges|roads|connections)$/.test(part.name) && isRows(part)
+  );
+  if (!edges || typeof count !== "object") return [];
+  const ends = [0, 1].map((column) => edges.at("each")!.at(column)!);
+  const bounded = constraints.filter((line) => line.includes("<"))
+    .flatMap((line) => chainIn(line)?.links.flat() ?? []).flatMap((term) =>
+      names.parts(term) ?? []
+    );
+  if (ends.some(({ kin }) => kin.some((part) => bounded.includes(part)))) return [];
+  const first = firstNodeOf(edges), last = operation("+", count, first - 1);
+  return ends.flatMap((end) => [[compared(first, "<=", end)], [compared(end, "<=", last)]]);
+}
+
 /** Adds the names. The claims that come with them hold only if the examples bear them out. */
 export function defineNames(page: Page, names: Vocabulary): Claim[] {
   defineRenamed(page, names);
@@ -125,5 +143,5 @@ export function defineNames(page: Page, names: Vocabulary): Claim[] {
     const [[size], [length]] = [names.term(term) ?? [], names.term(text)!];
     if (size !== undefined && typeof size !== "string") claims.push([compared(length, "==", size)]);
   }
-  return claims;
+  return [...claims, ...edgeEnds(page, names)];
 }

@@ -26,7 +26,7 @@ const PROMISE = anyOf(
 );
 /** These tell of the puzzle's world or of its answer, and rule out no input. */
 const HARMLESS = anyOf(
-  /surrounded by|infinite(ly)?|optimally|takes? no time|can be (shown|proven|proved)/,
+  /surrounded by|infinite(ly)?|optimally|takes? no time|can be (shown|proven|proved)|then there always/,
 );
 
 const OPEN_ANSWER = anyOf(
@@ -35,7 +35,6 @@ const OPEN_ANSWER = anyOf(
   /any (\w+ )?(answer|solution)s?\b(?!.*(10|error)).*\b(accepted|correct)/,
   /(multiple|many|several|more than one) (\w+ )?(answers?|solutions?)\b.*\bany/,
   /returns? .*random(ly)?|random(ly)? .*returns?/,
-  /random(ly)? shuffling/,
 );
 const OTHER_ANSWER = anyOf(
   /(also|other|another)\b.*\b(accepted|acceptable|(valid|correct|possible) (answer|output)s?)/,
@@ -55,7 +54,7 @@ const STATING =
 const NOT_STATING = anyOf(
   /if|when(ever)?|return\w*|must|should|can|could|may|need|called|defined|considered|otherwise/,
   /operations?|answer|result\w*|after|you|your|we|sub\w+|score|cost|of an? \w+ is|number of|sum of|because|such that|not have to/,
-  /solutions?|asked|not the|ids?|differ by/,
+  /solutions?|asked|not the|ids?|differ by|identifiers?|its own/,
 );
 const NARROWING = anyOf(
   /sorted|(in|de)creasing|(a|de)scending|distinct|unique|permutation|pairwise|no two|no adjacent/,
@@ -183,7 +182,7 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
 /** Nothing, for a sentence that only explains the task. */
 export function readProse(context: Context, sentence: string, page: Page): Claim[] {
   const constraints = page.constraints.join(" ");
-  if (OPEN_ANSWER.test(sentence)) return [UNREAD];
+  if (context.solution.result !== "boolean" && asksForAny(sentence)) return [UNREAD];
   if (PROMISE.test(sentence) && !HARMLESS.test(sentence)) return readSentence(context, sentence);
   if (page.conditions.has(sentence)) return NO_CLAIMS;
   const given = !GIVEN.test(sentence)
@@ -196,6 +195,10 @@ export function readProse(context: Context, sentence: string, page: Page): Claim
     !NOT_STATING.test(sentence);
   if (given.length > 0 || !quality || !isStating) return given;
   return isSaidAgain(quality, constraints) ? NO_CLAIMS : readSentence(context, sentence);
+}
+
+export function asksForAny(sentence: string): boolean {
+  return OPEN_ANSWER.test(sentence);
 }
 
 /** Whether an example's explanation tells that other answers are right too. */

@@ -17,6 +17,7 @@ export interface Outline {
   page: Page;
   solution: Interface;
   symbols: Map<Part, string>;
+  hasSeveralAnswers?: boolean;
 }
 
 /** The parts of a `problem.ts`. Of a statement's text they hold only names and quoted strings. */
@@ -60,7 +61,8 @@ export function definitionOf(outline: Outline, facts: Fact[]): Definition {
   } else if (decoder) members.push(`decoder: ${JSON.stringify(decoder)},`);
   else if (solution.copies) members.push(`output: copyOf(${JSON.stringify(params[0].name)}),`);
   else {
-    const output = outputCode(solution, page, false);
+    const known = outputCode(solution, page, false);
+    const output = outline.hasSeveralAnswers ? `anyOfSeveral(${known})` : known;
     const range = facts.find((fact) => "answers" in fact)?.answers.map(numberCode).join(", ");
     members.push(`output: ${range ? `answerWithin(${output}, ${range})` : output},`);
   }

@@ -98,3 +98,8 @@ export function answerWithin<T>(output: Typed<T>, low: number, high: number): Ou
       (valuesIn(answer) as number[]).every((one) => one >= low && one <= high),
   };
 }
+
+/** An output with several right answers, of which only the expected one is known. */
+export function anyOfSeveral<T>(output: Typed<T>): Output<T> {
+  return { ...asOutput(output), hasUnknownAnswers: true };
+}
