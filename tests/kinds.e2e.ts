@@ -65,3 +65,15 @@ Deno.test("an answer of many megabytes gets a verdict, from a module and from a 
   project.write("padded.js", 'console.log("[1," + " ".repeat(3e6) + "2]");');
   assertEquals(await verdict("--cmd", "node padded.js"), "accepted");
 });
+
+Deno.test("a decoder cannot use what its encoder left in memory", async () => {
+  using project = new Project([]);
+  addKind(project, "pair");
+  const cheat = project.write(
+    "cheat.ts",
+    `const table = new Map();
+export const f = (words) => (table.set(String(table.size), words), String(table.size - 1));
+export const g = (key) => table.get(key) ?? [];`,
+  );
+  assertEquals((await project.json(["judge", "pair", cheat])).verdict, "wrong-answer");
+});

@@ -104,6 +104,7 @@ export function canCross(stones) {\r
   const refusal = (...args: string[]) => project.expect(2, ["trace", "hop", "--file", ...args]);
   assertStringIncludes(await refusal("a.js", "--out", "a.js"), "is left alone");
   assertStringIncludes(await refusal(project.write("b.ts", "\nfunction (")), "b.ts:2");
+  assertStringIncludes(await refusal(project.write("c.java", "")), "Java cannot be traced");
 });
 
 testWith("python", "Python is traced to its answer, to a throw, or to the limit", async () => {

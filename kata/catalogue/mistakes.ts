@@ -3,6 +3,7 @@ import { join } from "@std/path";
 import { type Entry, roundTrip } from "@shared/authoring/call.ts";
 import type { Edit, Mistake, Mistakes } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { filesIn, isFile, textOf } from "../system/files.ts";
 import { stemOf } from "./case_files.ts";
@@ -39,7 +40,7 @@ export async function mistakesOf(
     ? await loadExport<Mistakes>(join(folder, file), "mistakes")
     : {};
   for (const [name, mistake] of Object.entries(listed)) {
-    const { lesson, verdict = "wrong-answer", of = "solution.ts", edits } = mistake;
+    const { lesson, verdict = "wrong-answer", of = DEFAULT_LANGUAGE.solutionFile, edits } = mistake;
     const right = textOf(join(folder, of));
     if (right === undefined) {
       throw new UsageError(`The mistake ${name} edits ${of}, which is missing.`);

@@ -5,11 +5,12 @@ import { CASE_NAME, indexSource, stemOf } from "../catalogue/case_files.ts";
 import { entriesOf, filesIn, filesUnder, isFile, textOf } from "../system/files.ts";
 import { KATA, problemPath } from "../system/paths.ts";
 import { hintsOf, plainFiles } from "../catalogue/problems.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { isHandle } from "../catalogue/handle.ts";
 import type { Defect } from "./defect.ts";
 
 /** Without these, no other check can run. */
-export const ESSENTIAL = ["README.md", "problem.ts", "solution.ts"];
+export const ESSENTIAL = ["README.md", "problem.ts", DEFAULT_LANGUAGE.solutionFile];
 const EXPECTED = ["solution_test.ts", "spoilers/brute_force.ts", "spoilers/editorial.md"];
 
 export function inProblem(id: string, path: string): string {

@@ -7,6 +7,7 @@ import { LONGEST } from "@shared/authoring/schema/random_draw.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { generatedStages, storedCases } from "../judge/plan.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import type { Defect } from "./defect.ts";
 import { intOverflow } from "./int_overflow.ts";
 
@@ -65,7 +66,7 @@ function firstDefect(
     if (refused) {
       const what = `answers ${name} wrongly: ${refused}: ${oneLine(problem.format(args), 80)}`;
       return {
-        file: "solution.ts",
+        file: DEFAULT_LANGUAGE.solutionFile,
         what,
         remedy: "Mend the reference, or the output in problem.ts",
       };

@@ -11,7 +11,7 @@ import {
 import { judge } from "../judge/judge.ts";
 import { judgeFile, judgeSource } from "../judge/judge_file.ts";
 import { SecondSolution } from "../judge/oracle.ts";
-import { runnerFor } from "../languages/languages.ts";
+import { DEFAULT_LANGUAGE, runnerFor } from "../languages/languages.ts";
 import { typeErrors } from "../languages/typescript/checks.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { isFile } from "../system/files.ts";
@@ -51,7 +51,7 @@ export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable
 
 async function* wrongStarter(loaded: LoadedProblem): AsyncIterable<Defect> {
   using scratch = scratchFolder();
-  const file = join(scratch.path, "solution.ts"),
+  const file = join(scratch.path, DEFAULT_LANGUAGE.solutionFile),
     remedy = "Make it export the typed entry, and only throw";
   Deno.writeTextFileSync(file, loaded.problem.starter);
   const [{ verdict }, errors] = await Promise.all([judgeFile(loaded, file), typeErrors(file)]);

@@ -1,5 +1,5 @@
 import { ensure, type Witness } from "@shared/authoring/witness.ts";
-import { chosen, listed } from "@shared/authoring/witness_parts.ts";
+import { listed } from "@shared/authoring/witness_parts.ts";
 
 const match = (s: string, open: number, close: number): boolean =>
   ["()", "[]", "{}"].includes(s[open] + s[close]);
@@ -38,6 +38,6 @@ export const witness: Witness<[s: string], { pairs: number[][]; stuck: number[] 
     const says = first
       ? fault
       : `the pairs are at ${listed(pairs.map((pair) => pair.join(" and ")))}`;
-    return chosen(says, "s", s, stuck);
+    return { says };
   },
 };

@@ -48,7 +48,9 @@ export const witness: Witness<[grid: string[][]], Cell[][]> = {
         ? { text: String(numbers[row][col]), tone: "path" }
         : { text: "~", tone: "plain" };
     return {
-      says: `the squares of each island number ${listed(islands.map(({ length }) => length))}`,
+      says: `land in ${islands.length > 1 ? "pieces" : "one piece"} of size ${
+        listed(islands.map(({ length }) => length))
+      }`,
       boards: [{ title: "grid", rows: grid.length, cols: grid[0].length, tile }],
       legend: { path: "land, with its island's number" },
     };

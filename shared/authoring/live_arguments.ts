@@ -67,7 +67,7 @@ function copyReader(shape: Shape, original: unknown): ResultReader {
     }
   }
   return (result) => {
-    if (!nodesFrom(result).isDisjointFrom(nodes)) {
+    if ([...nodesFrom(result)].some((node) => nodes.has(node))) {
       throw new Misfit("a node of the input, not a copy");
     }
     const plain = write(result);

@@ -73,6 +73,27 @@ export const KINDS: Record<string, Kind> = {
     wrong: fn("return nums;"),
     complaint: "At [1], expected null",
   },
+  "deep-copy": {
+    definition: 'input: { nums: s.graph([0, 9]) }, output: s.copyOf("nums")',
+    sample: ["[[2],[1]]", "[[2],[1]]"],
+    reference: fn("return structuredClone(nums);"),
+    right: `export function f(node, made = new Map()) {
+  if (!node || made.has(node)) return made.get(node) ?? null;
+  made.set(node, new _Node(node.val));
+  made.get(node).neighbors = node.neighbors.map((other) => f(other, made)).reverse();
+  return made.get(node);
+}\n`,
+    wrong: fn("return nums;"),
+    complaint: "a node of the input, not a copy",
+  },
+  pair: {
+    definition: 'decoder: "g", input: { words: s.list(s.word("a,", [0, 3]), [0, 9]) }',
+    sample: ['["a","aa"]', '["a","aa"]'],
+    reference: fn("return JSON.stringify(nums);") +
+      "export const g = (text) => JSON.parse(text);\n",
+    wrong: fn("return nums.join();") + 'export const g = (text) => text.split(",");\n',
+    complaint: "At [0], expected",
+  },
   calls: {
     definition:
       "input: {}, calls: [1, 20], methods: { add: { input: { n: s.int(0, 9) } }, total: { input: {}, output: s.int() } }",
@@ -85,7 +106,11 @@ export const KINDS: Record<string, Kind> = {
 
 export function addKind(project: Project, id: string) {
   const { definition, sample, reference } = KINDS[id], at = `problems/${id}`;
-  const define = definition.includes("methods") ? "defineClass" : "defineProblem";
+  const define = definition.includes("methods")
+    ? "defineClass"
+    : definition.includes("decoder")
+    ? "defineCodec"
+    : "defineProblem";
   project.write(`${at}/README.md`, "# A kind\n");
   project.write(
     `${at}/problem.ts`,
