@@ -105,6 +105,8 @@ export interface LanguageCode {
   warmUp?(): void;
   tests?: TestSupport;
   sharing?(): Promise<Sharing>;
+  /** Where there are no `tests`: a case as statements for a `main`. Undefined if it cannot be stated. */
+  statementsFor?(problem: Problem, stored: StoredCase): string | undefined;
   /** What a type checker says of a file, where the judge does not ask one. Empty if all is well. */
   typeErrors?(file: string, signal?: AbortSignal): Promise<string>;
   /** Runs one input step by step. The trace has no steps if the process died. Throws `LoadFailure`. */

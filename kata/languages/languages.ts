@@ -3,6 +3,7 @@ import { extname } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import type { Runner } from "../runners/runner.ts";
 import { UsageError } from "../system/errors.ts";
+import { textOf } from "../system/files.ts";
 import { later } from "../system/lazy.ts";
 import { shown } from "../system/paths.ts";
 import type { Language, LanguageCode, LanguageInfo, Sharing } from "./language.ts";
@@ -54,9 +55,21 @@ export async function loadSharing(): Promise<Sharing> {
   return await (await loadLanguage()).sharing!();
 }
 
+/** A file that calls or defines the entry is spared the look. But any contest program may have a `solve`. */
+function mayBeProgram({ entry, signature }: Problem, file: string): boolean {
+  const source = textOf(file);
+  if (source === undefined) return false;
+  const mention = new RegExp(`\\b${RegExp.escape(entry)}\\s*[(=:{}<,;]`);
+  return signature?.params[0] === "text" || !mention.test(source);
+}
+
 /** A runner for a file, by its ending. An encode-decode pair gets one process for each half. */
 export async function runnerFor(problem: Problem, file: string, limitMs?: number): Promise<Runner> {
   const language = await loadLanguage(requireLanguageOf(file));
+  const program = mayBeProgram(problem, file) &&
+    await (await later<typeof import("./programs.ts")>("./programs.ts", import.meta))
+      .programRunner(language, problem, file, limitMs);
+  if (program) return program;
   const first = await language.runner(problem, file, limitMs);
   if (problem.signature?.decoder === undefined) return first;
   const { roundTripRunner } = await later<typeof import("../runners/round_trip.ts")>(

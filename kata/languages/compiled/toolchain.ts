@@ -6,7 +6,7 @@ import { Cancelled, UsageError } from "../../system/errors.ts";
 import { filesUnder, isFile, statOf } from "../../system/files.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { run } from "../../system/subprocess.ts";
-import { cached } from "./cache.ts";
+import { cached } from "../cache.ts";
 
 const LIMITS = { limitMs: 300_000, memoryMb: 2048, outputBytes: 2 ** 22 };
 const MOST_ERRORS = 3;

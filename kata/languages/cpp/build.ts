@@ -3,7 +3,7 @@ import { dirname, fromFileUrl, join, resolve } from "@std/path";
 import { UsageError } from "../../system/errors.ts";
 import { isFile } from "../../system/files.ts";
 import { WINDOWS } from "../../system/paths.ts";
-import { cached } from "../compiled/cache.ts";
+import { cached } from "../cache.ts";
 import type { Plan } from "../compiled/plan.ts";
 import { sourceOf } from "../compiled/source.ts";
 import {

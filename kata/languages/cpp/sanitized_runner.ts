@@ -11,7 +11,7 @@ const SMALL_LENGTH = 300, SMALL_MS = { cpu: 0.1, wall: 0 };
 /** The sanitized build is up to a hundred times slower, so it gets no case that took longer. */
 const LONGEST_MS = { cpu: 20, wall: 100 };
 /** Other cases are sanitized while their order of length has had less than this, and this share of the run. */
-const BUDGET_MS = 200, BUDGET_SHARE = 0.05;
+const BUDGET_MS = { cpu: 200, wall: 700 }, BUDGET_SHARE = 0.05;
 /** For one sanitized case. Writing a report with its lines takes much of this. */
 const LIMIT_MS = 5000;
 /** For one that has run out of time already, perhaps in a loop that only undefined behaviour made. */
@@ -90,6 +90,6 @@ export class SanitizedRunner implements Runner {
 
   #hasBudget(order: number): boolean {
     const elapsed = performance.now() - this.#startedAt!;
-    return (this.#spentMs[order] ?? 0) < BUDGET_MS + BUDGET_SHARE * elapsed;
+    return (this.#spentMs[order] ?? 0) < BUDGET_MS[this.clock] + BUDGET_SHARE * elapsed;
   }
 }

@@ -1,7 +1,7 @@
 /** Compiles a Java file with the learner's JDK. */
 import { dirname, fromFileUrl, join } from "@std/path";
 import { WINDOWS } from "../../system/paths.ts";
-import { cached } from "../compiled/cache.ts";
+import { cached } from "../cache.ts";
 import { blank, replaceInCode } from "../compiled/declarations.ts";
 import { nodeShapeOf, type Plan } from "../compiled/plan.ts";
 import {

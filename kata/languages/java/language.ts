@@ -7,10 +7,12 @@ import { declarationsOf } from "../compiled/declarations.ts";
 import { planFor } from "../compiled/plan.ts";
 import { CompiledRunner } from "../compiled/runner.ts";
 import { sourceOf } from "../compiled/source.ts";
+import { testText } from "../compiled/test_text.ts";
 import type { LanguageCode } from "../language.ts";
 import { requireSignature } from "../signature.ts";
 import { build, findJdk, jvm, OVERHEAD_MB } from "./build.ts";
 import { starterOf } from "./starter.ts";
+import { JAVA_SYNTAX } from "./test_text.ts";
 
 /** How many times TypeScript's time limit Java gets. */
 const TIME_FACTOR = 2;
@@ -20,6 +22,7 @@ const timeLimitMs = (problem: Problem): number => TIME_FACTOR * moduleLimitOf(pr
 export const language: LanguageCode = {
   starter: (problem) => starterOf(requireSignature(problem, "Java")),
   timeLimitMs,
+  statementsFor: (problem, stored) => testText(JAVA_SYNTAX, problem, stored),
   runner(problem, file, limitMs = timeLimitMs(problem)) {
     const jdk = findJdk(), source = sourceOf(file);
     const plan = planFor(requireSignature(problem, "Java"), declarationsOf(source));

@@ -1,8 +1,8 @@
 /** Keeps what compilers make, so that nothing is compiled twice. All of it can be made again. */
 import { join } from "@std/path";
-import { UsageError } from "../../system/errors.ts";
-import { entriesOf, isFile, statOf } from "../../system/files.ts";
-import { WINDOWS } from "../../system/paths.ts";
+import { UsageError } from "../system/errors.ts";
+import { entriesOf, isFile, statOf } from "../system/files.ts";
+import { WINDOWS } from "../system/paths.ts";
 
 /** One folder of the cache, and how many builds it keeps. The least recently used go first. */
 export interface Shelf {

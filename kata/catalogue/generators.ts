@@ -1,0 +1,54 @@
+/** A problem's `generate.*`: either a module that exports `generator`, or a program that prints an input. */
+import { join } from "@std/path";
+import type { Generator, Problem } from "@shared/authoring/contract.ts";
+import { Random } from "@shared/authoring/random.ts";
+import { oneLine } from "@shared/authoring/text.ts";
+import { LANGUAGES } from "../languages/languages.ts";
+import { UsageError } from "../system/errors.ts";
+import { isFile, textOf } from "../system/files.ts";
+import { shown } from "../system/paths.ts";
+
+const MEMBERS = {
+  tiny: "function",
+  families: "object",
+  extremes: "object",
+  hard: "object",
+  scale: "object",
+  shrink: "function",
+};
+
+export function isGeneratorModule(file: string): boolean {
+  return file.endsWith(".ts") && /^\s*export\b(.*\bgenerator\b|\s*[*{])/m.test(textOf(file) ?? "");
+}
+
+/** The generators in a folder that are programs, in any language. */
+export function generatorPrograms(folder: string): string[] {
+  return LANGUAGES.flatMap(({ endings }) => endings).map((ending) =>
+    join(folder, `generate${ending}`)
+  )
+    .filter((file) => isFile(file) && !isGeneratorModule(file));
+}
+
+/** Tries a learner's module on one small input of each family. Throws `UsageError` if it is malformed. */
+export function checkedGenerator(problem: Problem, generator: Generator, file: string): Generator {
+  const missing = Object.entries(MEMBERS).filter(([name, type]) => {
+    const member = generator?.[name as keyof Generator];
+    return !member || (typeof member as string) !== type;
+  });
+  const refusal = (why: string): UsageError =>
+    new UsageError(
+      `${shown(file)} exports a generator, but ${why}. ` +
+        "It may instead be a program that takes a seed and prints one input.",
+    );
+  if (missing.length > 0) throw refusal(`it lacks ${missing.map(([name]) => name).join(", ")}`);
+  for (const [name, family] of Object.entries(generator.families)) {
+    try {
+      const args = family(new Random(name), 0);
+      if (!Array.isArray(args)) throw new Error("it must return the list of arguments");
+      problem.parse(problem.format(args));
+    } catch (error) {
+      throw refusal(`its family ${oneLine(name, 40)} fails: ${oneLine(String(error), 200)}`);
+    }
+  }
+  return generator;
+}

@@ -1,0 +1,26 @@
+/** How the two builds of a C++ file are started. */
+import { join } from "@std/path";
+import { type Executable, withStack } from "../../runners/executable.ts";
+import type { Variant } from "./build.ts";
+import { faultIn } from "./messages.ts";
+
+const OVERHEAD_MB = { optimised: 16, sanitized: 256 };
+/** As a share of the memory limit, so that a recursion with no end is told from a full heap. */
+const STACK_SHARE = { optimised: 3 / 4, sanitized: 1 / 8 };
+
+const SANITIZER_ENV = {
+  // Solutions need not free their nodes. An abort gets a stack, which has the learner's line.
+  ASAN_OPTIONS: "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1:" +
+    "detect_stack_use_after_return=0:quarantine_size_mb=16:malloc_context_size=0:print_legend=0",
+  UBSAN_OPTIONS: "print_stacktrace=1",
+};
+
+export function executableIn(folder: string, variant: Variant, memoryMb: number): Executable {
+  return {
+    command: withStack(memoryMb * STACK_SHARE[variant], [join(folder, variant)]),
+    env: SANITIZER_ENV,
+    memoryMb,
+    overheadMb: OVERHEAD_MB[variant],
+    faultOf: ({ ok, stderr, signal }) => ok ? undefined : faultIn(stderr, signal, memoryMb),
+  };
+}

@@ -1,0 +1,68 @@
+/** Whole programs in Python. */
+import { join } from "@std/path";
+import { decode } from "@shared/authoring/text.ts";
+import { withStack } from "../../runners/executable.ts";
+import { type Fault, overMemory } from "../../runners/outcome.ts";
+import { run } from "../../system/subprocess.ts";
+import { cached } from "../cache.ts";
+import { compileError } from "../compiled/toolchain.ts";
+import type { ProgramSupport } from "../programs.ts";
+import { findPython, OVERHEAD_MB, PYTHON_ENV, scriptPath } from "./interpreter.ts";
+import { tidied } from "./pasted.ts";
+
+const GENERATOR =
+  `# Takes a seed as its argument, and prints one input. Small inputs find most faults.
+import random
+import sys
+
+random.seed(int(sys.argv[1]))
+
+n = random.randint(1, 8)
+print(n)
+print(*(random.randint(1, 10) for _ in range(n)))
+`;
+
+const COPY = "program.py", STACK_MB = 512;
+const READS = /(?<![\w.])(input|open)\s*\(|\b(stdin|fileinput)\b|\bos\.read\b/;
+
+/** The last exception that a traceback shows, with the innermost line of this file. */
+function errorIn(stderr: string, file: string): Pick<Fault, "message" | "line"> | undefined {
+  const place = stderr.lastIndexOf(`  File "${file}", line `);
+  const [, line, message] = stderr.slice(place).match(/, line (\d+)[^]*?^(\S.*)/m) ?? [];
+  return place < 0 || !message ? undefined : { message: message.slice(0, 1000), line: +line };
+}
+
+export const programs: ProgramSupport = {
+  isProgram(source, isContest) {
+    const code = source.replace(/#.*/g, "");
+    return READS.test(code) || (isContest && !/^\s*def solve\((self, *)?(?!self\b)\w/m.test(code));
+  },
+  async builder(file, memoryMb) {
+    const python = await findPython(), source = tidied(decode(Deno.readFileSync(file)));
+    return async () => {
+      const folder = await cached({ name: "python", kept: 100 }, [python, source], async (cwd) => {
+        Deno.writeTextFileSync(join(cwd, COPY), source);
+        const check = `compile(open("${COPY}").read(), "${COPY}", "exec")`;
+        const { ok, stderr } = await run(python, ["-S", "-c", check], { cwd, env: PYTHON_ENV });
+        const error = errorIn(stderr, COPY);
+        if (!ok) {
+          throw compileError(error?.message ?? stderr.trim().split("\n").at(-1)!, error?.line);
+        }
+      });
+      return {
+        command: withStack(STACK_MB, [python, scriptPath("program.py"), join(folder, COPY), file]),
+        env: PYTHON_ENV,
+        memoryMb,
+        overheadMb: OVERHEAD_MB,
+        faultOf({ ok, stderr }) {
+          const error = ok && !stderr.includes("Exception in thread")
+            ? undefined
+            : errorIn(stderr, file);
+          if (error?.message === "MemoryError") return { ...error, ...overMemory(memoryMb) };
+          return error && { verdict: "runtime-error", ...error };
+        },
+      };
+    };
+  },
+  generator: GENERATOR,
+};

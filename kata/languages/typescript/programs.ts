@@ -1,0 +1,75 @@
+/** Whole programs in TypeScript and JavaScript, written for Deno or for Node. */
+import { extname, join, toFileUrl } from "@std/path";
+import { decode } from "@shared/authoring/text.ts";
+import { withStack } from "../../runners/executable.ts";
+import type { Fault } from "../../runners/outcome.ts";
+import { SOLUTION_IMPORT_MAP, WINDOWS } from "../../system/paths.ts";
+import { cached } from "../cache.ts";
+import type { ProgramSupport } from "../programs.ts";
+
+const GENERATOR =
+  `// Takes a seed as its argument, and prints one input. Small inputs find most faults.
+let state = Number(Deno.args[0]);
+
+/** A whole number from low to high. Math.random takes no seed. */
+function between(low: number, high: number): number {
+  let bits = state = (state + 0x9e3779b9) | 0;
+  for (const odd of [0x21f0aaad, 0x735a2d97]) bits = Math.imul(bits ^ (bits >>> 15), odd);
+  return low + Math.floor((bits >>> 0) / 2 ** 32 * (high - low + 1));
+}
+
+const n = between(1, 8);
+console.log(String(n));
+console.log(Array.from({ length: n }, () => between(1, 10)).join(" "));
+`;
+
+const READS = /\b(stdin|readFileSync|readTextFile(Sync)?)\b|(?<![\w.])prompt\s*\(/;
+const STACK_MB = 60, OVERHEAD_MB = 80;
+
+/** It may use the files of its scratch folder, and nothing else. */
+const FLAGS = [
+  ...["--quiet", "--no-config", "--no-lock", "--no-prompt", "--no-remote", "--no-npm"],
+  ...["--allow-read=.", "--allow-write=.", "--ignore-env", `--import-map=${SOLUTION_IMPORT_MAP}`],
+  `--v8-flags=--stack-size=${WINDOWS ? 900 : 1000 * STACK_MB}`,
+];
+/** Deno opens /dev/stdin only for a program with every permission, so a copy of it reads this file. */
+const INPUT_FILE = "standard-input";
+
+async function kept(source: string, name: string): Promise<string> {
+  const write = (folder: string): Promise<void> => Deno.writeTextFile(join(folder, name), source);
+  return join(await cached({ name: "typescript", kept: 100 }, [name, source], write), name);
+}
+
+function faultIn(stderr: string, file: string): Fault | undefined {
+  const found = stderr.match(/^error: (Uncaught (?:\(in promise\) )?)?(.*)/m);
+  if (!found) return undefined;
+  const place = stderr.replaceAll(toFileUrl(file).href, file).split(`${file}:`)[1];
+  const verdict = found[1] ? "runtime-error" : "compile-error";
+  return { verdict, message: found[2].slice(0, 1000), line: parseInt(place) || undefined };
+}
+
+export const programs: ProgramSupport = {
+  isProgram(source, isContest) {
+    const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
+    return READS.test(code) && !(isContest && /^export (function|const) solve\b/m.test(code));
+  },
+  builder: (original, memoryMb) => async () => {
+    const source = decode(Deno.readFileSync(original));
+    const copy = source.replace(/(?<=["'`])\.?\/?dev\/stdin(?=["'`])/g, INPUT_FILE);
+    const file = copy === source ? original : await kept(copy, `program${extname(original)}`);
+    const isCommonJs = /\brequire\s*\(/.test(source) && !/^\s*(import|export)\b/m.test(source);
+    return {
+      command: withStack(STACK_MB + 4, [
+        ...[Deno.execPath(), "run", ...FLAGS],
+        ...isCommonJs ? ["--unstable-detect-cjs"] : [],
+        file,
+      ]),
+      env: { DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1" },
+      inputFile: copy === source ? undefined : INPUT_FILE,
+      memoryMb,
+      overheadMb: OVERHEAD_MB,
+      faultOf: ({ ok, stderr }) => ok ? undefined : faultIn(stderr, file),
+    };
+  },
+  generator: GENERATOR,
+};
