@@ -58,6 +58,29 @@ function evidence(
   };
 }
 
+/** Why a right solution might fail this trial, as notes. None if the failure is certain. */
+function doubtsAbout(
+  { loaded: { problem: { output }, unread } }: JudgeContext,
+  failure: Trial,
+  isGiven: boolean,
+): string[] {
+  const notes: string[] = [], promises = unread.map((text) => `\n- ${oneLine(text, 200)}`);
+  if (output?.hasUnknownAnswers && unread.length > 0 && failure.verdict === "wrong-answer") {
+    notes.push(
+      "Several answers may be right, and only one of them is known. Check yours by the statement.",
+    );
+  }
+  if (output?.isPromised && failure.expected === UNKNOWN) {
+    promises.push("\n- What the statement promises about the answer");
+  }
+  if (!isGiven && promises.length > 0) {
+    notes.push(
+      `This input was generated, and may break what was not understood:${promises.join("")}`,
+    );
+  }
+  return notes;
+}
+
 async function investigate(context: JudgeContext, failure: Trial, first: Report): Promise<Report> {
   const shown = (trial: Trial): Report => {
     const { input } = first.counterexample!, report = { ...first, ...evidence(context, trial) };
@@ -137,17 +160,14 @@ export async function judge(
       return { ...report, examplesOnly: tally.checkedGenerated === 0 };
     }
 
-    const isUnchecked = problem.output?.isPromised && failure.expected === UNKNOWN;
-    const doubts = [
-      ...unread,
-      ...isUnchecked ? ["What the statement promises about the answer"] : [],
-    ];
-    const doubtful = doubts.length > 0 && !failedOnGiven;
-    report = { ...report, verdict: failure.verdict, doubtful, ...evidence(context, failure) };
-    if (doubtful) {
-      const list = doubts.map((text) => `\n- ${oneLine(text, 200)}`).join("");
-      report.notes.push(`This input was generated, and may break what was not understood:${list}`);
-    }
+    const doubts = doubtsAbout(context, failure, failedOnGiven);
+    report = {
+      ...report,
+      verdict: failure.verdict,
+      doubtful: doubts.length > 0,
+      ...evidence(context, failure),
+    };
+    report.notes.push(...doubts);
     options.onFailure?.(report);
     // A given input is sure to keep the statement's promises, and a smaller input may not.
     const isBestAsItIs = failedOnGiven && (unread.length > 0 || !oracle.knows);

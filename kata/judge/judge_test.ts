@@ -269,3 +269,13 @@ Deno.test("a wrong answer that crashes when it runs alone is reported as the cra
     "[-1]\n",
   ]);
 });
+
+Deno.test("another answer to an example is doubtful where several may be right, but a crash is not", async () => {
+  const loaded = {
+    ...IMPORTED,
+    problem: { ...problem, output: { ...problem.output, hasUnknownAnswers: true } },
+  };
+  assertEquals((await judged(fake(() => 3), loaded)).doubtful, true);
+  assertEquals((await judged(fake(() => CRASH), loaded)).doubtful, false);
+  assertEquals((await judged(fake(() => 3), { ...loaded, unread: [] })).doubtful, false);
+});

@@ -28,7 +28,7 @@ export interface Report {
   checked: number;
   /** It was accepted, but no answer was compared beyond the stored and saved cases. */
   examplesOnly: boolean;
-  /** It failed on a generated input, which may break a promise that the importer did not read. */
+  /** The input may break a promise that the importer did not read, or the answer may be another right one. */
   doubtful: boolean;
   /** The case that failed first, where the counterexample is a smaller one. */
   shrunkFrom: { name: string; bytes: number } | null;

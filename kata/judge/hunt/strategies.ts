@@ -20,7 +20,7 @@ export async function small(round: Round): Promise<void> {
     pattern: (length) => times(length, (i) => i),
     palette: (_, low, high) => () => random.int(low, high),
   };
-  await fuzzer.test(round.some(3000, 70_000, (i) => {
+  await fuzzer.test(round.some(2400, 45_000, (i) => {
     if (i % 8 === 1) return round.structure(unrelated)(random.int(2, 3));
     const hasWords = i % (words.length > 1 ? 4 : 40) === 0;
     return round.structure(hasWords ? { words } : {})(random.pick(SMALL_EXTENTS));
@@ -33,7 +33,7 @@ export async function large(round: Round): Promise<void> {
   const longest = Math.max(0, ...lengths.map(({ max }) => max));
   await fuzzer.test(function* (): Inputs {
     for (let extent = 40; extent < Math.min(4 * longest + 50, 3000 * share); extent *= 4) {
-      yield* round.some(200, 25_000, () => round.structure()(random.int(extent, 2 * extent)));
+      yield* round.some(150, 18_000, () => round.structure()(random.int(extent, 2 * extent)));
     }
     // 1 to n at the longest length, which overruns a table that is one short.
     const counting: Theme = {

@@ -7,7 +7,7 @@ type Earlier = (node: number) => number[];
 type Family = (nodes: number, choices: Choices) => Earlier;
 
 const TREES: Family[] = [
-  ...times(2, (): Family => () => (node) => [node - 1]), // A chain.
+  ...times(4, (): Family => () => (node) => [node - 1]), // A chain.
   () => () => [0], // A star.
   () => (node) => [(node - 1) >> 1], // A full binary tree.
   () => (node) => [node & (node - 1)], // A binomial tree.
@@ -65,13 +65,17 @@ const OTHERS: Family[] = [
 ];
 
 const anyFamily: Family = (nodes, choices) =>
-  choices.plan.pick(choices.plan.chance(0.35) ? TREES : OTHERS)(nodes, choices);
+  choices.plan.pick(choices.plan.chance(0.4) ? TREES : OTHERS)(nodes, choices);
 
-/**
- * Edges among nodes 0 to `nodes` - 1, as `[from, to, span]`. The span is how far apart the ends were
- * before renumbering. As a weight, its square makes every shortcut a bad one.
- */
-export function edgesOf(nodes: number, fewest: number, most: number, choices: Choices): number[][] {
+export interface Graph {
+  /** As `[from, to, span]`. The span is how far apart the ends were before renumbering. */
+  edges: number[][];
+  /** Where the longest paths start and end. */
+  ends: number[];
+}
+
+/** A graph of any family on nodes 0 to `nodes` - 1, with from `fewest` to `most` edges. */
+export function graphOf(nodes: number, fewest: number, most: number, choices: Choices): Graph {
   const { plan, noise } = choices, isTree = fewest === nodes - 1 && most === fewest;
   const earlier = (isTree ? plan.pick(TREES) : anyFamily)(nodes, choices);
   // An edge against the flow closes a cycle, which may be a long one.
@@ -92,9 +96,13 @@ export function edgesOf(nodes: number, fewest: number, most: number, choices: Ch
     how === 0 ? items : how === 1 ? items.reverse() : noise.shuffled(items);
   const labels = reorder(times(nodes, (node) => node), plan.pick([0, 0, 1, 2, 2]));
   const turning = plan.pick([0, 0, 1, 1, 0.5]);
-  return reorder(edges, plan.pick([0, 1, 2])).map(([a, b]) =>
-    noise.chance(turning)
-      ? [labels[b], labels[a], Math.abs(a - b)]
-      : [labels[a], labels[b], Math.abs(a - b)]
-  );
+  const ends = [labels[0], labels[nodes - 1]];
+  return {
+    edges: reorder(edges, plan.pick([0, 1, 2])).map(([a, b]) =>
+      noise.chance(turning)
+        ? [labels[b], labels[a], Math.abs(a - b)]
+        : [labels[a], labels[b], Math.abs(a - b)]
+    ),
+    ends: turning === 1 ? ends.reverse() : ends,
+  };
 }

@@ -1,6 +1,6 @@
 /** Classic grids, as ranks in reading order: snakes, spirals, mazes, slopes and rings. */
 import { table, times } from "@shared/authoring/lists.ts";
-import { edgesOf } from "./graphs.ts";
+import { graphOf } from "./graphs.ts";
 import { type Choices, maybeFlipped, sequence } from "./sequences.ts";
 
 type Cells = (row: number, col: number) => number;
@@ -77,7 +77,7 @@ const routed: Layout = (rows, cols, choices) => {
 const adjacency: Layout = (rows, cols, choices) => {
   const loop = choices.plan.int(0, 1);
   const joined = new Set(
-    edgesOf(rows, 0, rows * cols, choices).flatMap(([a, b]) => [a * cols + b, b * cols + a]),
+    graphOf(rows, 0, rows * cols, choices).edges.flatMap(([a, b]) => [a * cols + b, b * cols + a]),
   );
   return (row, col) => row === col ? loop : Number(joined.has(row * cols + col));
 };

@@ -1,7 +1,7 @@
 /** Builds a declared input from classic structures, chosen by the kind of each list in it. */
 import { times } from "@shared/authoring/lists.ts";
 import { clamp, Draw, type Listing, type Node } from "@shared/authoring/schema/node.ts";
-import { edgesOf } from "./graphs.ts";
+import { graphOf } from "./graphs.ts";
 import { gridOf } from "./grids.ts";
 import {
   brackets,
@@ -69,6 +69,8 @@ export class StructuredDraw extends Draw {
   readonly #inner: { extent: number; isExact: boolean };
   #room: number;
   #lengths = 0;
+  /** The ends of the last graph, for the arguments that follow it. */
+  #ends: number[] = [];
   #lastLength: number | undefined;
   /** The list whose items are being made. */
   #list: { feed: Feed; isScripted: boolean; item: number; column: number } | undefined;
@@ -114,7 +116,7 @@ export class StructuredDraw extends Draw {
     const list = this.#list;
     const value = list
       ? list.feed(list.item, list.column++, owner, low, high)
-      : this.#scalar(low, high);
+      : this.#place(owner, low, high) ?? this.#scalar(low, high);
     return clamp(value, low, high);
   }
 
@@ -144,6 +146,14 @@ export class StructuredDraw extends Draw {
     });
     [this.#list, this.#room] = [outer, room];
     return items;
+  }
+
+  /** For a number that a size bounds, such as a node to start from: mostly one of the ends. */
+  #place({ range }: Partial<Node>, low: number, high: number): number | undefined {
+    if (typeof range?.[1] !== "object") return undefined;
+    const { plan } = this.#top, end = plan.pick([low, high]), chance = plan.fraction();
+    const known = this.#ends.shift();
+    return chance < (known === undefined ? 0.3 : 0.75) ? known ?? end : undefined;
   }
 
   /** A number that is an argument by itself. Large ones are rare, since they often mean much work. */
@@ -229,18 +239,21 @@ export class StructuredDraw extends Draw {
     if (palette && kind < 0.8) return;
     if (kind < (isCounted ? 0.75 : 0.15)) {
       const room = Math.max(fewest, Math.min(most, Math.ceil(this.#room / 2)));
-      const edges = edgesOf(
+      const { edges, ends } = graphOf(
         Math.min(nodes, isCounted ? room + 1 : length + 1),
         fewest,
         room,
         choices,
       );
-      const isBySpan = plan.chance(0.3);
-      return withRows(
-        edges.map(([from, to, span]) =>
-          isBySpan ? [low + from, low + to, span ** 2] : [low + from, low + to]
-        ),
-      );
+      this.#ends = isCounted ? ends.map((end) => low + end) : [];
+      // The square of its span as a weight makes every shortcut a bad one. Infinity is cut to the limit.
+      const weights = plan.pick<(span: number) => number[]>([
+        () => [],
+        () => [],
+        (span) => [span ** 2],
+        () => [Infinity],
+      ]);
+      return withRows(edges.map(([from, to, span]) => [low + from, low + to, ...weights(span)]));
     }
     if (kind > (isCounted ? 0.85 : 0.7)) return;
     // The second number follows from the first: a span from it, its mirror image, or a multiple.
@@ -272,7 +285,7 @@ export class StructuredDraw extends Draw {
     const choices = this.#choices, low = this.low(range[0]), isTwoWay = choices.plan.chance(0.5);
     if (this.high(range[1]) - low + 1 !== nodes || choices.plan.chance(0.2)) return;
     const rows = times(nodes, () => new Set<number>());
-    for (const [from, to] of edgesOf(nodes, 0, Math.ceil(this.#room), choices)) {
+    for (const [from, to] of graphOf(nodes, 0, Math.ceil(this.#room), choices).edges) {
       rows[from].add(low + to);
       if (isTwoWay) rows[to].add(low + from);
     }
