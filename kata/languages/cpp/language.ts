@@ -9,8 +9,8 @@ import { sourceOf } from "../compiled/source.ts";
 import { testText } from "../compiled/test_text.ts";
 import type { LanguageCode } from "../language.ts";
 import { requireSignature } from "../signature.ts";
-import { build, filesOf, findCpp, type Variant } from "./build.ts";
-import { executableIn } from "./launch.ts";
+import { build, filesOf, findCpp } from "./build.ts";
+import { executableIn, type Mode } from "./launch.ts";
 import { faultIn } from "./messages.ts";
 import { SanitizedRunner } from "./sanitized_runner.ts";
 import { starterOf } from "./starter.ts";
@@ -24,11 +24,11 @@ export const language: LanguageCode = {
     const compiler = findCpp(), source = sourceOf(file), files = filesOf(file);
     const plan = planFor(requireSignature(problem, "C++"), declarationsOf(source));
     const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;
-    const runnerOf = (variant: Variant): Runner =>
+    const runnerOf = (mode: Mode): Runner =>
       new CompiledRunner({
         async build(signal) {
           const folder = await build(compiler, { file, source, plan }, signal);
-          const { command, ...rest } = executableIn(folder, variant, memoryMb);
+          const { command, ...rest } = executableIn(folder, mode, memoryMb);
           return {
             ...rest,
             command: (marker) => [...command, marker],
@@ -39,6 +39,6 @@ export const language: LanguageCode = {
         plan,
         files,
       }, limitMs);
-    return new SanitizedRunner(runnerOf("optimised"), runnerOf("sanitized"));
+    return new SanitizedRunner(runnerOf);
   },
 };

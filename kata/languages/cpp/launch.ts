@@ -8,17 +8,22 @@ const OVERHEAD_MB = { optimised: 16, sanitized: 256 };
 /** As a share of the memory limit, so that a recursion with no end is told from a full heap. */
 const STACK_SHARE = { optimised: 3 / 4, sanitized: 1 / 8 };
 
-const SANITIZER_ENV = {
-  // Solutions need not free their nodes. An abort gets a stack, which has the learner's line.
-  ASAN_OPTIONS: "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1:" +
-    "detect_stack_use_after_return=0:quarantine_size_mb=16:malloc_context_size=0:print_legend=0",
-  UBSAN_OPTIONS: "print_stacktrace=1",
-};
+// Solutions need not free their nodes. An abort gets a stack, which has the learner's line.
+const ASAN_OPTIONS = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1:" +
+  "detect_stack_use_after_return=0:quarantine_size_mb=16:malloc_context_size=0:print_legend=0";
 
-export function executableIn(folder: string, variant: Variant, memoryMb: number): Executable {
+/** Finding the lines of a stack takes far longer than a crash, so only "located" does it. */
+export type Mode = Variant | "located";
+
+export function executableIn(folder: string, mode: Mode, memoryMb: number): Executable {
+  const variant = mode === "located" ? "sanitized" : mode;
+  const symbolize = `:symbolize=${Number(mode === "located")}`;
   return {
     command: withStack(memoryMb * STACK_SHARE[variant], [join(folder, variant)]),
-    env: SANITIZER_ENV,
+    env: {
+      ASAN_OPTIONS: ASAN_OPTIONS + symbolize,
+      UBSAN_OPTIONS: "print_stacktrace=1" + symbolize,
+    },
     memoryMb,
     overheadMb: OVERHEAD_MB[variant],
     faultOf: ({ ok, stderr, signal }) => ok ? undefined : faultIn(stderr, signal, memoryMb),

@@ -92,3 +92,8 @@ export function faultIn(
   const message = "Segmentation fault: an invalid index or pointer, or too deep a recursion";
   return { verdict: "runtime-error", message };
 }
+
+/** A solution's prints, without what the C++ library added about an uncaught exception. */
+export function withoutLastWords(prints: string): string {
+  return prints.replace(/(terminate called after throwing|libc\+\+abi: terminating)[^]*/, "");
+}

@@ -2,8 +2,8 @@
 import { codeOf } from "../compiled/declarations.ts";
 import { sourceOf } from "../compiled/source.ts";
 import type { Builder, ProgramSupport } from "../programs.ts";
-import { build, findCpp, type Variant } from "./build.ts";
-import { executableIn } from "./launch.ts";
+import { build, findCpp } from "./build.ts";
+import { executableIn, type Mode } from "./launch.ts";
 import { SanitizedRunner } from "./sanitized_runner.ts";
 
 const GENERATOR =
@@ -24,10 +24,10 @@ int main(int argc, char** argv) {
 const READS =
   /\b(cin\s*(>>|\.\s*(get|read))|getline|f?scanf|getchar\w*|f?gets|f?read|freopen|fopen|i?fstream)/;
 
-function builder(file: string, memoryMb: number, variant: Variant = "optimised"): Builder {
+function builder(file: string, memoryMb: number, mode: Mode = "optimised"): Builder {
   const compiler = findCpp(), source = sourceOf(file);
   return async (signal) =>
-    executableIn(await build(compiler, { file, source }, signal), variant, memoryMb);
+    executableIn(await build(compiler, { file, source }, signal), mode, memoryMb);
 }
 
 export const programs: ProgramSupport = {
@@ -38,9 +38,6 @@ export const programs: ProgramSupport = {
   },
   builder,
   runner: (file, memoryMb, runnerOf) =>
-    new SanitizedRunner(
-      runnerOf(builder(file, memoryMb)),
-      runnerOf(builder(file, memoryMb, "sanitized")),
-    ),
+    new SanitizedRunner((mode) => runnerOf(builder(file, memoryMb, mode))),
   generator: GENERATOR,
 };

@@ -4,7 +4,8 @@
  */
 import type { Input } from "@shared/authoring/contract.ts";
 import type { Outcome, Runner, RunOptions } from "../../runners/runner.ts";
-import { TOO_DEEP } from "./messages.ts";
+import type { Mode } from "./launch.ts";
+import { TOO_DEEP, withoutLastWords } from "./messages.ts";
 
 /** A case is small if its JSON is this short, and the optimised build is this quick on it. */
 const SMALL_LENGTH = 300, SMALL_MS = { cpu: 0.1, wall: 0 };
@@ -23,18 +24,24 @@ export class SanitizedRunner implements Runner {
   readonly limitMs: number;
   readonly #optimised: Runner;
   readonly #sanitized: Runner;
+  readonly #located: Runner;
   #startedAt: number | undefined;
   /** By the number of digits in an input's length. */
   readonly #spentMs: number[] = [];
   /** From then on there is no budget, so that shrinking sees the same fault again. */
   #hasFoundFault = false;
 
-  constructor(optimised: Runner, sanitized: Runner) {
-    this.#optimised = optimised;
-    this.#sanitized = sanitized;
+  constructor(runnerOf: (mode: Mode) => Runner) {
+    const optimised = this.#optimised = runnerOf("optimised");
+    this.#sanitized = runnerOf("sanitized");
+    this.#located = runnerOf("located");
     this.clock = optimised.clock;
     this.canBatch = optimised.canBatch;
     this.limitMs = optimised.limitMs;
+  }
+
+  get #all(): Runner[] {
+    return [this.#optimised, this.#sanitized, this.#located];
   }
 
   get files(): string[] | undefined {
@@ -46,11 +53,11 @@ export class SanitizedRunner implements Runner {
   }
 
   async restart(): Promise<void> {
-    await Promise.all([this.#optimised.restart(), this.#sanitized.restart()]);
+    await Promise.all(this.#all.map((one) => one.restart()));
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await Promise.all([this.#optimised, this.#sanitized].map((one) => one[Symbol.asyncDispose]()));
+    await Promise.all(this.#all.map((one) => one[Symbol.asyncDispose]()));
   }
 
   async run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
@@ -72,7 +79,10 @@ export class SanitizedRunner implements Runner {
       const started = performance.now();
       const limitMs = waiting[0].fault?.verdict === "time-limit" ? LATE_LIMIT_MS : LIMIT_MS;
       const batch = waiting.map(({ index }) => inputs[index]);
-      const again = await this.#sanitized.run(batch, { step: options.step, limitMs });
+      const again = await (options.capture ? this.#located : this.#sanitized).run(batch, {
+        step: options.step,
+        limitMs,
+      });
       for (const [i, { fault }] of again.entries()) {
         const { index, isSmall, order, answer } = waiting[i];
         const ms = isSmall ? 0 : (performance.now() - started) / again.length;
@@ -81,7 +91,12 @@ export class SanitizedRunner implements Runner {
         if (fault?.verdict !== "runtime-error") continue;
         if (fault.message === TOO_DEEP && answer !== undefined) continue;
         this.#hasFoundFault = true;
-        return [...outcomes.slice(0, index), { ...outcomes[index], answer: undefined, fault }];
+        const { ms: spent, prints } = outcomes[index];
+        return [...outcomes.slice(0, index), {
+          ms: spent,
+          fault,
+          prints: prints && withoutLastWords(prints),
+        }];
       }
       waiting = waiting.slice(again.length);
     }
