@@ -87,6 +87,7 @@ function holds(outline: Outline, facts: Fact[], examples: Example[]): boolean {
 function sentencesOf(page: Page, context: Context, isOpen: boolean): Sentence[] {
   const isAboutAnswers = (text: string): boolean => isAboutOrder(text) || isAboutTolerance(text);
   const defined = defineNames(page, context.names);
+  let method: Context["method"];
   return [
     ...page.constraints.map((text) => ({
       text,
@@ -95,7 +96,11 @@ function sentencesOf(page: Page, context: Context, isOpen: boolean): Sentence[] 
     { claims: defined },
     ...page.chinese
       ? [{ text: `The description, which is in Chinese: ${page.chinese}`, claims: [UNREAD] }]
-      : page.prose.map((text) => ({ text, claims: readProse(context, text, page) })),
+      : page.prose.map((text) => {
+        const [, name] = text.match(/^(?:\S+ )?(\w+) ?\(/) ?? [];
+        method = context.solution.methods?.find((one) => one.name === name) ?? method;
+        return { text, claims: readProse({ ...context, method }, text, page) };
+      }),
     ...page.explanations.filter((text) =>
       isOpen && allowsOthers(text) && !page.prose.some(isAboutTolerance) &&
       !page.prose.some(isAboutOrder)

@@ -21,6 +21,7 @@ const FORMS: [string, string, string, string, string?][] = [
   ["n = 5", "1 <= n <= 2 * 105", "[200000]", "[200001] [0]"],
   ["n = 5", "1 ≤ n ≤ 5 × 10⁴", "[50000]", "[50001]"],
   ["n = 5, m = 1", "0 < n < 10^3; 1 <= m <= 104", "[999,104]", "[1000,1] [0,1] [1,105]"],
+  ["n = 2, k = 2", "1 <= n <= 9; 1 <= k <= 2n - 1", "[9,256]", "[2,3]"],
   ["n = 5", "1 <= n <= 250", "[250]", "[251]"],
   ["n = 105", "104 <= n <= 1000", "[104]", "[103]"],
   ["n = 5", "n is in the range [2, 10,000].", "[10000]", "[1] [10001]"],
@@ -215,8 +216,8 @@ Deno.test("a constraint that the examples contradict is listed, and its other ha
 
 Deno.test("a limit that nothing states, and an exponent that cannot be told, are listed", () => {
   assertStringIncludes(readStatement(page("n = 2, k = 7", "1 <= n <= 9")).unread[0], "for k,");
-  const { unread } = readStatement(page("n = 2, k = 1", "1 <= n <= 9; 1 <= k <= 2n - 1"));
-  assertEquals(unread, ["1 <= k <= 2n - 1"]);
+  const { unread } = readStatement(page("n = 2, k = 1", "1 <= n <= 9; 1 <= k <= 2n + 1"));
+  assertEquals(unread, ["1 <= k <= 2n + 1"]);
 });
 
 Deno.test("the prose sets how answers are compared", () => {

@@ -37,9 +37,17 @@ export {
   sortedCells,
   type Sorting,
   sumOf,
+  unequalNeighbours,
   withMajority,
 } from "./promises/lists.ts";
-export { balanced, clockTime, noLeadingZero, palindrome, singleSpaced } from "./promises/texts.ts";
+export {
+  balanced,
+  clockTime,
+  noLeadingZero,
+  palindrome,
+  singleSpaced,
+  withLetterAt,
+} from "./promises/texts.ts";
 export { ofHeight, shaped } from "./promises/trees.ts";
 export {
   among,

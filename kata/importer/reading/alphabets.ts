@@ -8,7 +8,7 @@ function span(from: string, to: string): string {
   return String.fromCharCode(...Array.from({ length }, (_, i) => first + i));
 }
 
-const QUOTED = /'(\\?.|[^']*)'(?:s\b)?|"([^"]*)"(?:s\b)?/g;
+const QUOTED = /(?<!\d)'(\\?.|[^']*)'(?:s\b)?|"([^"]*)"(?:s\b)?/g;
 const SPAN =
   /(?:(?:from|between|in the range) )?[[(]?['"]?\b(\w)['"]?(?: to | through | ?- ?|(?<=between .{1,3}) and |(?<=range \[.{1,3}), ?)['"]?(\w)\b['"]?[\])]?/g;
 
@@ -30,18 +30,22 @@ const CLASSES: [RegExp, string][] = [
 /** Words that add nothing to the characters that are named beside them. */
 const FILLER =
   /\b(and|or|only|either|both|of|the|an?|any|one|from|in|following|english|latin|alphabet(s|ic(al)?)?|letters?|char(acter)?s?|symbols?|special|signs?|values?|integers?|strings?|equal to|two|three|four|possibly)\b|[\s,:/()[\]{}]/gi;
-/** The name of a character, just before it: `the period '.'`. */
+/** The name of a character, just before the place where it was quoted: `the period '.'`. */
 const CAPTION =
-  /\b(periods?|dots?|commas?|slash(es)?|dash(es)?|hyphens?|underscores?|(vertical )?bars?|asterisks?|stars?|plus|minus|negative|question marks?|brackets?|operators?)( signs?)?(?= \(?['"])/gi;
+  /\b((?!except|not?\b|but|without|than|most|least|exactly|with|by|meaning)[a-z-]+ +){1,2}\(?(?=§)/gi;
 
 /** The characters that a phrase names, if that is all that it does. */
 export function lettersIn(phrase: string): string | undefined {
   let named = "", spanned = "", classes = "";
-  let rest = phrase.replace(CAPTION, "")
+  let rest = phrase
     .replace(SPAN, (_, from, to) => (spanned += span(from, to), " "))
     .replace(
       QUOTED,
-      (_, single, double) => (named += (single ?? double).replace(/^\\(?=.)/, ""), " "),
+      (
+        _,
+        single,
+        double,
+      ) => (named += (single ?? double).replace(/^\\(?=.)/, ""), single?.length <= 2 ? "§" : " "),
     )
     .replace(/\b(\d)('?s)?\b/g, (_, digit) => (named += digit, " "));
   // "The digits '0' and '1'" are only those two.
@@ -57,7 +61,9 @@ export function lettersIn(phrase: string): string | undefined {
     classes = LOWERCASE + UPPERCASE + classes;
   }
   const all = [...new Set(classes + spanned + named)].join("");
-  return all !== "" && rest.replace(FILLER, "") === "" ? all : undefined;
+  return all !== "" && rest.replace(CAPTION, "").replaceAll("§", "").replace(FILLER, "") === ""
+    ? all
+    : undefined;
 }
 
 /** The strings or numbers that a phrase lists, if that is all that it does. */

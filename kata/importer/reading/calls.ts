@@ -6,9 +6,9 @@ import { chainClaims, chainIn } from "./chains.ts";
 import type { Context } from "./subjects.ts";
 
 const REMOVING =
-  /^(pop|remove|delete|dequeue|poll|erase|cancel|take|extract|evict|release|un[a-z]+|leave|exec)/i;
+  /^(pop|remove|delete|dequeue|poll|erase|cancel|take|extract|evict|release|un[a-z]+|leave|exec|close|drop|check(?=out)|disconnect|serve|consume)/i;
 const ADDING =
-  /^(push|add|insert|enqueue|append|put|set|record|offer|create|register|post|store|generate|upload|update|place)/i;
+  /^(push|add|insert|enqueue|append|put|set|record|offer|create|register|post|store|generate|upload|update|place|write|save|open|start|book|join|check(?=in)|connect|new)/i;
 
 /** What a sentence names. */
 interface Named {
@@ -140,17 +140,26 @@ const MOST_CALLS =
   /(?:at most|no more than|up to|(?:not|n't) exceed|between \[\d+,|range \[\d+,|<=),? ?(\d[\d *^,]*)/i;
 
 /** Nothing, unless the problem is a class and the sentence is of a known kind. */
-export function readCalls({ solution, names, prose }: Context, text: string): Claim[] | undefined {
+export function readCalls(
+  { solution, names, prose, method }: Context,
+  text: string,
+): Claim[] | undefined {
   const { methods: all, calls, params } = solution;
   if (!all) return undefined;
   const words = new Set(text.match(/\w+/g));
   const methods = all.filter(({ name }) => words.has(name));
+  if (methods.length === 0 && method && !/\bcalls\b/.test(text)) methods.push(method);
   const isNamed = (name: string): boolean =>
     !all.some((one) => one.name === name) && name !== "a" &&
     (words.has(name) || words.has(`${name}s`));
   const takers = methods.some(({ params }) => params.length > 0) ? methods : all;
   const args = takers.flatMap(({ params }) => params).filter(({ isList }) => !isList)
     .flatMap(({ spellings }) => spellings).filter(isNamed);
+  // "This bid exists" is about what the method's arguments identify.
+  if (args.length === 0 && methods.length === 1 && /\b(exists?|present|already)\b/.test(text)) {
+    const own = methods[0].params.map(({ name }) => name);
+    args.push(...own.filter((name) => own.length === 1 || /(id|key|name)$/i.test(name)));
+  }
   const lists = params.filter(({ isList }) => isList);
   const named = { text, all, methods, args: [...new Set(args)], lists, prose };
 

@@ -8,7 +8,7 @@ import {
   subexpressions,
 } from "../expression.ts";
 import { type Claim, type Comparison, type Fact, UNREAD } from "../facts.ts";
-import { ordering, uniqueness } from "./traits.ts";
+import { ordering, unequalNeighbours, uniqueness } from "./traits.ts";
 import { inStep, type Vocabulary } from "./terms.ts";
 
 export interface Chain {
@@ -56,6 +56,7 @@ function factsFor(from: Expression, op: Comparison["op"], to: Expression): Fact[
     const [[a], [b]] = [left, right].map(({ indices }) => indices.slice(-1));
     const isNext = b === `${a}+1` || a === `${b}-1`;
     if (op === "!=" && a !== b && /^\w\w$/.test(a + b)) return uniqueness(left.part);
+    if (op === "!=" && isNext) return unequalNeighbours(left.part.parent!);
     if (op[0] === "<" && isNext) return ordering(left.part, { distinct: op === "<" });
   }
   const indices = refs.flatMap(({ indices }) => indices);
@@ -72,7 +73,16 @@ function factsFor(from: Expression, op: Comparison["op"], to: Expression): Fact[
 }
 
 function linkClaims(names: Vocabulary, from: string, op: Comparison["op"], to: string): Claim[] {
-  const readings = [false, true].flatMap((isUnlikely) => {
+  // As a bound on a number, "2n - 1" was 2ⁿ⁻¹ or 2ⁿ - 1. The smaller is safe, if the examples allow it.
+  const [, base, exponent, rest] = to.match(/^(2|10)([a-df-z]\w*)( ?- ?1)?$/i) ?? [];
+  const isLength = refsIn(...names.term(from) ?? [], ...names.term(to) ?? []).some(({ part }) =>
+    part.step === "length"
+  );
+  const isPower = base && op[0] === "<" && !isLength;
+  const spellings: [string, boolean][] = isPower
+    ? [[`${base}^(${exponent}${rest ?? ""})`, false], [`${base}^${exponent}${rest ?? ""}`, false]]
+    : [[to, false], [to, true]];
+  const readings = spellings.flatMap(([to, isUnlikely]) => {
     const sides = [names.term(from, isUnlikely), names.term(to, isUnlikely)];
     return sides.every((side) => side !== undefined)
       ? [inStep(sides, (left, right) => factsFor(left, op, right))]
@@ -80,8 +90,7 @@ function linkClaims(names: Vocabulary, from: string, op: Comparison["op"], to: s
   });
   if (readings.length === 0) return [UNREAD];
   const claims = inStep(readings, (...all) => all.flat());
-  // "2n - 1" may have been 2ⁿ - 1 or 2ⁿ⁻¹ too, and a few examples under a bound cannot tell.
-  const isDoubtful = op !== "==" && /\b(2|10)[a-z]/i.test(`${from} ${to}`) &&
+  const isDoubtful = !isPower && op !== "==" && /\b(2|10)[a-z]/i.test(`${from} ${to}`) &&
     !refsIn(...names.term(from)!, ...names.term(to)!).some(({ part }) => part.step === "length");
   return isDoubtful ? [...claims, UNREAD] : claims;
 }

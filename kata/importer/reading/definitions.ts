@@ -121,11 +121,21 @@ function edgeEnds({ constraints }: Page, names: Vocabulary): Claim[] {
   return ends.flatMap((end) => [[compared(first, "<=", end)], [compared(end, "<=", last)]]);
 }
 
+/** `newRating` has the limits of `ratings[i]`, unless it has its own. */
+function namesakes({ args }: Vocabulary): Claim[] {
+  const stem = ({ name }: Part): string => name.replace(/.*(?=[A-Z])|s$/g, "").toLowerCase();
+  return args.filter(({ call, isList }) => call && !isList).flatMap((part) => {
+    const like = args.find((one) => !one.call && one.isList && stem(one) === stem(part))?.leaf;
+    return like?.shape === part.shape ? [[{ part, like }]] : [];
+  });
+}
+
 /** Adds the names. The claims that come with them hold only if the examples bear them out. */
 export function defineNames(page: Page, names: Vocabulary): Claim[] {
   defineRenamed(page, names);
   const claims = [...page.prose, ...page.constraints].flatMap((line) => defineColumns(line, names));
-  const stated = page.constraints.flatMap((line) => equationsIn(line, names));
+  const stated = page.constraints.flatMap((line) => line.split(/(?<===.*), (?=\w+ ==)/))
+    .flatMap((line) => equationsIn(line, names));
   const described = page.prose.filter((sentence) =>
     /\b(given|have|there (is|are))\b/i.test(sentence)
   )
@@ -143,5 +153,5 @@ export function defineNames(page: Page, names: Vocabulary): Claim[] {
     const [[size], [length]] = [names.term(term) ?? [], names.term(text)!];
     if (size !== undefined && typeof size !== "string") claims.push([compared(length, "==", size)]);
   }
-  return [...claims, ...edgeEnds(page, names)];
+  return [...claims, ...edgeEnds(page, names), ...namesakes(names)];
 }

@@ -290,7 +290,7 @@ export const QUALITIES: [RegExp, Reader][] = [
 
 const KINDS: [RegExp, Reader][] = [
   [
-    /\b(?:answers?|results?|output|return value)\b(?!.*\bintermediate)(?:.*?\b(32|64)[- ]bit|[\w ]*?(<=|or equal to|at most|exceed|less than|range \[\d+,) ?(\d[\d *^,-]*)\]?$)/i,
+    /\b(?:answers?|results?|output|return(?:ed)? value|^the (?:nth|kth|number of (?=.*\bfit)))\b(?!.*\bintermediate)(?:.*?\b(32|64)[- ]bit|[\w ]*?(<=|or equal to|at most|exceed|less than|range \[\d+,) ?(\d[\d *^,-]*)\]?$)/i,
     answerRange,
   ],
   [
@@ -302,6 +302,10 @@ const KINDS: [RegExp, Reader][] = [
     graph("undirected"),
   ],
   ...QUALITIES,
+  [
+    /^no two (adjacent|consecutive|neighbou?ring) \w+( in \w+)? (are|have) (equal|the same( value)?)$/i,
+    each(isNumbers, (part) => [traits.unequalNeighbours(part)]),
+  ],
   [
     /\b(represents?|describes?|forms?) an? (valid )?(rooted |undirected )?tree$/i,
     ({ context }) => trees(context),
@@ -360,7 +364,8 @@ export function saidIn(text: string, match: string[], context: Context): Said {
     Math.max(
       ...spellings.map((name) => text.search(new RegExp(String.raw`\b${RegExp.escape(name)}\b`))),
     );
-  const named = argsIn(text, context.names).sort((a, b) => at(a) - at(b));
+  const own = context.names.parts(text.match(/^_\d+_/)?.[0] ?? "");
+  const named = own ?? argsIn(text, context.names).sort((a, b) => at(a) - at(b));
   const hasItems = (part: Part): boolean => !!part.at("each");
   const all = context.names.args.filter(hasItems);
   const isSole = all.length === 1 || all.every(({ isNodes }) => isNodes);

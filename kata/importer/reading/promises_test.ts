@@ -44,6 +44,9 @@ const PROMISES = [
   ["n does not appear in a.", "a = [2,3], n = 4", "[2,3],3"],
   ["All the values of a and b are distinct.", "a = [1], b = [2]", "[1],[1]"],
   ["s is an anagram of t.", 's = "ab", t = "ba"', '"ab","bb"'],
+  ["No two adjacent values are equal.", "a = [1,2,1]", "[1,1]"],
+  ["a[i] != a[i + 1]", "a = [1,2,1]", "[1,1]"],
+  ["s starts with '('.", 's = "(a"', '"a("'],
   ["s is a palindrome.", 's = "aba"', '"ab"'],
   ["s is a valid parentheses string.", 's = "(a)"', '")("'],
   ["There is exactly one 2 in g.", "g = [[0,2]]", "[[2,2]]"],
@@ -79,6 +82,30 @@ Deno.test("a promise about the answer is kept with the output, unless an example
   assertEquals(read("n = 2", [...LIMITS.n, promise], "3000000000").unread, [promise]);
 });
 
+Deno.test("edges with no stated limits join nodes up to n", () => {
+  assertKept(
+    read("n = 2, edges = [[0,1]]", [
+      "2 <= n <= 200",
+      "1 <= edges.length <= 9",
+      "edges[i].length == 2",
+    ]),
+    [113, [[1, 112]]],
+    [3, [[0, 3]]],
+  );
+});
+
+Deno.test("a distinct column of strings has no string twice", () => {
+  const draft = read('rows = [["ab","c"],["d","c"]]', [
+    ...[
+      "1 <= rows.length <= 9",
+      "rows[i] = [keyi, valuei]",
+      "1 <= keyi.length, valuei.length <= 3",
+    ],
+    ...["keyi and valuei consist of lowercase letters.", "Each keyi in rows is unique."],
+  ]);
+  assertKept(draft, [[["aa", "a"]]], [[["a", "b"], ["a", "c"]]]);
+});
+
 Deno.test("a second promise in the same sentence is not lost", () => {
   const promise = "a is a mountain array, and its peak is lucky.";
   assertEquals(read("a = [1,3,2]", [...LIMITS.a, promise]).unread, [promise]);
@@ -103,7 +130,7 @@ for (
   ]
 ) {
   Deno.test(`reads ${promise}`, () => {
-    const example = calls("add 1 1, add 2 2, peek, remove 1");
+    const example = calls("add 1 2, add 2 3, peek, remove 1");
     const draft = readStatement(
       `1. Box\nvoid add(int id, int time) stores it. void remove(int id) drops it.
 Input\n${example.map((list) => JSON.stringify(list)).join("\n")}\nOutput\n[null,null,null,1,null]

@@ -111,6 +111,19 @@ const RULES: Rule[] = [
     about((part, [, sign]) => [traits.ordering(part, { distinct: sign === "<" })]),
   ],
   [
+    form`(.+?)(?:\[(0|[\w.]+ ?- ?1)\] ==?| (?:always )?(starts?|begins?|ends?) with(?: an?| the \w+)?) ['"](.)['"]`,
+    about(({ leaf: part }, [, index, verb = "", letter]) => {
+      const at = index === "0" || /^[sb]/.test(verb) ? "0" : "-1";
+      return part.shape === "string"
+        ? [[{ part, wrapper: ["withLetterAt", at, JSON.stringify(letter)] }]]
+        : undefined;
+    }),
+  ],
+  [
+    form`(.+?) ${IS} (?:non-?|not )empty`,
+    about((part) => part.at("length") && [[compared(1, "<=", part.at("length")!)]]),
+  ],
+  [
     form`(\S+) ==? ((?:(?! or ).)+ or .+|'.')`,
     about((part, [subject, options]) =>
       membership(part, options.replaceAll(`${subject} =`, "").replace(/ = /g, " "), true)
@@ -130,8 +143,9 @@ const RULES: Rule[] = [
     readSentence,
   ],
   [
-    form`(\w+) in (\w+) ((?:consists?|contains?|is) .+)`,
-    (context, name, method, rest) => {
+    form`(\w+) (?:in|of|for) (\w+) ((?:consists?|contains?|is|has) .+)|there (?:is|are|will be) (.+) in (\w+) (?:in|for) (\w+).*`,
+    (context, ...groups) => {
+      const [name, method, rest] = groups[0] ? groups : [groups[4], groups[5], `has ${groups[3]}`];
       const { params = [] } = context.solution.methods?.find((one) => one.name === method) ?? {};
       const part = params.find(({ spellings }) => spellings.includes(name));
       return part && readSentence(context, `${context.names.nameFor(part)} ${rest}`);
@@ -195,9 +209,14 @@ const RULES: Rule[] = [
 
   [
     form`(?:all|each) (?:the )?(?:pairs?|tuples?)? ?[[(](\w+), ?(\w+)(, ?\w+)*[\])](?: in \w+)? ${IS} ${UNIQUE}`,
-    ({ names, isDirected }, first, second, third) => {
+    (context, first, second, third) => {
+      const { names, isDirected } = context;
       const [a, b] = [first, second].map((name) => names.parts(name)?.[0]);
-      const list = a?.step === 0 && b?.step === 1 ? a.parent!.parent : undefined;
+      const list = a?.step === 0 && b?.step === 1
+        ? a.parent!.parent
+        : a || third
+        ? undefined
+        : edgeLists(context, "pairs")?.[0];
       return list &&
         [third ? traits.uniqueness(a!.parent!) : traits.noRepeatedEdges(list, isDirected)];
     },
@@ -248,8 +267,13 @@ const RULES: Rule[] = [
     (context) => edgeLists(context, "edges")?.map((list) => traits.noRepeatedEdges(list, false)),
   ],
   [
-    form`no \w+ (?:has an? \w+|is connected) to itself`,
-    (context) => readSentence(context, "there are no self-loops"),
+    form`(?:no|an? \w+ (?:cannot|can't|does not|will not)) ([\w ]+) (?:itself|himself|herself|themselves)`,
+    (context, words) => {
+      const method = context.solution.methods?.find(({ name }) => words.split(" ").includes(name));
+      const [a, b, ...more] = method?.params ?? [];
+      if (!method) return readSentence(context, "there are no self-loops");
+      return b && more.length === 0 ? [[compared(a, "!=", b)]] : undefined;
+    },
   ],
   [
     form`no (?:${ITEMS}) (?:occurs|appears) more than once in (.+)`,
@@ -270,7 +294,12 @@ const RULES: Rule[] = [
       names.parts(column)?.map((part) => traits.orderingIn(order, part)),
   ],
   [
-    form`(.+?) ${IS} ((?:sorted )?in (?:an? )?${ORDER} order|sorted|(?:an? )?${ORDER}(?: array| sequence)?)`,
+    form`.+? ${IS} sorted (in (?:an? )?${ORDER} order) (?:of|by|based on|according to) (?:the |their )?(\w+)`,
+    ({ names }, order, column) =>
+      names.parts(column)?.map((part) => traits.orderingIn(order, part)),
+  ],
+  [
+    form`(.+?) (?:${IS}|forms?) ((?:sorted )?in (?:an? )?${ORDER} order|sorted|(?:an? )?${ORDER}(?: array| sequence)?)`,
     about((part, [, order]) => [traits.orderingIn(order, part.at("each") ?? part)]),
   ],
   [
@@ -363,6 +392,9 @@ function byHalves(context: Context, text: string, isStrict: boolean): Claim[] | 
 export function readSentence(context: Context, sentence: string): Claim[] {
   if (sentence.length > LONGEST) return [UNREAD];
   return sentencesIn(sentence).map(tidied).filter((text) => text !== "").flatMap((text) => {
+    if (/^\w+ == [^,<]+, \w+ == /.test(text)) {
+      return text.split(", ").flatMap((one) => readSentence(context, one));
+    }
     const ruled = byRule(context, text);
     if (ruled?.every((claim) => claim.length > 0)) return ruled;
     return readCalls(context, text) ?? ruled ?? byHalves(context, text, true) ??

@@ -2,7 +2,7 @@
 import { lettersIn, optionsIn } from "./alphabets.ts";
 import { termsIn } from "./chains.ts";
 import type { Claim } from "../facts.ts";
-import type { Interface } from "../interface.ts";
+import type { Callable, Interface } from "../interface.ts";
 import type { Part } from "../parts.ts";
 import type { Vocabulary } from "./terms.ts";
 import * as traits from "./traits.ts";
@@ -10,6 +10,8 @@ import * as traits from "./traits.ts";
 export interface Context {
   names: Vocabulary;
   solution: Interface;
+  /** For a sentence that describes a method: that method. */
+  method?: Callable;
   /** The whole description. */
   prose: string;
   /** Whether an edge from a to b is another than one from b to a. */
@@ -89,8 +91,9 @@ export function membership(part: Part, phrase: string, isWhole: boolean): Claim[
 /** A list's items, unless the sentence is about an item already. */
 function itemOf(part: Part, subject: string): Part {
   const isEach = /^(all|each|every)\b/i.test(subject) && !/\b(of|in) /.test(subject);
+  const isColumn = typeof part.step === "number" && !/\b(characters|letters)\b/.test(subject);
   const isItem = part.parent &&
-    (isEach || !part.at("each") || (!part.isList && !/\b(of|in) /.test(subject)));
+    (isEach || isColumn || !part.at("each") || (!part.isList && !/\b(of|in) /.test(subject)));
   return isItem ? part : part.at("each") ?? part;
 }
 

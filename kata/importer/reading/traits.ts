@@ -147,3 +147,8 @@ export function apart({ name: a }: Part, { name: b }: Part): Claim {
     repair: `input.${b} = without(input.${b}, input.${a});`,
   }];
 }
+
+export function unequalNeighbours(part: Part): Claim {
+  const isFlat = part.at("each")?.shape === "number" && part.shape !== "tree";
+  return isFlat ? [{ part, wrapper: ["unequalNeighbours"] }] : UNREAD;
+}

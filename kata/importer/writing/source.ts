@@ -78,7 +78,7 @@ export function definitionOf(outline: Outline, facts: Fact[]): Definition {
     define: methods ? "defineClass" : decoder ? "defineCodec" : "defineProblem",
     members,
     guessed: [...layout.ranges.guessed, ...writer.guessed]
-      .filter((part) => !layout.traitsOf(part).some(({ like }) => like)),
+      .filter((part) => !part.path.some((one) => layout.traitsOf(one).some(({ like }) => like))),
   };
 }
 

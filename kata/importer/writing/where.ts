@@ -39,12 +39,14 @@ class Writer {
     return code;
   };
 
-  /** All must be numbers that one method takes. */
-  #argument({ call, parent, shape }: Part): string {
+  /** All must be numbers that one method takes, or the lengths of its strings and flat lists. */
+  #argument({ call, parent, shape, step }: Part): string {
     const list = `callsOf(${this.prefix}calls, ${JSON.stringify(call!.method)})`;
     const isOther = (this.calls ??= list) !== list;
-    if (isOther || parent || shape !== "number") throw new Inexpressible();
-    return `${variable("args", "", this.args)}[${call!.position}]`;
+    const isLength = step === "length" && !parent!.parent && !parent!.at("each")!.isList;
+    if (isOther || (parent && !isLength) || shape !== "number") throw new Inexpressible();
+    const code = `${variable("args", "", this.args)}[${call!.position}]`;
+    return isLength ? `valuesIn(${code}).length` : code;
   }
 
   /** The test, for every call and index. */
@@ -139,7 +141,9 @@ export function whereMembers(layout: Layout, conditions: Condition[], args: stri
     inTurn.flatMap((comparison) => {
       const writer = new Writer(comparison, args, "input.");
       const repair = repairOf(comparison, layout, writer);
-      return repair ? writer.onFailure(repair) : [];
+      if (repair || !writer.calls) return repair ? writer.onFailure(repair) : [];
+      const test = writer.everywhere().replace("callsOf(input.calls", "callsOf([call]");
+      return `input.calls = input.calls.filter((call) => ${test});`;
     }),
   );
   // Arguments are mended before any call is left out, which depends on them.

@@ -301,3 +301,17 @@ export function sortedCells(
     mend,
   );
 }
+
+/** No item equals the one before it. */
+export function unequalNeighbours(list: Node<number[]>): Node<number[]> {
+  const { min } = list.measures("").at(-1)!;
+  return only(
+    list,
+    "a list with no two equal neighbours",
+    (all) => all.every((one, i) => one !== all[i - 1]),
+    (all) => {
+      let last = NaN;
+      return all.map((one) => last = one !== last ? one : one > min ? one - 1 : one + 1);
+    },
+  );
+}

@@ -53,3 +53,13 @@ export function clockTime(text: Node<string>): Node<string> {
   }
   return only(text, "a time as HH:MM", (all) => mend(all) === all, mend);
 }
+
+/** It has this letter at an index. The last is -1. */
+export function withLetterAt(text: Node<string>, index: 0 | -1, letter: string): Node<string> {
+  return only(
+    text,
+    `a string that ${index === 0 ? "starts" : "ends"} with ${letter}`,
+    (all) => all.at(index) === letter,
+    (all) => index === 0 ? letter + all.slice(1) : all.slice(0, -1) + letter,
+  );
+}
