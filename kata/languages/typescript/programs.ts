@@ -3,9 +3,10 @@ import { extname, join, toFileUrl } from "@std/path";
 import { decode } from "@shared/authoring/text.ts";
 import { withStack } from "../../runners/executable.ts";
 import type { Fault } from "../../runners/outcome.ts";
-import { SOLUTION_IMPORT_MAP, WINDOWS } from "../../system/paths.ts";
+import { WINDOWS } from "../../system/paths.ts";
 import { cached } from "../cache.ts";
 import type { ProgramSupport } from "../programs.ts";
+import { SOLUTION_IMPORT_MAP } from "./sandbox_process.ts";
 
 const GENERATOR =
   `// Takes a seed as its argument, and prints one input. Small inputs find most faults.

@@ -9,6 +9,8 @@ import { ROOT, WINDOWS } from "../../system/paths.ts";
 import { heapMb, MEMORY_LIMIT_MB, overMemory } from "./child/protocol.ts";
 
 const CHILD = join("kata", "languages", "typescript", "child");
+/** Maps "@shared/", and the parser that the loader needs. */
+export const SOLUTION_IMPORT_MAP = join(ROOT, CHILD, "import_map.json");
 const HEAP_FULL = /Fatal (JavaScript|process) (out of memory|invalid size)/;
 /** Deno needs these to find its cache. The solution cannot read them. */
 const PASSED_ON = [
@@ -23,7 +25,7 @@ const PASSED_ON = [
 export function confinement(path: string): string[] {
   return [
     ...["--no-config", "--no-lock", "--no-prompt", "--no-remote", "--cached-only"],
-    `--import-map=${join(ROOT, CHILD, "import_map.json")}`,
+    `--import-map=${SOLUTION_IMPORT_MAP}`,
     `--allow-read=shared,${path}`,
   ];
 }
