@@ -21,6 +21,11 @@ const RANGE = String.raw`(\[[^\p{Script=Han}]+\])`, AMOUNT = String.raw`([\d *^]
 
 /** Limits that are put in words, and the same in English. */
 const LIMITS: [string, string][] = [
+  [`^[^a-z]*链表的?长度[^a-z]*?${RANGE}[^a-z\\d]*$`, "The number of nodes is in the range $1"],
+  [
+    `^([\\w.[\\]]+) ?(?:是一个)?(?:在|介于) ?([\\d,^-]+) ?[到和与至] ?([\\d,^]+)\\D*$`,
+    "$2 <= $1 <= $3",
+  ],
   [
     `^[^a-z]*[节结]点[^a-z,]*?(数|个数|数量|数目)[^a-z]*?${RANGE}[^a-z\\d]*$`,
     "The number of nodes is in the range $2",
@@ -50,7 +55,7 @@ const GLOSSARY = Object.entries({
   "判题标准|自定义评测|自定义判[题断]": "custom judge",
   "双向链表|循环链表": "doubly linked list",
   "下一个右侧": "next right",
-  "无法访问|(不能|无法)直接访问|接口|交互式": "interface",
+  "无法访问|(不能|无法)直接访问|接口|交互式|辅助函数": "interface",
   "线程": "multiple threads",
   "嵌套的整[型数]列表": "NestedInteger",
   "四叉树": "quad-tree",
@@ -66,7 +71,7 @@ const GLOSSARY = Object.entries({
   "解码|解密": "decode",
   "(任意|任何) ?的?顺序|不考虑.{0,8}顺序": "answer in any order",
   "返回 ?(其中)? ?(任意|任何|任一)": "return any",
-  "原地|就地": "in-place",
+  "原地|就地|同时更新": "in-place",
   "不(要|需要|用)返回": "do not return anything",
   "返回|找[出到]": "return",
   "根[节结]点": "the root",
