@@ -33,7 +33,7 @@ Deno.test("submit commits one module that check-pr accepts, and leaves the learn
   project.write(ATTEMPT, PASTE);
   const state = () => project.git("status", "--porcelain=v2", "--branch"), before = await state();
 
-  await project.expect(0, [...SUBMIT, "--push"]);
+  assertStringIncludes(await project.expect(0, [...SUBMIT, "--push"]), "types: waived");
   assertEquals([await state(), project.read(ATTEMPT)], [before, PASTE]);
   assertEquals(await project.git("diff", "--name-status", base, BRANCH), `A\t${FILE}`);
   assertEquals(await project.git("rev-parse", `${BRANCH}^`), base);

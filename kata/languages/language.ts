@@ -76,6 +76,14 @@ export interface TestSupport {
 
 export type ExportFormat = "leetcode" | "node";
 
+export interface Module {
+  text: string;
+  /** Whether it is the learner's own file, with only its layout changed. */
+  isAsWritten: boolean;
+  /** The checks that it passes only because its first lines switch them off. */
+  waived: string[];
+}
+
 /** Taking a solution elsewhere, which only a language with a sandbox may do by pull request. */
 export interface Sharing {
   /** One file to paste into a judge, and what may go wrong there. */
@@ -84,11 +92,11 @@ export interface Sharing {
     located: LocatedProblem,
     file: string,
   ): Promise<{ script: string; warnings: string[] }>;
-  /** A solution and its helpers as one formatted file. `isAsWritten` if only its layout changed. */
+  /** A solution and its helpers as one formatted file. */
   moduleOf(
     problem: Problem,
     file: string,
-  ): Promise<{ text: string; isAsWritten: boolean } | { complaint: string }>;
+  ): Promise<Module | { complaint: string }>;
   /** What a submission must pass besides the judge, in order. Each returns its complaint, or "". */
   checks: Record<string, (file: string) => string | Promise<string>>;
 }

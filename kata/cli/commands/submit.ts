@@ -2,6 +2,7 @@ import { join } from "@std/path";
 import { decode, printable } from "@shared/authoring/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
+import type { Module } from "../../languages/language.ts";
 import { DEFAULT_LANGUAGE, loadSharing, runnerFor } from "../../languages/languages.ts";
 import { judgeAndRecord, type Judged } from "../judging.ts";
 import { present } from "../present.ts";
@@ -27,7 +28,7 @@ import { lostEdit } from "../../publish/edits.ts";
 import { tryGit } from "../../system/git.ts";
 import { requireRepository } from "../../publish/commits.ts";
 import { checkedHandle } from "../../catalogue/handle.ts";
-import { green, note, print, progress, red } from "../../system/terminal.ts";
+import { dim, green, note, print, progress, red } from "../../system/terminal.ts";
 
 /** A squash on a fork's parent is invisible from the fork alone. */
 const UNSEEN_MERGE = "This builds on your earlier submission. If that was merged, and your " +
@@ -49,7 +50,7 @@ function passes(gate: string, complaint: string): boolean {
 async function isSound(
   loaded: LoadedProblem,
   subject: Subject,
-  { text, isAsWritten }: { text: string; isAsWritten: boolean },
+  { text, isAsWritten, waived }: Module,
 ): Promise<boolean> {
   const attempt = subject.file!;
   using scratch = scratchFolder();
@@ -60,7 +61,8 @@ async function isSound(
   for (const [name, check] of Object.entries((await loadSharing()).checks)) {
     progress(`Checking ${name}`);
     const complaint = await check(copy), own = complaint && isAsWritten && await check(attempt);
-    if (!passes(name, own || complaint.replaceAll(copy, "the submitted file"))) return false;
+    if (!complaint && waived.includes(name)) print(dim(`- ${name}: waived at the top of the file`));
+    else if (!passes(name, own || complaint.replaceAll(copy, "the submitted file"))) return false;
   }
   progress("Judging");
   const judged = async (file: string): Promise<Judged> => {

@@ -9,6 +9,11 @@ import { forNode, isContest } from "./linking/node_program.ts";
 import { LinkError, readSolution } from "./linking/read.ts";
 import { asModule } from "./linking/submission.ts";
 
+const WAIVERS: Record<string, RegExp> = {
+  lint: /^\/\/ *deno-lint-ignore-file/m,
+  types: /^\/\/ *@ts-nocheck/m,
+};
+
 async function exportAs(
   format: ExportFormat,
   located: LocatedProblem,
@@ -28,7 +33,9 @@ async function moduleOf(problem: Problem, file: string): ReturnType<Sharing["mod
   try {
     const solution = readSolution(file, signature), module = await asModule(signature, solution);
     const source = await formatted(module ?? solution.text);
-    return "text" in source ? { ...source, isAsWritten: module === undefined } : source;
+    if ("complaint" in source) return source;
+    const waived = Object.keys(WAIVERS).filter((check) => WAIVERS[check].test(source.text));
+    return { ...source, isAsWritten: module === undefined, waived };
   } catch (error) {
     if (error instanceof LinkError) return { complaint: error.message };
     throw error;

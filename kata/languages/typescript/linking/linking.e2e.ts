@@ -103,6 +103,7 @@ Deno.test("what cannot be inlined is refused, with its line", () => {
       ['import "./100%.ts";', 'imports "./100%.ts"'],
       ['const f = () => import("./b.ts");', "an import statement"],
       ['\nconst f = () => require("./b.ts");', "a.ts:2 calls require"],
+      ['require("fs").readFileSync(0);', "is a whole program"],
       ["export const other = 1;", "does not declare f"],
       ["\n\nlet = = 1", "a.ts:3 cannot be read"],
     ]

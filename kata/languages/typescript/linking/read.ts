@@ -10,6 +10,7 @@ import { parse, type Parsed } from "@shared/authoring/loading/syntax.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import { UsageError } from "../../../system/errors.ts";
 import { isInside, ROOT, shown } from "../../../system/paths.ts";
+import { programs } from "../programs.ts";
 import { isSharedFile, sourcesOf } from "../sources.ts";
 import { type Wiring, wiringOf } from "./wiring.ts";
 
@@ -75,6 +76,15 @@ export function readSolution(file: string, signature: Signature): Solution {
   requireOwnWork(file);
   const sources = sourcesOf(file), { root, texts } = sources;
   for (const url in texts) texts[url] = texts[url].replace(/\r\n?/g, "\n").replace(/^#!.*/, "");
+  if (
+    !outlineOf(texts[root]).declared.has(signature.entry) && programs.isProgram(texts[root], false)
+  ) {
+    refuse(
+      root,
+      undefined,
+      `is a whole program. Paste it as it is, or write the function ${signature.entry}.`,
+    );
+  }
   const files = Object.keys(texts).filter((url) => !url.endsWith(".json"));
   for (const url of files) requireInlinable(sources, url);
 
