@@ -15,7 +15,8 @@ import {
   precompiled,
 } from "../compiled/toolchain.ts";
 import { compilerErrors } from "./messages.ts";
-import { callsOf, SOLUTION, unitOf, withoutExplicitThis } from "./unit.ts";
+import { CAPTURED_ARRAY, withArrayViews, withoutExplicitThis } from "./site_syntax.ts";
+import { callsOf, SOLUTION, unitOf } from "./unit.ts";
 
 const INSTALL =
   'Install g++ 12 or clang++ 15, or a later one: "sudo apt install g++" on Debian or ' +
@@ -100,7 +101,11 @@ export async function build(
         ? ["unit.cpp", plan.misfit ? "-fsyntax-only" : join(harness, "harness.o")]
         : [SOLUTION],
     ]);
-    const output = await compile(compiler, commands, folder, signal);
+    let output = await compile(compiler, commands, folder, signal);
+    if (hasPrelude && CAPTURED_ARRAY.test(output ?? "")) {
+      Deno.writeTextFileSync(join(folder, SOLUTION), withArrayViews(texts[SOLUTION]));
+      output = await compile(compiler, commands, folder, signal);
+    }
     if (output !== undefined) throw compileErrorOf(compilerErrors(output, plan), source);
     if (plan?.misfit) throw compileError(plan.misfit);
   });

@@ -19,7 +19,9 @@ function plain(message: string): string {
 
 /** With `plan`, an error in the generated calls is told as a method that does not fit. */
 export function compilerErrors(output: string, plan?: Plan): { message: string; line?: number }[] {
-  const found = [...output.matchAll(/^(.*?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)/gm)];
+  const found = [
+    ...output.matchAll(/^(.*?):(\d+):(?:\d+:)? (?:(?:fatal )?error|sorry, unimplemented): (.*)/gm),
+  ];
   const errors = found.map(({ 1: file, 2: line, 3: message, index }, i) => {
     if (file.replace("./", "") === SOLUTION) return { message: plain(message), line: +line };
     // Inside a template, g++ names the learner's line before the error, and clang++ after it.

@@ -29,7 +29,11 @@ public:
         if (how == "null") return ListNode(1).next->val;
         if (how == "freed") { auto node = new ListNode(1); delete node; return node->val; }
         if (how == "zero") return 1 / (first - 3);
-        auto sum = [&](this auto&& self, int i) -> int { return i < 0 ? 0 : nums[i] + self(i - 1); };
+        int n = nums.size();
+        int memo[n][n + 1];
+        memset(memo, -1, sizeof(memo));
+        if (how == "table") return memo[0][first];
+        auto sum = [&](this auto&& self, int i) -> int { return i < 0 ? 0 : self(i - 1) - nums[i] * memo[i][n]; };
         return twice(sum(nums.size() - 1));
     }
 };
@@ -53,6 +57,7 @@ testWith("cpp", "undefined behaviour on a small case comes with its line", async
       end: /past-the-end/,
       null: /null pointer/,
       freed: /freed/,
+      table: /Index 3 is out of range|index 3 out of bounds/,
       zero: /division by zero/,
     })
   ) {

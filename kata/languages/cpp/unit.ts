@@ -1,19 +1,10 @@
 /** The C++ that is generated around a solution: what LeetCode preloads, and the call of its entry. */
-import { blank, codeOf, declarationsOf, replaceInCode } from "../compiled/declarations.ts";
+import { codeOf, declarationsOf } from "../compiled/declarations.ts";
 import { nodeShapeOf, type Plan } from "../compiled/plan.ts";
 import { typeName } from "./starter.ts";
 
 /** The name that the learner's file has in every message of a compiler or a sanitizer. */
 export const SOLUTION = "solution.cpp";
-
-/** The site has `[&](this auto&& self, …)`, which g++ takes only from version 14. No line moves. */
-export function withoutExplicitThis(source: string): string {
-  return replaceInCode(
-    source,
-    /\[[^\][]*\]\s*\(\s*this(?=\s+(const\s+)?auto\b)/g,
-    (start) => `kata::recursive | ${start.replace(/this$/, blank)}`,
-  );
-}
 
 /** One line for each method, in the plan's order, after this many. */
 export const LINES_BEFORE_CALLS = 3;

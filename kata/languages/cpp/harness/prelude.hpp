@@ -2,6 +2,7 @@
 // depends on the solution's own types.
 #include "standard.hpp"
 #include "harness.hpp"
+#include "site_syntax.hpp"
 
 #if !defined(__cpp_concepts) || __cplusplus <= 202002L
 #error The compiler is too old
@@ -154,22 +155,6 @@ template <class... Declared, class Method>
 void call(Method method) {
   kata::callWith<Declared...>(method, std::index_sequence_for<Declared...>());
 }
-
-// `recursive | [](auto&& self, …)` acts as `[](this auto&& self, …)`, for compilers before C++23.
-template <class Lambda>
-struct Recursive {
-  Lambda lambda;
-
-  template <class... Arguments>
-  decltype(auto) operator()(Arguments&&... arguments) {
-    return lambda(*this, std::forward<Arguments>(arguments)...);
-  }
-};
-
-inline constexpr struct {
-  template <class Lambda>
-  Recursive<Lambda> operator|(Lambda lambda) const { return {std::move(lambda)}; }
-} recursive;
 
 }  // namespace kata
 
