@@ -60,7 +60,8 @@ function copyReader(shape: Shape, original: unknown): ResultReader {
   const nodes = nodesFrom(original), before = JSON.stringify(write(original));
   function isUnchanged(): boolean {
     try {
-      return nodesFrom(original).isSubsetOf(nodes) && JSON.stringify(write(original)) === before;
+      return [...nodesFrom(original)].every((node) => nodes.has(node)) &&
+        JSON.stringify(write(original)) === before;
     } catch (error) {
       if (error instanceof Misfit) return false;
       throw error;
