@@ -47,6 +47,8 @@ const CASES: Record<string, [Node, unknown, unknown]> = {
   ]],
   sortedCells: [p.sortedCells(grid(int(0, 9), 2, n)), [[1], [2]], [[2], [1]]],
   occurring: [p.occurring(word("ab", [2, 200]), ["a"], [2, 2], "b"), "aba", "aaa"],
+  neighbours: [p.unequalNeighbours(list(int(0, 1), n)), [0, 1, 0], [0, 1, 1]],
+  letterAt: [p.withLetterAt(word("ab", n), -1, "b"), "ab", "ba"],
   palindrome: [p.palindrome(word("ab", n)), "aba", "ab"],
   clock: [list(p.clockTime(word("0123456789:", 5)), n), ["23:59"], ["24:00"]],
   prime: [list(p.prime(int(2, 999)), n), [997], [91]],

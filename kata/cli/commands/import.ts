@@ -1,3 +1,5 @@
+import { selfReference } from "@shared/authoring/call.ts";
+import type { Problem } from "@shared/authoring/contract.ts";
 import { count, oneLine } from "@shared/authoring/text.ts";
 import { loadProblem } from "../../catalogue/problems.ts";
 import {
@@ -38,9 +40,10 @@ interface Options {
 
 function summary(
   { id, title, entry, cases, unread }: Draft,
-  isContest: boolean,
+  { signature }: Problem,
   language: Language,
 ): string[] {
+  const isContest = signature!.result === "text", hasReference = !!selfReference(signature!);
   const declaration = shown(practicePath(id, "problem.ts")), second = bruteForcePath(id);
   return [
     `Imported ${bold(title)} as ${id}, with ${count(cases.length, "example")}.`,
@@ -62,7 +65,7 @@ function summary(
     `Write ${isContest ? "your solution" : entry} in ${bold(shown(attemptPath(id, language)))}`,
     ...loopLines(id, language),
     ...isContest ? [`  Or any program:  ${KATA} judge ${id} --cmd "python3 main.py"`] : [],
-    ...second || isContest ? [] : [
+    ...second || isContest || hasReference ? [] : [
       "  To have answers checked beyond the examples, add a brute_force.ts, .py, .cpp or .java.",
     ],
   ];
@@ -87,9 +90,10 @@ async function bringIn(
   const language = lang
     ? await chooseLanguage(id, lang)
     : await attemptLanguage(id, languageOfFile(starter ?? ""));
-  startKata(await loadProblem(id), language);
+  const problem = await loadProblem(id);
+  startKata(problem, language);
   if (!json) {
-    return print(...summary(draft, isContest, language), ...pointer.flatMap((line) => ["", line]));
+    return print(...summary(draft, problem, language), ...pointer.flatMap((line) => ["", line]));
   }
   pointer.forEach(note);
   print(JSON.stringify({ id, entry, unread }));

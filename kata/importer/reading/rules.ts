@@ -79,7 +79,7 @@ const RULES: Rule[] = [
     form`(can|could) you .*|(please )?do not use .*|it is not required .*|\(?i\.e\..*`,
     () => NO_CLAIMS,
   ],
-  [form`answers? within .*|there is no restriction .*`, () => NO_CLAIMS],
+  [form`answers? within .*|there is no restriction .*|node\.random is null or .*`, () => NO_CLAIMS],
   // A graph of nodes is connected, simple and numbered from 1 as it is.
   [
     form`there are no repeated edges.*|the graph is connected.*|node\.val is unique.*`,
