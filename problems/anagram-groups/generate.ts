@@ -5,11 +5,15 @@ import { LETTERS, type Random } from "@shared/authoring/random.ts";
 import { problem } from "./problem.ts";
 
 /**
- * Pairs with equal hashes, found by random search: the sorted letters in base 31, 131 and 26, and a
- * product of primes. The first four pairs are modulo 2³², and the rest modulo 10⁹ + 7.
+ * Pairs with equal hashes modulo 2³² or 10⁹ + 7, found by random search. The hashes are a product of
+ * primes, and the sorted letters in base 26, 27, 31, 33, 37, 101, 131 and 257.
  */
-const COLLISIONS = `abehinrwzz ainnqqrtuy ddimqsttvv cefhilpqsu accdfgiklv aeffglmpxz befgijmnwy
-  cejjpqvwwx eggimppqyy bdfhklssuz accdgiklrx cinoqqwwyy ddgiijkoyz acfghiiqsx bkqrrrswxz ghjllnrttv`;
+const COLLISIONS = `
+  abehinrwzz ainnqqrtuy ddimqsttvv cefhilpqsu accdfgiklv aeffglmpxz befgijmnwy cejjpqvwwx
+  eggimppqyy bdfhklssuz accdgiklrx cinoqqwwyy ddgiijkoyz acfghiiqsx bkqrrrswxz ghjllnrttv
+  iijjlpryyy bcimsswxxy aiopqqwxzz eegjkmnooo bbggmosvzz aiiilqqsvx cdfnorrwwx aacefnrtzz
+  beinnorsty cdhmpqqrsz fflqrssuux aghhjtwwwy jjjlmoqwxz dhijkpuvyy dehlmnpuxz egmmnrvwxx
+  acflnooqtv eeegqtxyzz abdnqstvyz dddejqqrvw`;
 
 /** Rearrangements of one stem, each with a few letters more. Many are nearly anagrams. */
 function relatives(
@@ -49,7 +53,7 @@ const derived = generatorFor(problem, {
         strs: counts.map(([a, b, c]) => "a".repeat(a) + "b".repeat(b) + "c".repeat(c)),
       });
     },
-    "sixteen-words": () => problem.args({ strs: COLLISIONS.split(/\s+/) }),
+    "ten-letters-each": () => problem.args({ strs: COLLISIONS.trim().split(/\s+/) }),
     "long-runs": () =>
       problem.args({
         strs: times(202, (i) => (i % 2 ? "a" : "y").repeat(i >> 1).padEnd(100, i % 2 ? "b" : "z")),

@@ -18,6 +18,7 @@ export const generator = generatorFor(problem, {
     "first-missing": (random) => without(random, 10_000, 0),
     "last-missing": (random) => without(random, 10_000, 10_000),
     "last-but-one-missing": (random) => without(random, 10_000, 9999),
+    "one-long-cycle": () => problem.args({ nums: times(10_000, (i) => i + 1).with(9998, 0) }),
     "8191-missing": (random) => without(random, 9999, 8191),
   },
 });

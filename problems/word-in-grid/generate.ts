@@ -42,6 +42,7 @@ export const generator = generatorFor(problem, {
     "corner-to-corner": () => drawn("axxxxx bxxxxx cxxxxx dxxxxx exxxxx fghijk", "abcdefghijk"),
     // A plain search takes some 75,000 steps in vain before it finds the word.
     "found-late": () => drawn("baxaxa aaaaaa xaaaaa aaaaaa aaaaaa aaaaxa", "aaaaaaaaaaaaaab"),
+    "last-start": () => drawn("aaaaaa aaaaaa aaaaaa aaaaaa aaaaax aaaaab", "ab"),
     "letters-apart": () => drawn("baaaaa aaaaaa aaaaaa aaaaaa aaaaaa aaaaac", "aaaaaaaaaaabc"),
   },
 });
