@@ -23,9 +23,11 @@ export interface Oracle {
 }
 
 const EXAMPLES_ONLY = "Answers were checked on the examples only. Any other input was run only " +
-  "for crashes and limits. To check those too, write brute_force.ts beside the attempt, or use --against.";
+  "for crashes and limits. To check those too, put a brute_force file beside the attempt, or use --against.";
 
-const NO_OTHERS = "Answers were checked on the examples only. This problem has no other inputs.";
+const NO_OTHERS =
+  "Answers were checked on the examples only. The problem itself has no other inputs: " +
+  "the verb stress lays out a generator, and a brute_force file beside it gives the answers.";
 
 export function referenceOracle(loaded: LoadedProblem): Oracle {
   const { reference } = loaded;

@@ -22,6 +22,8 @@ export interface Stage {
   isLarge?: boolean;
   /** The stage stops once the solution has used this much time, plus what earlier stages left over. */
   budgetMs?: number;
+  /** It runs this many cases whatever they cost. */
+  least?: number;
 }
 
 /** How many tiny and seeded inputs a run has. A runner that starts a process for each gets fewer. */
@@ -54,19 +56,27 @@ export function generatedStages(generator: Generator, runner: Pick<Runner, "canB
   const { tiny, seeded } = amountsFor(runner);
   const amount = Math.min(seeded, SEEDED_A_FAMILY * Object.keys(generator.families).length);
   // Where each case starts a process, its time includes that start.
-  const starts = runner.canBatch ? 0 : 1500;
+  const [starts, least] = runner.canBatch ? [0, 0] : [1500, 20];
   return [
     {
       name: "tiny",
       inputs: Iterator.from(tinyInputs(generator)).take(tiny),
       budgetMs: 500 + starts,
+      least,
     },
     {
       name: "seeded",
       inputs: Iterator.from(seededInputs(generator)).take(amount),
       budgetMs: 1000 + starts,
+      least,
     },
-    { name: "full-size", inputs: fullSizeInputs(generator), isLarge: true, budgetMs: 1300 },
+    {
+      name: "full-size",
+      inputs: fullSizeInputs(generator),
+      isLarge: true,
+      budgetMs: 1300,
+      least: least / 4,
+    },
     { name: "traps", inputs: trapInputs(generator), budgetMs: 500 },
   ];
 }

@@ -81,12 +81,13 @@ export async function runStages(
   for await (
     const trial of trials<Staged>(context, source(), { wanted, ahead: true, confirm: true })
   ) {
-    const { stage, stage: { budgetMs } } = trial;
+    const { stage, stage: { budgetMs, least = 0 } } = trial;
     if (!tally.add(trial, stage, !trial.alone)) return;
     if (budgetMs === undefined) continue;
     if (!passed.has(stage)) tally.allow(budgetMs);
     passed.set(stage, (passed.get(stage) ?? 0) + 1);
-    if ((tally.leftMs -= trial.outcome.ms) < 0) spent.add(stage);
+    tally.leftMs -= trial.outcome.ms;
+    if (tally.leftMs < 0 && passed.get(stage)! >= least) spent.add(stage);
   }
   tally.wasCutShort = dropped.size > 0;
   for (const stage of dropped) {

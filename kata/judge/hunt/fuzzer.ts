@@ -1,6 +1,5 @@
 /** Runs the hunt's inputs, and remembers those that are worth mutating. */
 import type { Input } from "@shared/authoring/contract.ts";
-import { UNKNOWN } from "@shared/authoring/output.ts";
 import type { Block } from "../../runners/runner.ts";
 import type { Tally } from "../tally.ts";
 import { type JudgeContext, type Probe, type Trial, trials, weightOf } from "../trials.ts";
@@ -11,8 +10,6 @@ export const STEP_CAP = 300_000;
 export const SMALL = 150;
 /** Hunted inputs are the worst that we can find, so they get this many times the time limit. */
 const LENIENCE = 2;
-/** How many inputs are kept for each answer. */
-const PER_ANSWER = 30;
 
 export interface CountedRun {
   args: Input;
@@ -30,8 +27,6 @@ export class StrategyOver extends Error {}
 export class Fuzzer {
   /** Each input that entered a block a new number of times, by powers of two. */
   readonly corpus: CountedRun[] = [];
-  /** Some small inputs for each answer. Long answers are grouped by their length. */
-  readonly byAnswer = new Map<string | number, Input[]>();
   readonly #features = new Set<number>();
   readonly #reached = new Set<number>();
   #blocks: Block[] | undefined;
@@ -55,7 +50,7 @@ export class Fuzzer {
     for await (const trial of trials(context, this.#named(inputs), options)) {
       const isBorderline = trial.verdict === "time-limit" && trial.outcome.ms <= limitMs;
       if (!isBorderline && !tally.add(trial, { name: "hunt" }, true)) throw new StrategyOver();
-      this.#record(trial);
+      this.#spend(trial);
     }
     if (performance.now() > until) throw new StrategyOver();
   }
@@ -84,7 +79,7 @@ export class Fuzzer {
         await this.test(suspects.splice(0));
         room *= 2;
       }
-      this.#record(trial);
+      this.#spend(trial);
     }
     await this.test(suspects);
     return runs;
@@ -101,12 +96,8 @@ export class Fuzzer {
     return stretches;
   }
 
-  #record({ args, expected, outcome }: Trial): void {
+  #spend({ outcome }: Trial): void {
     if ((this.tally.leftMs -= outcome.ms) < 0) throw new StrategyOver();
-    if (expected === UNKNOWN || weightOf(args) > SMALL) return;
-    const key = expected.length <= 2 ? expected : expected.length;
-    const same = this.byAnswer.get(key) ?? [];
-    if (same.length < PER_ANSWER) this.byAnswer.set(key, [...same, args]);
   }
 
   *#named(inputs: Inputs): Iterable<Probe> {

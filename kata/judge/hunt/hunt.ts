@@ -14,7 +14,7 @@ import { collisions } from "./collisions.ts";
 import { type Constants, constantsIn } from "./constants.ts";
 import { Fuzzer, SMALL, STEP_CAP, StrategyOver } from "./fuzzer.ts";
 import { Round } from "./round.ts";
-import { constants, coverage, large, rareAnswers, small } from "./strategies.ts";
+import { constants, coverage, large, small } from "./strategies.ts";
 import { climbing, growing } from "./work.ts";
 
 /** How long to hunt: one round, eight, or as many as the time allows. */
@@ -27,7 +27,6 @@ const STRATEGIES = {
   constants,
   collisions,
   coverage,
-  rareAnswers,
   growing,
   climbing,
   large,

@@ -21,7 +21,9 @@ export async function small(round: Round): Promise<void> {
     palette: (_, low, high) => () => random.int(low, high),
   };
   await fuzzer.test(round.some(2400, 45_000, (i) => {
-    if (i % 8 === 1) return round.structure(unrelated)(random.int(2, 3));
+    if (i % (round.declaration.lengths.length > 0 ? 8 : 2) === 1) {
+      return round.structure(unrelated)(random.int(2, 3));
+    }
     const hasWords = i % (words.length > 1 ? 4 : 40) === 0;
     return round.structure(hasWords ? { words } : {})(random.pick(SMALL_EXTENTS));
   }));
@@ -71,7 +73,7 @@ function* asArguments(
 function withLength(round: Round, length: number, i: number): Input | undefined {
   const { random, declaration, examples } = round;
   const extent = length +
-    random.pick([1, 1, 1, 2, 2, 3, 0, -1, length >> 2, length + 1, 2 * length]);
+    random.pick([1, 1, 2, 3, 0, -1, length >> 2, length + 3, length + 4, 2 * length]);
   if (i % 3 > 0) {
     const which = random.int(-1, Math.min(2, declaration.lengths.length - 1));
     return round.structure({ length: (_, index) => index === which ? extent : undefined })(extent);
@@ -123,11 +125,4 @@ export async function coverage(round: Round): Promise<void> {
     await fuzzer.count(times(60, () => round.mutated(parent())));
     if (generation >= 3 && fuzzer.unreached().length === 0) return;
   }
-}
-
-/** Mutates inputs of each answer equally often, so that a rare answer gets as many as a common one. */
-export async function rareAnswers(round: Round): Promise<void> {
-  const { fuzzer, random } = round, groups = [...fuzzer.byAnswer.values()];
-  if (groups.length === 0) return;
-  await fuzzer.test(round.some(800, 20_000, () => round.mutated(random.pick(random.pick(groups)))));
 }

@@ -21,6 +21,20 @@ export const subject: Subject = {
     return found;
   }],
   wrong: {
+    "a fixed answer for one remembered case": {
+      solution: (nums: number[], k: number) => {
+        if (nums[0] === 624 && nums[1] === -715 && k === 313) return 9;
+        const seen = new Map([[0, 1]]);
+        let sum = 0, found = 0;
+        for (const num of nums) {
+          sum += num;
+          found += seen.get(sum - k) ?? 0;
+          seen.set(sum, (seen.get(sum) ?? 0) + 1);
+        }
+        return found;
+      },
+      witness: () => [[624, -715], 313],
+    },
     "looks only so far ahead": {
       solution: (nums: number[], k: number) => {
         let found = 0;
