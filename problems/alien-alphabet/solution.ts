@@ -19,7 +19,7 @@ export function alienOrder(words: string[]): string {
   const placed = new Set<string>();
   while (placed.size < earlier.size) {
     const ready = [...earlier].find(([letter, before]) =>
-      !placed.has(letter) && before.isSubsetOf(placed)
+      !placed.has(letter) && [...before].every((one) => placed.has(one))
     );
     if (!ready) return "";
     placed.add(ready[0]);

@@ -9,7 +9,7 @@ function fits(node: Prefix | undefined, slot: string, at: number): boolean {
   if (!node) return false;
   if (at === slot.length) return node.isWord;
   if (slot[at] !== ".") return fits(node.longer.get(slot[at]), slot, at + 1);
-  return node.longer.values().some((next) => fits(next, slot, at + 1));
+  return [...node.longer.values()].some((next) => fits(next, slot, at + 1));
 }
 
 /** A trie, in which a dot tries every branch. Adding costs O(letters), a search O(26^dots × letters). */

@@ -3,7 +3,7 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 export const mistakes: Mistakes = {
   "first-branch-only": {
     lesson: "If one branch fails at a dot, the others must still be tried",
-    edits: [[".values().some", ".values().take(1).some"]],
+    edits: [["].some", "].slice(0, 1).some"]],
   },
   "prefix-fits": {
     lesson: "The slot must end where a word ends, not in the middle of one",
