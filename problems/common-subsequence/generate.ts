@@ -16,16 +16,16 @@ function recopied(random: Random, size: number): unknown[] {
 }
 
 /** All that they share lies at the end of one and the start of the other. */
-function farApart(random: Random): unknown[] {
-  const shared = random.word(10, "abc");
+function farApart(shared: string): unknown[] {
   return [shared.padStart(1000, "x"), shared.padEnd(1000, "y")];
 }
 
 export const generator = generatorFor(problem, {
   families: { recopied },
   extremes: {
-    "shifted-left": farApart,
-    "shifted-right": (random) => farApart(random).reverse(),
+    "shifted-left": () => farApart("a"),
+    "shifted-right": () => farApart("a").reverse(),
+    "shifted-word": (random) => farApart(random.word(100, "abc")),
     "nothing-shared": (random) => [random.word(1000, "abc"), random.word(1000, "xyz")],
     "two-letters": (random) => [random.word(1000, "ab"), random.word(1000, "ab")],
     "swapped-halves": (random) => {

@@ -24,7 +24,11 @@ export const generator = generatorFor(problem, {
     rising: () => [2000, chain(2000)],
     falling: () => [2000, chain(2000).map((pair) => pair.reverse())],
     ring: (random) => [2000, disguised(random, 2000, [...chain(2000), [1999, 0]])],
-    "cycle-at-the-end": (random) => [2000, [...ladder(random, 2000, 3), [1999, 1999]]],
+    "cycle-at-the-end": (
+      random,
+    ) => [2000, [...ladder(random, 1666, 3), [1998, 1999], [1999, 1998]]],
+    crowded: (random) => [100, disguised(random, 100, ladder(random, 100, 99))],
+    "crowded-with-a-cycle": (random) => [100, [...ladder(random, 100, 99), [99, 98]]],
     "one-needs-all": () => [2000, times(1999, (i) => [1999, i])],
     "all-need-one": () => [2000, times(1999, (i) => [i, 1999])],
     "many-needs-and-a-cycle": () => [2000, [...times(1999, (i) => [0, i + 1]), [1999, 0]]],

@@ -16,6 +16,11 @@ function copied(random: Random, count: number): unknown[] {
     () => {},
     () => node.val += random.pick([1, -1, 256, 4096]),
     () => node.val = 0 - node.val,
+    // Two slips that cancel in a sum, or in a hash with a common base.
+    () => {
+      node.val++;
+      (node.left ?? node.right ?? other).val -= random.pick([1, 10, 31, 31, 33, 37, 131]);
+    },
     () => [node.val, other.val] = [other.val, node.val],
     () => [node.left, node.right] = [node.right, node.left],
     () => node[random.pick(["left", "right"] as const)] = null,

@@ -11,8 +11,22 @@ function ridge(random: Random, gain: number, top: number): unknown[] {
   return [fromTree(new TreeNode(top, side(15_000), side(14_999)))];
 }
 
+/** Rich stretches with losing ones between them, which may or may not be worth crossing. */
+function stretches(random: Random, count: number): unknown[] {
+  const gains: number[] = [];
+  for (let sign = 1; gains.length < count; sign = -sign) {
+    const most = random.pick([1, 30, 1000]);
+    gains.push(...times(random.int(1, count >> 2), () => sign * random.int(1, most)));
+  }
+  return [fromTree(randomTree(random, gains.slice(0, count)))];
+}
+
 export const generator = generatorFor(problem, {
+  families: { stretches: (random, size) => stretches(random, random.scaled(size, 4, 2000)) },
   extremes: {
+    "rich-road": (
+      random,
+    ) => [fromTree(randomTree(random, times(30_000, (i) => i === 0 ? 999 : 1000), "left"))],
     "rich-ridge": (random) => ridge(random, 1000, -1000),
     "uneven-vine": (
       random,

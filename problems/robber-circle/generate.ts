@@ -10,6 +10,12 @@ export const generator = generatorFor(problem, {
       const length = random.scaled(Math.min(1, 2 * size), 2, 100);
       return problem.args({ nums: times(length, () => least + random.int(0, spread)) });
     },
+    // The poorest pots can all be worth taking, so none is a safe place to open the ring.
+    repeating: (random, size) => {
+      const pattern = times(random.int(2, 6), () => random.int(0, 998));
+      const length = random.scaled(Math.min(1, 3 * size), 2, 100);
+      return [times(length, (i) => pattern[i % pattern.length] + random.int(0, 2))];
+    },
   },
   traps: {
     rounds: 30,

@@ -11,7 +11,7 @@ function cutting(random: Random, count: number): unknown[] {
     [1],
     [0, 1],
     [2, 12, -2, 1, 21],
-    times(50, () => random.int(-9999, 9999)),
+    times(50, () => random.int(-9800, 9999)),
   ]);
   const root = randomTree(random, times(count, () => random.pick(values)));
   let bud = random.pick(nodesOf(root).slice(0, random.pick([4, count])));
@@ -23,6 +23,11 @@ function cutting(random: Random, count: number): unknown[] {
     () => {},
     () => {},
     () => node.val = random.pick([node.val + 1, ...values.slice(0, 5)]),
+    // Two slips that cancel in a sum, or in a hash with a common base.
+    () => {
+      node.val++;
+      (node.left ?? node.right ?? other).val -= random.pick([1, 31, 31, 131]);
+    },
     () => [node.val, other.val] = [other.val, node.val],
     () => [node.left, node.right] = [node.right, node.left],
     () => node[side] = node[side] ? null : new TreeNode(random.pick(values)),

@@ -31,6 +31,14 @@ function oneWayThrough(random: Random): unknown[] {
   return problem.args({ s, wordDict: random.shuffled([...short, key]) });
 }
 
+/** Every beginning of the sign is a word, and only one of them leaves a rest that is a word too. */
+function oneRightCut(random: Random): unknown[] {
+  const start = random.word(random.int(2, 20), "abcdefgh"),
+    rest = start.slice(random.int(1, start.length)) + "z";
+  const beginnings = times(start.length, (i) => start.slice(0, i + 1));
+  return problem.args({ s: start + "z", wordDict: random.shuffled([...beginnings, rest]) });
+}
+
 export const generator = generatorFor(problem, {
   families: { painted },
   extremes: {
@@ -42,6 +50,7 @@ export const generator = generatorFor(problem, {
   traps: {
     rounds: 12,
     families: {
+      "one-right-cut": oneRightCut,
       "one-way-through": oneWayThrough,
       "many-words": (random) => {
         const words = times(random.pick([100, 1000]), () => random.word(random.int(8, 20), "ab"));
