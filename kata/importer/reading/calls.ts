@@ -115,7 +115,14 @@ function known({ all, methods, args, lists, prose }: Named): Claim[] | undefined
 }
 
 function filled({ text, all, methods, lists, prose }: Named): Claim[] | undefined {
-  const adding = all.filter((one) => ADDING.test(one.name) && !isRemoving(one, prose));
+  // "a is called before b" and "b is only called after a" name the method that must come first.
+  const [start, order, end] = text.split(/\b(before|after)\b/);
+  const first = methods.filter(({ name }) =>
+    (order === "after" ? end : order && start)?.includes(name)
+  );
+  const adding = first.length > 0 && first.length < methods.length
+    ? first
+    : all.filter((one) => ADDING.test(one.name) && !isRemoving(one, prose));
   const named = methods.filter((one) => !adding.includes(one));
   const needing = named.length > 0 || !/\bfirst\b|\bbefore\b/.test(text)
     ? named
@@ -171,7 +178,7 @@ export function readCalls(
     const limit = `1 <= ${names.nameFor(calls!.at("length")!)} <= ${most.replace(/[ ,]+$/, "")}`;
     return chainClaims(chainIn(limit)!, names);
   }
-  if (/[<>=]|\b\d+\b/.test(text)) return undefined;
+  if (/[<>=]|\b\d+\b/.test(text.replace("at least 1 ", ""))) return undefined;
   // A right solution does not mind that a method is never called.
   if (/^at least one call (will be|is) made\b(?!.*\b(before|after))/i.test(text)) return NO_CLAIMS;
   if (
@@ -193,6 +200,6 @@ export function readCalls(
     return isKnown.test(text) ? known(named) : undefined;
   }
   const isFilled =
-    /\bempty\b|\bat least (one|once)\b(?! (un|free|avail))|\bvalid\b|\bfirst (\w+ )?call\b|\bcalled (first|before|after)\b/i;
+    /\bempty\b|\bat least (one|once|1)\b(?! (un|free|avail))|\bvalid\b|\bfirst (\w+ )?call\b|\bcalled (only )?(first|before|after)\b/i;
   return isFilled.test(text) ? filled(named) : undefined;
 }

@@ -124,6 +124,7 @@ for (
   const [promise, broken] of [
     ["peek and remove are only called on a non-empty box.", "add 1 1, remove 1, peek"],
     ["There will be at least one item before peek is called.", "peek"],
+    ["peek is only called after add.", "peek, add 1 1"],
     ["The values of time are strictly increasing.", "add 1 2, add 2 2"],
     ["Each id given to add is unique.", "add 1 1, add 1 2"],
     ["For each call to remove, id exists in the box.", "add 1 1, remove 2"],
