@@ -9,5 +9,11 @@ function keyOf(word: string): string {
 
 /** Files each word under its key, so no two words are compared. O(total length + 26 n). */
 export function groupAnagrams(strs: string[]): string[][] {
-  return [...Map.groupBy(strs, keyOf).values()];
+  const groups = new Map<string, string[]>();
+  for (const word of strs) {
+    const key = keyOf(word);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(word);
+  }
+  return [...groups.values()];
 }

@@ -6,5 +6,5 @@ export function isAnagram(s: string, t: string): boolean {
   const spare = new Map<string, number>();
   for (const letter of s) spare.set(letter, (spare.get(letter) ?? 0) + 1);
   for (const letter of t) spare.set(letter, (spare.get(letter) ?? 0) - 1);
-  return spare.values().every((count) => count === 0);
+  return [...spare.values()].every((count) => count === 0);
 }

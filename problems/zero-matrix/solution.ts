@@ -7,7 +7,7 @@ export function setZeroes(matrix: number[][]): void {
   for (const line of matrix) {
     for (const col of line.keys()) if (line[col] === 0) top[col] = 0;
   }
-  for (const line of matrix.values().drop(1)) {
+  for (const line of matrix.slice(1)) {
     if (line.includes(0)) line.fill(0);
     for (const col of line.keys()) if (top[col] === 0) line[col] = 0;
   }

@@ -22,7 +22,7 @@ export const mistakes: Mistakes = {
   },
   "drops-repeats": {
     lesson: "A word that comes twice is in its group twice",
-    edits: [["groupBy(strs", "groupBy(new Set(strs)"]],
+    edits: [["of strs", "of new Set(strs)"]],
   },
   "compares-with-every-group": {
     lesson: "Comparing with every group costs n²: look the group up by a key",

@@ -9,8 +9,8 @@ export const mistakes: Mistakes = {
   "top-row-cleared-first": {
     lesson: "The top row holds your notes, so clear it last",
     edits: [[
-      "for (const line of matrix.values()",
-      "if (clearsTop) top.fill(0); for (const line of matrix.values()",
+      "for (const line of matrix.slice(1)",
+      "if (clearsTop) top.fill(0); for (const line of matrix.slice(1)",
     ]],
   },
   "notes-taken-for-zeros": {
