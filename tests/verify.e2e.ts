@@ -29,6 +29,19 @@ Deno.test("four files are sound, and --write adds the answers and the index", as
   assertEquals(project.read("problems/checker/cases/edge-rising.out"), "1\n");
 });
 
+Deno.test("among several problems, a starter with a type error is put down to its own", async () => {
+  using project = new Project([]);
+  for (const id of ["checker", "calls"]) addKind(project, id);
+  project.edit(
+    "problems/checker/problem.ts",
+    /$/,
+    `problem.starter += "export const n: number = '';";`,
+  );
+  const said = await project.expect(1, ["verify"]);
+  assertMatch(said, /checker.problem.ts has a starter that does not compile/);
+  assertStringIncludes(said, "calls is sound");
+});
+
 Deno.test("each way of breaking a problem is found, with its file and a remedy", async (t) => {
   using project = new Project([]);
   await project.expect(0, ["new", "top"]);

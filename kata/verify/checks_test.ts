@@ -36,6 +36,9 @@ Deno.test("generated inputs must be valid, repeat by seed, and shrink to valid o
   assertEquals(check({}), "");
   assertStringIncludes(check({ extremes: { over: () => [1000] } }), "makes full-over invalid");
   assertStringIncludes(check({ extremes: { odd: () => [calls++] } }), "differently each time");
+  const withNone = loaded(doubled(9));
+  withNone.generator.families = {};
+  assertStringIncludes(said(unsoundGenerators(withNone, "")), "advice: has no generator");
   assertStringIncludes(check({ shrink: () => [[-1]] }), "to an invalid input");
 });
 

@@ -6,8 +6,7 @@ import { checkValue, isAnswer } from "@shared/authoring/output.ts";
 import { LONGEST } from "@shared/authoring/schema/random_draw.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
-import { generatedStages, storedCases } from "../judge/plan.ts";
-import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
+import { generatedStages, makesInputs, storedCases } from "../judge/plan.ts";
 import type { Defect } from "./defect.ts";
 import { intOverflow } from "./int_overflow.ts";
 
@@ -64,9 +63,11 @@ function firstDefect(
     }
     const answer = loaded.reference!(args), refused = refusedAnswer(problem, args, answer);
     if (refused) {
-      const what = `answers ${name} wrongly: ${refused}: ${oneLine(problem.format(args), 80)}`;
+      const what = `finds that the reference answers ${name} wrongly: ${refused}: ${
+        oneLine(problem.format(args), 80)
+      }`;
       return {
-        file: DEFAULT_LANGUAGE.solutionFile,
+        file: "problem.ts",
         what,
         remedy: "Mend the reference, or the output in problem.ts",
       };
@@ -104,6 +105,10 @@ function firstDefect(
 /** `file` is where the inputs come from. */
 export function* unsoundGenerators(loaded: LoadedProblem, file: string): Iterable<Defect> {
   const { problem, generator } = loaded;
+  if (!makesInputs(loaded)) {
+    const what = "has no generator, so only its stored cases are tried";
+    return yield { file, what, remedy: "Add a generate.ts, or more cases", advice: true };
+  }
   const seeded = [...Iterator.from(seededInputs(generator)).take(200)];
   const distinct = new Set(seeded.map(({ args }) => JSON.stringify(args))).size;
   const tries = Number(seeded.at(-1)?.name.split("-").pop() ?? 0);

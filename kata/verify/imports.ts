@@ -31,11 +31,19 @@ function brokenRule(
   }
 }
 
+function importsUnder(folder: string): [string, Import[]][] {
+  return filesUnder(folder).filter((path) => path.endsWith(".ts")).map((
+    path,
+  ) => [path, importsOf(path)]);
+}
+
+let sharedImports: [string, Import[]][] | undefined;
+
 export function* wrongImports(id: string): Iterable<Defect> {
-  const modules = [...filesUnder(problemPath(id)), ...filesUnder(SHARED)].filter((path) =>
-    path.endsWith(".ts")
-  );
-  const imports = new Map(modules.map((path) => [path, importsOf(path)]));
+  const imports = new Map([
+    ...importsUnder(problemPath(id)),
+    ...sharedImports ??= importsUnder(SHARED),
+  ]);
   const contract = new Set([problemPath(id, "problem.ts"), problemPath(id, "cases", "index.ts")]);
   for (const path of contract) {
     for (const found of imports.get(path) ?? []) if (found.path) contract.add(found.path);

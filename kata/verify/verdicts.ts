@@ -1,4 +1,4 @@
-/** The starter fails, right solutions pass, each mistake gets its verdict, and the tests pass. */
+/** Right solutions pass, each mistake gets its verdict, and the tests pass. */
 import { join } from "@std/path";
 import { oneLine } from "@shared/authoring/text.ts";
 import { mistakesOf } from "../catalogue/mistakes.ts";
@@ -11,9 +11,7 @@ import {
 import { judge } from "../judge/judge.ts";
 import { judgeFile, judgeSource } from "../judge/judge_file.ts";
 import { SecondSolution } from "../judge/oracle.ts";
-import { DEFAULT_LANGUAGE, runnerFor } from "../languages/languages.ts";
-import { typeErrors } from "../languages/typescript/checks.ts";
-import { scratchFolder } from "../system/exit.ts";
+import { runnerFor } from "../languages/languages.ts";
 import { isFile } from "../system/files.ts";
 import { KATA, shellWord, shown } from "../system/paths.ts";
 import { deno } from "../system/subprocess.ts";
@@ -49,26 +47,12 @@ export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable
   }
 }
 
-async function* wrongStarter(loaded: LoadedProblem): AsyncIterable<Defect> {
-  using scratch = scratchFolder();
-  const file = join(scratch.path, DEFAULT_LANGUAGE.solutionFile),
-    remedy = "Make it export the typed entry, and only throw";
-  Deno.writeTextFileSync(file, loaded.problem.starter);
-  const [{ verdict }, errors] = await Promise.all([judgeFile(loaded, file), typeErrors(file)]);
-  if (verdict === "accepted") {
-    yield { file: "problem.ts", what: "has a starter that is accepted", remedy };
-  } else if (verdict === "compile-error" || errors) {
-    yield { file: "problem.ts", what: "has a starter that does not compile", remedy };
-  }
-}
-
 export async function* wrongVerdicts(
   loaded: LoadedProblem,
   submissions: boolean,
   onStep: (file: string) => void,
 ): AsyncIterable<Defect> {
   const { id } = loaded.problem;
-  yield* wrongStarter(loaded);
   for (
     const path of new Set([
       referenceFile(id),

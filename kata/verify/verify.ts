@@ -1,6 +1,6 @@
 /** Every check of one problem, in an order in which each can rely on those before it. */
 import { hardInputs, type NamedInput } from "@shared/authoring/generated.ts";
-import { loadCatalogueFolder, type LoadedProblem } from "../catalogue/problems.ts";
+import { loadCatalogueFolder, type LoadedProblem, loadProblem } from "../catalogue/problems.ts";
 import { isFile } from "../system/files.ts";
 import { problemPath } from "../system/paths.ts";
 import { unsoundCases } from "./cases.ts";
@@ -9,6 +9,7 @@ import { wrongImports } from "./imports.ts";
 import type { Defect, Defects } from "./defect.ts";
 import { ESSENTIAL, missingParts, placeholders, staleIndex } from "./folder.ts";
 import { unsoundGenerators } from "./generators.ts";
+import { haveSoundTypes, wrongStarter } from "./starter.ts";
 import { staleStatement } from "./statement.ts";
 import { bruteForceDisagrees, failingTests, wrongVerdicts } from "./verdicts.ts";
 import { smallInputs, unprovedWitness } from "./witness.ts";
@@ -16,13 +17,22 @@ import { smallInputs, unprovedWitness } from "./witness.ts";
 export interface VerifyOptions {
   write?: boolean;
   submissions: boolean;
+  /** By `startersHaveSoundTypes`. */
+  isStarterTypeChecked?: boolean;
   onDefect(defect: Defect): void;
   onStep(text: string): void;
   onWrite(file: string): void;
 }
 
+/** False too if a problem cannot be loaded safely. Each one's own check then finds which it is. */
+export async function startersHaveSoundTypes(ids: string[]): Promise<boolean> {
+  if (ids.some((id) => [...wrongImports(id)].length > 0)) return false;
+  return await Promise.all(ids.map((id) => loadProblem(id, problemPath(id))))
+    .then(haveSoundTypes, () => false);
+}
+
 export async function verify(id: string, options: VerifyOptions): Promise<void> {
-  const { write, submissions, onDefect, onStep, onWrite } = options;
+  const { write, submissions, isStarterTypeChecked = false, onDefect, onStep, onWrite } = options;
 
   /** Says whether a check found nothing unsound. A problem's own code may throw, which is a defect of `file`. */
   async function check(
@@ -79,5 +89,6 @@ export async function verify(id: string, options: VerifyOptions): Promise<void> 
   const inputs = (): NamedInput[] => [...smallInputs(loaded), ...hardInputs(loaded.generator)];
   await check("the witness", "witness.ts", () => unprovedWitness(loaded, inputs()));
   if (whole) await check("the tests", "solution_test.ts", () => failingTests(loaded));
+  await check("the starter", "problem.ts", () => wrongStarter(loaded, isStarterTypeChecked));
   await check("the verdicts", "spoilers", () => wrongVerdicts(loaded, submissions, onStep));
 }

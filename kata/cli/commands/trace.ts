@@ -1,6 +1,7 @@
 import { basename, join } from "@std/path";
 import { UNKNOWN } from "@shared/authoring/output.ts";
 import { count, decode, oneLine, printable } from "@shared/authoring/text.ts";
+import { parsed } from "../../catalogue/case_files.ts";
 import { type LoadedProblem, loadProblemFolder } from "../../catalogue/problems.ts";
 import { referenceOracle } from "../../judge/oracle.ts";
 import { storedCases } from "../../judge/plan.ts";
@@ -128,6 +129,7 @@ export async function run(id: string, input: string | undefined, options: Option
     ? usualPath(id)
     : outputFile(options.out, "a trace", (text) => text.startsWith(PAGE_START));
   const piped = input === undefined && options.case === undefined && await pipedText();
+  if (piped) parsed(loaded.problem, piped, "standard input"); // For an error that says so.
   const choice = {
     file: input,
     case: piped ? inlineName(piped) : options.case,

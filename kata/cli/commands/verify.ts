@@ -3,7 +3,11 @@ import { changedSince } from "../../catalogue/changed.ts";
 import { problemIds } from "../../catalogue/problems.ts";
 import { problemPath, shown } from "../../system/paths.ts";
 import { green, note, print, progress, red, yellow } from "../../system/terminal.ts";
-import { verify } from "../../verify/verify.ts";
+import type { Defect } from "../../verify/defect.ts";
+import { startersHaveSoundTypes, verify } from "../../verify/verify.ts";
+
+/** While one problem waits for its sandbox, another makes its inputs. */
+const AT_ONCE = 2;
 
 interface Options {
   write?: boolean;
@@ -11,29 +15,38 @@ interface Options {
   changed?: string;
 }
 
+function defectLines(id: string, { file, what, remedy, advice }: Defect): string[] {
+  const mark = advice ? yellow("advice:") : red("✗");
+  return [
+    `${mark} ${shown(problemPath(id, file))} ${oneLine(what, 400)}`,
+    `    ${oneLine(remedy, 400)}`,
+  ];
+}
+
 export async function run(chosen: string | undefined, options: Options): Promise<number> {
-  const ids = options.changed === undefined ? problemIds() : await changedSince(options.changed);
+  const all = options.changed === undefined ? problemIds() : await changedSince(options.changed);
+  const ids = all.filter((id) => chosen === undefined || id === chosen), waiting = ids.values();
+  const isStarterTypeChecked = ids.length > 1 && await startersHaveSoundTypes(ids);
   let code = 0;
-  for (const id of ids.filter((id) => chosen === undefined || id === chosen)) {
-    let defects = 0;
-    await verify(id, {
-      ...options,
-      onStep: (step) => progress(`${id}: ${step}`),
-      onWrite: (file) => note(`Wrote ${shown(file)}`),
-      onDefect({ file, what, remedy, advice }): void {
-        if (!advice) defects++;
-        print(
-          `${advice ? yellow("advice:") : red("✗")} ${shown(problemPath(id, file))} ${
-            oneLine(what, 400)
-          }`,
-          `    ${oneLine(remedy, 400)}`,
-        );
-      },
-    });
-    print(
-      defects === 0 ? `${green("✓")} ${id} is sound` : red(`${id} has ${count(defects, "flaw")}`),
-    );
-    if (defects > 0) code = 1;
+
+  async function work(): Promise<void> {
+    for (const id of waiting) {
+      const defects: Defect[] = [];
+      await verify(id, {
+        ...options,
+        isStarterTypeChecked,
+        onStep: (step) => progress(`${id}: ${step}`),
+        onWrite: (file) => note(`Wrote ${shown(file)}`),
+        onDefect: (defect) => defects.push(defect),
+      });
+      const flaws = defects.filter(({ advice }) => !advice).length;
+      print(
+        ...defects.flatMap((defect) => defectLines(id, defect)),
+        flaws === 0 ? `${green("✓")} ${id} is sound` : red(`${id} has ${count(flaws, "flaw")}`),
+      );
+      if (flaws > 0) code = 1;
+    }
   }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
   return code;
 }
