@@ -38,7 +38,7 @@ function parsed(url: string, text: string): Parsed {
     return parse(text, isTyped(url));
   } catch (error) {
     const [message, line] = (error as Error).message.split(/\s+(?:at file:\S+?:|\()(\d+):\d+/);
-    refuse(url, Number(line), `cannot be read: ${oneLine(message, 200)}`);
+    refuse(url, Number(line), `cannot be read: ${oneLine(message.split("\n")[0], 200)}`);
   }
 }
 
