@@ -73,6 +73,15 @@ function doubtsAbout(
   if (output?.isPromised && failure.expected === UNKNOWN) {
     promises.push("\n- What the statement promises about the answer");
   }
+  const hasListAnswer = typeof output?.shape === "object";
+  if (
+    !isGiven && hasListAnswer && failure.expected === UNKNOWN &&
+    /^(memory|output)-/.test(failure.verdict)
+  ) {
+    notes.push(
+      "The right answer to this input is not known, and may itself be too large for the limit.",
+    );
+  }
   if (!isGiven && promises.length > 0) {
     notes.push(
       `This input was generated, and may break what was not understood:${promises.join("")}`,

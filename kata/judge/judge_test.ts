@@ -279,3 +279,13 @@ Deno.test("another answer to an example is doubtful where several may be right, 
   assertEquals((await judged(fake(() => CRASH), loaded)).doubtful, false);
   assertEquals((await judged(fake(() => 3), { ...loaded, unread: [] })).doubtful, false);
 });
+
+Deno.test("running out of memory is doubtful only where the answer is an unknown list", async () => {
+  const full: Outcome = { ms: 9, fault: { verdict: "memory-limit", message: "" } };
+  const isDoubtful = async (output: typeof problem.output) => {
+    const loaded = { ...IMPORTED, unread: [], cases: () => [], problem: { ...problem, output } };
+    return (await judged(fake((nums) => nums.length > 200 ? full : 7), loaded)).doubtful;
+  };
+  assertEquals(await isDoubtful({ ...problem.output, shape: { list: "number" } }), true);
+  assertEquals(await isDoubtful(problem.output), false);
+});

@@ -80,7 +80,7 @@ function withLength(round: Round, length: number, i: number): Input | undefined 
   }
   // A large input mostly has a dull answer, such as "no". A small one that is resized keeps its own.
   const short = random.chance(0.5) ? random.pick(examples) : round.structure()(random.int(3, 8));
-  const resizing = random.pick(Object.values(RESIZINGS));
+  const resizing = random.chance(0.3) ? RESIZINGS.framed : random.pick(Object.values(RESIZINGS));
   const grown = short &&
     resized(declaration, short, extent / extentOf(declaration, short), resizing);
   if (!grown) return undefined;
@@ -113,16 +113,37 @@ export async function constants(round: Round): Promise<void> {
   }());
 }
 
+/** The value with one of its first few numbers replaced, in each possible way. */
+function* withNumber(value: unknown, number: number): Iterable<unknown> {
+  if (typeof value === "number") yield number;
+  if (!Array.isArray(value)) return;
+  for (const [i, item] of value.slice(0, 4).entries()) {
+    for (const changed of withNumber(item, number)) yield value.with(i, changed);
+  }
+}
+
 /** Mutates the inputs that took a new path through the solution. */
 export async function coverage(round: Round): Promise<void> {
-  const { fuzzer, random } = round;
+  const { fuzzer, random, declaration } = round, done = new Set<Input>();
+  const numbers = round.constants.numbers.slice(0, MOST_CONSTANTS).flatMap((
+    number,
+  ) => [number, -number]);
   for (let generation = 1; fuzzer.canCount && generation <= 12; generation++) {
-    const parents = fuzzer.corpus.filter(({ weight }) => weight <= SMALL),
-      last = parents.length - 1;
-    if (last < 0) return;
+    const parents = fuzzer.corpus.filter(({ weight }) => weight <= SMALL).map(({ args }) => args);
+    if (parents.length === 0) return;
     // The later of two picks, since the newest finds lie nearest to what is still unseen.
-    const parent = (): Input => parents[Math.max(random.int(0, last), random.int(0, last))].args;
-    await fuzzer.count(times(60, () => round.mutated(parent())));
-    if (generation >= 3 && fuzzer.unreached().length === 0) return;
+    const pick = (): number => random.int(0, parents.length - 1);
+    await fuzzer.count(times(60, () => round.mutated(parents[Math.max(pick(), pick())])));
+    if (fuzzer.unreached().length === 0) {
+      if (generation >= 3) return;
+      continue;
+    }
+    // Code that is still unreached may wait for one more of its constants in the right place.
+    for (const parent of parents.slice(-2).filter((args) => done.size < done.add(args).size)) {
+      const changed = numbers.flatMap((number) =>
+        [...withNumber(parent, number)].slice(0, 8)
+      ) as Input[];
+      await fuzzer.count(changed.filter((args) => !declaration.breach(args)));
+    }
   }
 }

@@ -1,8 +1,9 @@
 /** Looks for small inputs that make a solution work hard, and grows the worst to the limits. */
 import type { Input } from "@shared/authoring/contract.ts";
+import { styled } from "@shared/authoring/derived.ts";
 import { hardInputs } from "@shared/authoring/generated.ts";
 import { times } from "@shared/authoring/lists.ts";
-import { LONGEST } from "@shared/authoring/schema/random_draw.ts";
+import { LONGEST, ORDERS } from "@shared/authoring/schema/random_draw.ts";
 import { extentOf, resized, RESIZINGS } from "../resizing.ts";
 import { weightOf } from "../trials.ts";
 import { type CountedRun, SMALL, STEP_CAP } from "./fuzzer.ts";
@@ -80,7 +81,14 @@ export async function climbing(round: Round): Promise<void> {
   const { fuzzer, declaration, random } = round;
   const hardest = (runs: CountedRun[]): CountedRun[] =>
     runs.filter(({ weight }) => weight <= SMALL).sort(byWork).slice(0, 4);
-  let best = hardest(fuzzer.corpus);
+  const length = (_: number, high: number): number =>
+    Math.min(high, 100 / (declaration.lengths.length + 1));
+  const starts = ORDERS.flatMap((arrangement) =>
+    (["wide", "few", "digits", "even"] as const).map((distribution) =>
+      styled(declaration, random, { room: 50, length, distribution, arrangement }, 1)
+    )
+  );
+  let best = hardest([...await fuzzer.count(starts), ...fuzzer.corpus]);
   if (best.length === 0) return;
   for (let left = 30, idle = 0; left > 0 && idle < 3 && best[0].steps <= STEP_CAP; left--) {
     const { steps } = best[0], children = Math.max(8, Math.min(32, Math.floor(100_000 / steps)));

@@ -82,6 +82,8 @@ const SIMPLE: Pattern[] = [
     const flat = share(length, plan);
     return times(length, (i) => Math.max(0, i - flat));
   }),
+  // A hill.
+  (length) => times(length, (i) => Math.min(2 * i, 2 * (length - i) - 1)),
   // A sawtooth.
   (length, { plan }) => {
     const tooth = plan.pick([3, 4, 26, Math.ceil(Math.sqrt(length)), Math.ceil(length / 2)]);
@@ -157,7 +159,15 @@ export function sequence(length: number, choices: Choices, compound: number = 0.
 export function withDefects(ranks: number[], plan: Random): number[] {
   const last = ranks.length - 1;
   const place = (): number =>
-    plan.pick([0, last, last, last >> 1, plan.int(0, last), plan.int(0, last)]);
+    plan.pick([
+      0,
+      last,
+      last,
+      last >> 1,
+      Math.max(0, (last >> 1) - 1),
+      plan.int(0, last),
+      plan.int(0, last),
+    ]);
   for (let left = plan.pick([0, 0, 0, 1, 1, 2]); left > 0 && last > 0; left--) {
     const at = place(), other = place(), old = ranks[at];
     ranks[at] = plan.pick([
