@@ -108,3 +108,8 @@ Deno.test("a TypeScript program may use its problem's files, and no others", asy
   assertEquals(own.answer, "a.in");
   assertMatch(other.fault!.message, /Requires read access/);
 });
+
+Deno.test("a TypeScript program imports no file of the user's", async () => {
+  const source = 'import "../solution.ts"; prompt();';
+  await assertRejects(() => outcomesOf(CONTEST, "a.ts", source, ["1"]), LoadFailure, "is one file");
+});

@@ -15,7 +15,7 @@ export const CAPTURED_ARRAY = /capture of variably-modified type|deleted functio
 
 /** A statement such as `long long f[n][k + 1];`, with a variable among its sizes. */
 const ARRAY =
-  /(?<=[;{}]\s*)(?!return|delete|static|const|else)[a-zA-Z_][\w:<>, ]*[ >]\w+(?=[^;=]*\[[^\];]*\b[a-z])(\[[^\][;]+\])+;/g;
+  /(?<=[;{}]\s*)(?!return|delete|static|const|else)[a-zA-Z_][\w: ]*(<[\w:<>, *]*> ?| )\w+(?=[^;=]*\[[^\];]*\b[a-z])(\[[^\][;]+\])+;/g;
 
 /** Each local array of variable length gets another name, and a view of it takes the old one. */
 export function withArrayViews(source: string): string {

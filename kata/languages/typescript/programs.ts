@@ -1,10 +1,13 @@
 /** Whole programs in TypeScript and JavaScript, written for Deno or for Node. */
 import { extname, join, toFileUrl } from "@std/path";
-import { decode } from "@shared/authoring/text.ts";
+import { outlineOf } from "@shared/authoring/loading/outline.ts";
+import { withoutComments } from "@shared/authoring/loading/sources.ts";
+import { decode, oneLine } from "@shared/authoring/text.ts";
 import { withStack } from "../../runners/executable.ts";
 import type { Fault } from "../../runners/outcome.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { cached } from "../cache.ts";
+import { compileError } from "../compiled/toolchain.ts";
 import type { ProgramSupport } from "../programs.ts";
 import { SOLUTION_IMPORT_MAP } from "./sandbox_process.ts";
 
@@ -33,7 +36,7 @@ const FLAGS = [
   ...["--allow-read=.", "--allow-write=.", "--ignore-env", `--import-map=${SOLUTION_IMPORT_MAP}`],
   `--v8-flags=--stack-size=${WINDOWS ? 900 : 1000 * STACK_MB}`,
 ];
-/** Deno opens /dev/stdin only for a program with every permission, so a copy of it reads this file. */
+/** Deno opens /dev/stdin only for a program with every permission, so it reads this file instead. */
 const INPUT_FILE = "standard-input";
 
 async function kept(source: string, name: string): Promise<string> {
@@ -49,16 +52,34 @@ function faultIn(stderr: string, file: string): Fault | undefined {
   return { verdict, message: found[2].slice(0, 1000), line: parseInt(place) || undefined };
 }
 
+/** Deno asks no permission for a static import, so a program may name only what is safe. */
+function requireSelfContained(source: string): void {
+  const { isBuiltin } = process.getBuiltinModule("node:module");
+  const { specifiers, parsed } = outlineOf(source);
+  const other = specifiers.find((name) => !isBuiltin(name) && !/^@shared\/\w+\.ts$/.test(name));
+  if (parsed && other === undefined) return;
+  throw compileError(
+    other === undefined
+      ? "It has a syntax error. To find it, use: deno check"
+      : `A whole program is one file. It may import Node's modules and @shared/, but not ${
+        oneLine(other, 80)
+      }`,
+  );
+}
+
 export const programs: ProgramSupport = {
   isProgram(source, isContest) {
-    const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
-    return READS.test(code) && !(isContest && /^export (function|const) solve\b/m.test(code));
+    const { parsed } = outlineOf(source);
+    // The loader of functions says what is wrong with a file that does not parse.
+    if (!parsed || !READS.test(withoutComments(source))) return false;
+    return !(isContest && /^export (function|const) solve\b/m.test(source));
   },
   builder: (original, memoryMb) => async () => {
     const source = decode(Deno.readFileSync(original));
+    requireSelfContained(source);
     const copy = source.replace(/(?<=["'`])\.?\/?dev\/stdin(?=["'`])/g, INPUT_FILE);
-    const file = copy === source ? original : await kept(copy, `program${extname(original)}`);
-    const isCommonJs = /\brequire\s*\(/.test(source) && !/^\s*(import|export)\b/m.test(source);
+    const file = await kept(copy, `program${extname(original)}`);
+    const isCommonJs = outlineOf(source).free.has("require");
     return {
       command: withStack(STACK_MB + 4, [
         ...[Deno.execPath(), "run", ...FLAGS],

@@ -1,6 +1,13 @@
 // Stand-ins for what the site's clang++ takes, and g++ may not. ../site_syntax.ts puts them in.
 #pragma once
 
+#ifndef __cpp_lib_ranges_iota
+namespace std::ranges {
+template <class Range, class T>
+void iota(Range&& range, T first) { std::iota(std::begin(range), std::end(range), first); }
+}  // namespace std::ranges
+#endif
+
 namespace kata {
 
 // `recursive | [](auto&& self, …)` acts as `[](this auto&& self, …)`, for compilers before C++23.
