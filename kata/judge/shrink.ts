@@ -18,7 +18,9 @@ export class Shrinker {
   readonly trials: TrialWithText[] = [];
   readonly #tried = new Set<string>();
   readonly #limitMs: number;
-  #deadline = 0;
+  readonly #started = { at: performance.now(), usage: process.cpuUsage() };
+  #budgetMs = 0;
+  #solutionMs = 0;
 
   constructor(readonly context: JudgeContext, readonly failure: Trial) {
     // A candidate that hangs is of no use, so it gets little more time than the failure took.
@@ -27,28 +29,36 @@ export class Shrinker {
 
   async smallest(): Promise<TrialWithText> {
     const { loaded: { problem, generator }, runner } = this.context;
-    const started = performance.now(), budgetMs = runner.canBatch ? 2000 : 6000;
+    const budgetMs = runner.canBatch ? 2000 : 6000;
     let best: TrialWithText = { ...this.failure, text: problem.format(this.failure.args) };
     this.trials.push(best);
 
     // A stored case fails before the tiny inputs have run, and one of those may fail too.
     if (/^(sample|edge|counterexample)-/.test(best.name)) {
-      this.#deadline = started + budgetMs / 4;
+      this.#budgetMs = budgetMs / 4;
       const tiny = Iterator.from(generator.tiny()).take(amountsFor(runner).tiny);
       best = await this.#firstFailing(tiny, best.text) ?? best;
     }
-    this.#deadline = started + budgetMs;
+    this.#budgetMs = budgetMs;
     best = await this.#descend(best);
 
     const others = Iterator.from(seededInputs(generator, 1)).map((input) => input.args);
     for (let left = 6; left > 0 && best.text.length > SMALL_BYTES; left--) {
-      if (performance.now() > this.#deadline) break;
+      if (this.#isLate()) break;
       const some = Array.from({ length: 150 }, () => others.next().value).filter((args) => !!args);
       const start = await this.#firstFailing(some, "~".repeat(400));
       const end = start && await this.#descend(start);
       if (end && isSmaller(end.text, best.text)) best = end;
     }
     return best;
+  }
+
+  /** On a busy machine, the clock may run to four times the budget before the work is done. */
+  #isLate(): boolean {
+    const share = (performance.now() - this.#started.at) / this.#budgetMs;
+    if (share <= 1) return false;
+    const { user, system } = process.cpuUsage(this.#started.usage);
+    return share > 4 || (user + system) / 1000 + this.#solutionMs > this.#budgetMs;
   }
 
   async #descend(start: TrialWithText): Promise<TrialWithText> {
@@ -62,7 +72,7 @@ export class Shrinker {
 
   *#smaller(candidates: Iterable<Input>, than: string): Iterable<Probe & { text: string }> {
     for (const args of candidates) {
-      if (performance.now() > this.#deadline) return;
+      if (this.#isLate()) return;
       const text = this.context.loaded.problem.format(args);
       if (isSmaller(text, than) && !this.#tried.has(text)) yield { name: "smaller", args, text };
     }
@@ -73,11 +83,13 @@ export class Shrinker {
     candidates: Iterable<Input>,
     than: string,
   ): Promise<TrialWithText | undefined> {
-    const options = { until: this.#deadline, limitMs: this.#limitMs };
+    const options = { limitMs: this.#limitMs };
     for await (const trial of trials(this.context, this.#smaller(candidates, than), options)) {
       this.trials.push(trial);
       this.#tried.add(trial.text);
+      this.#solutionMs += trial.outcome.ms;
       if (trial.verdict === this.failure.verdict) return trial;
+      if (this.#isLate()) return undefined;
     }
   }
 }

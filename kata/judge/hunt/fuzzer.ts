@@ -11,6 +11,9 @@ export const SMALL = 150;
 /** Hunted inputs are the worst that we can find, so they get this many times the time limit. */
 const LENIENCE = 2;
 
+/** An answer of megabytes can take a right solution past a limit, so such an input is left out. */
+const hasModestAnswer = ({ expected }: Probe): boolean => expected!.length < 2 ** 21;
+
 export interface CountedRun {
   args: Input;
   /** More than the cap if the run was cut short. */
@@ -46,7 +49,7 @@ export class Fuzzer {
   /** Runs inputs on the untouched solution. Only this gives a verdict. */
   async test(inputs: Inputs): Promise<void> {
     const { context, tally, until } = this, limitMs = LENIENCE * context.runner.limitMs;
-    const options = { until, limitMs, confirm: true, ahead: true };
+    const options = { until, limitMs, confirm: true, ahead: true, wanted: hasModestAnswer };
     for await (const trial of trials(context, this.#named(inputs), options)) {
       const isBorderline = trial.verdict === "time-limit" && trial.outcome.ms <= limitMs;
       if (!isBorderline && !tally.add(trial, { name: "hunt" }, true)) throw new StrategyOver();
@@ -60,7 +63,7 @@ export class Fuzzer {
     const runs: CountedRun[] = [], suspects: Probe[] = [];
     if (!this.canCount) return await this.test(inputs).then(() => runs);
     let room = 1;
-    const options = { until: this.until, counted: true } as const;
+    const options = { until: this.until, counted: true, wanted: hasModestAnswer } as const;
     for await (const trial of trials(this.context, this.#named(inputs), options)) {
       const { name, args, expected, verdict, outcome: { counts } } = trial;
       const known = this.#features.size, run = { args, steps: 0, weight: weightOf(args) };
