@@ -13,8 +13,9 @@ import { oneLine } from "@shared/authoring/text.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { entriesOf, filesIn, isFile, textOf } from "../system/files.ts";
-import { KATA, practicePath, problemPath, ROOT, shown } from "../system/paths.ts";
+import { isInside, KATA, practicePath, problemPath, ROOT, shown } from "../system/paths.ts";
 import { readCases } from "./case_files.ts";
+import { checkedGenerator, isGeneratorModule } from "./generators.ts";
 
 /** What judging a problem takes. */
 export interface LoadedProblem {
@@ -129,7 +130,10 @@ export async function loadReference(
 
 async function loadGenerator(problem: Problem, folder: string): Promise<Generator> {
   const file = join(folder, "generate.ts");
-  if (isFile(file)) return await loadExport(file, "generator");
+  if (isGeneratorModule(file)) {
+    const generator = await loadExport<Generator>(file, "generator");
+    return isInside(practicePath(), file) ? checkedGenerator(problem, generator, file) : generator;
+  }
   return (await import("@shared/authoring/derived.ts")).generatorFor(problem);
 }
 

@@ -12,6 +12,7 @@ import type { Runner } from "../runners/runner.ts";
 import { textOf } from "../system/files.ts";
 import { KATA, practicePath } from "../system/paths.ts";
 import { answersFrom } from "./answers.ts";
+import { generatorStages } from "./generator_program.ts";
 import { inlineName, namedCase } from "./named_case.ts";
 import { isNamed, recordReport, saveCounterexample } from "./recording.ts";
 import { languageFlag, type Subject } from "./subject.ts";
@@ -83,10 +84,11 @@ function testToPaste(
   name: string,
   report: Report,
 ): string | null {
-  if (!language?.tests) return null;
-  const { input, expected } = report.counterexample!;
+  const { input, expected } = report.counterexample!, stored = { name, input, output: expected };
+  if (report.clock === "wall") return null; // A whole program has nothing for a test to call.
+  if (!language?.tests) return language?.statementsFor?.(loaded.problem, stored) ?? null;
   const existing = textOf(practicePath(loaded.problem.id, language.testFile!)) ?? "";
-  return language.tests.testText(loaded, { name, input, output: expected }, existing) ?? null;
+  return language.tests.testText(loaded, stored, existing) ?? null;
 }
 
 export async function judgeAndRecord(
@@ -104,7 +106,8 @@ export async function judgeAndRecord(
   const context = { loaded, runner, oracle: answers.oracle };
   let report: Report;
   if (only === undefined) {
-    report = await judge(context, fullPlan(loaded, runner, saved), {
+    const generated = await generatorStages(loaded, options.hunt, signal);
+    report = await judge(context, [...fullPlan(loaded, runner, saved), ...generated], {
       investigate: true,
       hunt: "short",
       ...options,
@@ -132,7 +135,7 @@ export async function judgeAndRecord(
     (isShort ? inlineName(input) : isNamed(report) ? report.cases.at(-1)!.name : null);
   const replay = printable(`${KATA} ${replayCommand(id, subject, caseName, options)}`);
   const isUnconfirmed = report.doubtful && !kept;
-  if (isUnconfirmed) {
+  if (isUnconfirmed && !report.cases.at(-1)!.name.startsWith("sample-")) {
     advice.push(
       "This input is not saved. If the statement allows it, keep it with:",
       `  ${replay} --keep`,

@@ -7,6 +7,7 @@ import { parsed } from "../catalogue/case_files.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { storedCases } from "../judge/plan.ts";
 import type { Probe } from "../judge/trials.ts";
+import { inputNamed } from "./generator_program.ts";
 
 const INLINE = "input:";
 /** The name of whichever counterexample is the latest. */
@@ -45,7 +46,7 @@ export async function namedCase(
   }
   const input = name.startsWith(INLINE)
     ? inlineInput(loaded, name)
-    : generatedInput(loaded.generator, name);
+    : generatedInput(loaded.generator, name) ?? await inputNamed(loaded, name);
   if (input) return input;
 
   const { closest } = await import("../catalogue/suggest.ts");

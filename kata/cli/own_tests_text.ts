@@ -49,6 +49,10 @@ export function pasteLines(
   language: LanguageInfo | undefined,
 ): string[] {
   return test
-    ? ["", dim(`To paste into ${language?.testFile}:`), ...test.trimEnd().split("\n")]
+    ? [
+      "",
+      dim(`To paste into ${language?.testFile ?? "a main of your own"}:`),
+      ...test.trimEnd().split("\n"),
+    ]
     : [];
 }

@@ -36,7 +36,7 @@ function whyItDoesNotCount(
   const { against, timeLimit, language } = subject;
   if (against && !isImported(problem.id)) return "the answers were not the reference's";
   if (report.examplesOnly) return "only the examples' answers were checked";
-  if (report.doubtful) return "the input may be one that the statement rules out";
+  if (report.doubtful) return "the failure is doubtful";
   if (timeLimit === undefined) return undefined;
   // A command may have a longer limit, since the usual one is meant for compiled speed.
   const usual = language?.timeLimitMs(problem) ?? Infinity;

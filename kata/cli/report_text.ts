@@ -44,7 +44,7 @@ export function headline(report: Report): string {
     if (!report.doubtful) return `${red(`✗ ${verdict}`)}  ${problem}: ${where}`;
     return `${
       yellow(`? doubtful ${verdict}`)
-    }  ${problem}: failed on an input that the statement may rule out`;
+    }  ${problem}: failed, but the statement may rule out this input or allow this answer`;
   }
   if (report.examplesOnly) {
     // Only a problem that makes inputs can have run more cases than it checked.

@@ -2,6 +2,7 @@
 import { join, toFileUrl } from "@std/path";
 import type { Picture } from "@shared/authoring/scene.ts";
 import { oneLine, printable } from "@shared/authoring/text.ts";
+import { isGeneratorModule } from "../../catalogue/generators.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
 import type { Report } from "../../judge/report.ts";
 import type { LanguageInfo, TestRun } from "../../languages/language.ts";
@@ -115,8 +116,9 @@ export class Session {
 
   /** A module cannot be loaded twice, so a change to these needs a new process. */
   #declaration(): string {
-    return ["problem.ts", "generate.ts"].map((name) => textOf(join(this.loaded.folder, name)))
-      .join();
+    const [problem, generator] = ["problem.ts", "generate.ts"]
+      .map((name) => join(this.loaded.folder, name));
+    return [problem, ...isGeneratorModule(generator) ? [generator] : []].map(textOf).join();
   }
 
   async #judge(
