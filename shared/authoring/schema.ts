@@ -1,5 +1,5 @@
 /**
- * All that a `problem.ts` needs. `docs/authoring.md` explains each part.
+ * All that a `problem.ts` needs. `docs/declarations.md` explains each part.
  *
  * @example A list, and a number that its length bounds
  * ```ts

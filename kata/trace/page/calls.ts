@@ -15,6 +15,8 @@ export interface CallRow {
   ending?: string;
   /** How many earlier calls had the same arguments. */
   repeats: number;
+  /** Where its function begins, since two functions may have one name. */
+  line: number;
   isRecursive: boolean;
 }
 
@@ -31,11 +33,11 @@ function argumentKey(moment: Moment, value: Value, depth: number = 0): unknown {
 export function callRows(start: Moment): Map<number, CallRow> {
   const { steps, calls } = start.trace, rows = new Map<number, CallRow>();
   const seen = new Map<string, number>();
-  for (const [index, { event, call, value }] of steps.entries()) {
+  for (const [index, { event, line, call, value }] of steps.entries()) {
     const moment = start.at(index), { name, parameters } = calls[call];
     if (event === "call") {
       const args = parameters.flatMap((name) => memberOf(moment.structure(call), name) ?? []);
-      const key = JSON.stringify([name, args.map((arg) => argumentKey(moment, arg))]);
+      const key = JSON.stringify([name, line, args.map((arg) => argumentKey(moment, arg))]);
       const callers = moment.stack.slice(1), repeats = seen.get(key) ?? 0;
       const texts = args.map((arg) => moment.text(arg, 1).replace(/^(.{23})..+/, "$1…"));
       rows.set(call, {
@@ -44,7 +46,10 @@ export function callRows(start: Moment): Map<number, CallRow> {
         firstStep: index,
         lastStep: index,
         repeats: args.length > 0 ? repeats : 0,
-        isRecursive: callers.some((caller) => calls[caller].name === name),
+        line,
+        isRecursive: callers.some((caller) =>
+          calls[caller].name === name && rows.get(caller)!.line === line
+        ),
       });
       seen.set(key, repeats + 1);
     }
@@ -77,9 +82,9 @@ export function drawCallTree(
 ): Html | undefined {
   const recursive = [...rows.values()].filter((row) => row.isRecursive);
   if (recursive.length === 0) return undefined;
-  const names = new Set(recursive.map(({ text }) => text.split("(")[0]));
+  const lines = new Set(recursive.map(({ line }) => line));
   const items = [...rows].filter(([, row]) => row.firstStep <= index).map(([call, row]) => {
-    const repeated = row.repeats > 0 && names.has(row.text.split("(")[0]);
+    const repeated = row.repeats > 0 && lines.has(row.line);
     return tag(`li${classes({ current: call === step.call, repeated })}`, [
       tag("span.indent", "│ ".repeat(row.depth)),
       row.text,

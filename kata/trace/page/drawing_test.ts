@@ -87,6 +87,8 @@ Deno.test("the tree of calls marks a repeat, and is there only for recursion", a
     ["0 f(3) 2 0", "1 f(2) 1 0", "2 f(1) 1 0", "2 f(0) 0 0", "1 f(1) 1 1"],
   );
   assertEquals(marked(drawCallTree(moment, rows)!.text, "repeated").length, 1);
-  const flat = await lastMoment("const g = (n) => n; export const f = () => g(1) + g(1);");
+  const flat = await lastMoment(`class A { constructor() {} }
+    class B { constructor() { new A(); } }
+    export const f = () => new B();`);
   assertEquals(drawCallTree(flat, callRows(flat)), undefined);
 });

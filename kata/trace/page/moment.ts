@@ -99,7 +99,9 @@ export class Moment {
   text(value: Value, depth: number = 0): string {
     const structure = this.structure(value);
     if (!structure) return typeof value === "string" ? value : "…";
-    if (isNode(structure)) return `${structure.type}(${this.label(structure)})`;
+    if (isNode(structure)) {
+      return `${structure.type.replace(/^Object$/, "node")}(${this.label(structure)})`;
+    }
     const { kind, keys, size } = structure, most = [12, 6, 3][depth] ?? 0;
     const parts = entriesIn(structure).slice(0, most).map(([key, item]) =>
       (keys ? `${this.text(key, depth + 1)}: ` : "") + this.text(item, depth + 1)

@@ -3,7 +3,7 @@ import type { Value } from "../../languages/trace.ts";
 import { classes, type Html, tag } from "./html.ts";
 import { entriesIn, isNode, LINKS, memberOf, type Moment } from "./moment.ts";
 
-const RADIUS = 16, ROW = 66, MARGIN = 40, LETTER = 7.8;
+const RADIUS = 16, ROW = 66, MARGIN = 40, HALF_LETTER = 4;
 
 interface Link {
   /** One of `LINKS`. */
@@ -115,7 +115,7 @@ export function drawNodes(
   const labelOf = (at: Moment, id: number): string => at.label(at.structure(id)!).slice(0, 14);
   const halfWidth = Math.max(
     RADIUS,
-    ...ids.map((id) => labelOf(moment, id).length * LETTER / 2 + 6),
+    ...ids.map((id) => labelOf(moment, id).length * HALF_LETTER + 6),
   );
   const pitch = 2 * halfWidth + 14, places = layOut(links, pitch);
 
@@ -131,7 +131,11 @@ export function drawNodes(
       const d = arrowPath(from, end, bend, halfWidth);
       return [
         tag(`path.link${classes({ dashed, changed })}`, tag("title", kind), { d }),
-        key && tag("text.key", key, { x: (from[0] + end[0]) / 2 + 9, y: (from[1] + end[1]) / 2 }),
+        key &&
+        tag("text.key", key, {
+          x: 0.6 * from[0] + 0.4 * end[0] + 9,
+          y: 0.6 * from[1] + 0.4 * end[1],
+        }),
       ];
     })
   );
