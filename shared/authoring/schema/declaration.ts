@@ -146,8 +146,29 @@ export class Declaration {
   *shrink(args: Input, random: () => Random): Iterable<Input> {
     const parts = this.view.toParts(args), scope = new Scope();
     this.root.bind(parts, scope);
+    // Cutting a count of nodes renumbers them, which seldom keeps a fault, so their edges go first.
+    const fields = Object.values(this.fields);
+    const isCount = (size: Size): boolean =>
+      fields.includes(size) && fields.every(({ cells }) => !cells || Array.isArray(cells.length));
+    yield* this.#cut(parts, [...scope.sizes].filter(([size]) => !isCount(size)), random);
+    // The caller can stop only at a valid input, so a long search for the next one is given up.
+    const patience = MOST_WASTED_BYTES / JSON.stringify(parts).length;
+    let wasted = 0;
+    for (const source of [renamings(parts), this.root.shrink(parts)]) {
+      for (const candidate of source) {
+        const simpler = this.#settled(candidate as unknown[], this.terms.repair && random());
+        if (simpler) yield simpler;
+        wasted = simpler ? 0 : wasted + 1;
+        if (wasted > patience) break;
+      }
+    }
+    yield* this.#cut(parts, [...scope.sizes].filter(([size]) => isCount(size)), random);
+  }
+
+  /** Valid inputs with a stretch cut from every list of one of these sizes. */
+  *#cut(parts: unknown[], sizes: [Size, number][], random: () => Random): Iterable<Input> {
     // The sizes take turns, so that both sides of a grid are halved before either is trimmed.
-    let cutting = [...scope.sizes].map(([size, old]) => ({ size, old, next: cuts(old) }));
+    let cutting = sizes.map(([size, old]) => ({ size, old, next: cuts(old) }));
     while (cutting.length > 0) {
       const turn = cutting;
       cutting = [];
@@ -161,17 +182,6 @@ export class Declaration {
         const resize = (other: Size, value: number): number => other === size ? old - count : value;
         const smaller = this.#refitted(parts, draw, resize, random());
         if (smaller) yield smaller;
-      }
-    }
-    // The caller can stop only at a valid input, so a long search for the next one is given up.
-    const patience = MOST_WASTED_BYTES / JSON.stringify(parts).length;
-    let wasted = 0;
-    for (const source of [renamings(parts), this.root.shrink(parts)]) {
-      for (const candidate of source) {
-        const simpler = this.#settled(candidate as unknown[], this.terms.repair && random());
-        if (simpler) yield simpler;
-        wasted = simpler ? 0 : wasted + 1;
-        if (wasted > patience) return;
       }
     }
   }
