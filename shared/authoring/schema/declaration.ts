@@ -42,7 +42,6 @@ function* renamings(parts: unknown[]): Iterable<unknown> {
     (number) => ranks.get(number)!,
     (number) => ranks.get(number)! + 1,
     ...[1000, 10, 2].map((by) => (number: number) => Math.trunc(number / by) + 0),
-    (number) => number > 1 ? number - 1 : number,
   ];
   for (const change of numbers.length > 0 ? changes : []) yield everywhere(parts, change, "number");
   for (const old of numbers.length <= 12 ? numbers : []) {
@@ -153,8 +152,13 @@ export class Declaration {
     yield* this.#cut(parts, [...scope.sizes].filter(([size]) => !isCount(size)), random);
     // The caller can stop only at a valid input, so a long search for the next one is given up.
     const patience = MOST_WASTED_BYTES / JSON.stringify(parts).length;
+    const lessOne = everywhere(
+      parts,
+      (number: number) => number > 1 ? number - 1 : number,
+      "number",
+    );
     let wasted = 0;
-    for (const source of [renamings(parts), this.root.shrink(parts)]) {
+    for (const source of [renamings(parts), this.root.shrink(parts), [lessOne]]) {
       for (const candidate of source) {
         const simpler = this.#settled(candidate as unknown[], this.terms.repair && random());
         if (simpler) yield simpler;

@@ -183,3 +183,14 @@ Deno.test("a promise that nothing keeps ends the streams, and does not hang them
   const generator = generatorFor(define({ a: s.int(0, 1e9) }, { where: () => false }));
   assertEquals([...generator.tiny(), ...seededInputs(generator), ...fullSizeInputs(generator)], []);
 });
+
+Deno.test("a large number shrinks in a few bold steps", () => {
+  const { shrink } = generatorFor(
+    define({ coins: s.list(s.int(1, 99), [1, 9]), sum: s.int(0, 10_000) }),
+  );
+  let args: unknown[] = [[1], 10_000], steps = 0;
+  const isSimpler = ([, sum]: unknown[]) =>
+    sum as number > 20 && sum as number < (args[1] as number);
+  for (let next; (next = Iterator.from(shrink(args)).find(isSimpler)); steps++) args = next;
+  assertEquals([args, steps < 15], [[[1], 21], true]);
+});
