@@ -142,4 +142,9 @@ testWith("python", "Python is traced to its answer, to a throw, or to the limit"
     "cut at 5,000 steps",
   );
   assertStringIncludes(project.read(".traces/hop.html"), "cut at 5,000 steps");
+  project.write("a.py", "import sys\nprint(len(sys.stdin.read()) > 0)\n");
+  assertStringIncludes(
+    await project.expect(2, ["trace", "hop", "--file", "a.py"]),
+    "is a whole program",
+  );
 });

@@ -142,7 +142,7 @@ export async function judgeAndRecord(
     );
   }
   if (keep && kept) advice.push(`Saved as ${kept}.`);
-  const canTrace = isAttempt && language?.trace && caseName && isShort;
+  const canTrace = isAttempt && language?.trace && runner.canBatch && caseName && isShort;
   return {
     report,
     replay,

@@ -45,7 +45,9 @@ export function cutNotice({ cut, steps }: Trace): string | undefined {
   if (!cut) return undefined;
   const reason = cut === "steps"
     ? "the most that a trace holds"
-    : `short of the usual ${count(TRACE_LIMITS.steps, "step")}, because its values are large`;
+    : `short of the usual ${
+      count(TRACE_LIMITS.steps, "step")
+    }, because its values are large or its calls go deep`;
   return `The trace is cut at ${
     count(steps.length, "step")
   }, ${reason}. A smaller input shows more.`;

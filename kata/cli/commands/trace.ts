@@ -73,6 +73,14 @@ async function writeTrace(
 ): Promise<string[]> {
   const { problem } = loaded, file = subject.file!;
   await using runner = await subject.start(problem);
+  if (!runner.canBatch) {
+    throw new UsageError(
+      `${
+        shown(file)
+      } is a whole program, which reads standard input, and only a function or a class can be traced. ` +
+        `See its prints on one input with: ${KATA} run ${problem.id}`,
+    );
+  }
   try {
     const context = { loaded, runner, oracle: referenceOracle(loaded) };
     const { verdict, outcome, difference } = await retried(context, {
