@@ -48,7 +48,7 @@ export function findCpp(): Compiler {
 /** Holds `harness.o`, and a precompiled `<variant>.hpp`. */
 function harnessFolder(compiler: Compiler): Promise<string> {
   return precompiled("cpp", compiler, fromFileUrl(new URL("harness", import.meta.url)), [
-    ...VARIANTS.map((name) => [...FLAGS[name], `${name}.hpp`, "-o", `${name}.hpp.gch`]),
+    ...VARIANTS.map((name) => [...FLAGS[name], "-c", `${name}.hpp`, "-o", `${name}.hpp.gch`]),
     ["-std=c++17", "-O1", "-fPIC", "-c", "harness.cpp"],
   ]);
 }

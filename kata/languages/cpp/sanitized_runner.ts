@@ -13,10 +13,11 @@ const SMALL_LENGTH = 300, SMALL_MS = { cpu: 0.1, wall: 0 };
 const LONGEST_MS = { cpu: 20, wall: 100 };
 /** Other cases are sanitized while their order of length has had less than this, and this share of the run. */
 const BUDGET_MS = { cpu: 200, wall: 700 }, BUDGET_SHARE = 0.05;
-/** For one sanitized case. Writing a report with its lines takes much of this. */
-const LIMIT_MS = 5000;
-/** For one that has run out of time already, perhaps in a loop that only undefined behaviour made. */
-const LATE_LIMIT_MS = 1000;
+/**
+ * For one sanitized case. Checked containers can change its order of growth: each step of a heap
+ * looks at all of it. So only a case that is to be shown gets the longer limit.
+ */
+const LIMIT_MS = 400, SHOWN_LIMIT_MS = 3000;
 
 export class SanitizedRunner implements Runner {
   readonly clock: Runner["clock"];
@@ -30,6 +31,8 @@ export class SanitizedRunner implements Runner {
   readonly #spentMs: number[] = [];
   /** From then on there is no budget, so that shrinking sees the same fault again. */
   #hasFoundFault = false;
+  /** The next run is a replay, or confirms a failure, unless it is simply the first. */
+  #isFresh = true;
 
   constructor(runnerOf: (mode: Mode) => Runner) {
     const optimised = this.#optimised = runnerOf("optimised");
@@ -53,6 +56,7 @@ export class SanitizedRunner implements Runner {
   }
 
   async restart(): Promise<void> {
+    this.#isFresh = true;
     await Promise.all(this.#all.map((one) => one.restart()));
   }
 
@@ -69,31 +73,33 @@ export class SanitizedRunner implements Runner {
       const isSmall = length <= SMALL_LENGTH && outcome.ms <= SMALL_MS[this.clock];
       return { ...outcome, index, isSmall, order: String(length).length };
     });
+    const isShown = this.#isFresh && options.capture, isSure = isShown || this.#hasFoundFault;
+    this.#isFresh = false;
     const isWanted = ({ fault, ms, isSmall, order }: typeof cases[0]): boolean => {
-      const isSure = options.capture || this.#hasFoundFault;
+      // Undefined behaviour can also make a loop endless.
       if (fault) return fault.verdict === "runtime-error" || (order <= 3 && !options.limitMs);
       return isSmall || (ms <= LONGEST_MS[this.clock] && (isSure || this.#hasBudget(order)));
     };
 
     for (let waiting = cases; (waiting = waiting.filter(isWanted)).length > 0;) {
-      const started = performance.now();
-      const limitMs = waiting[0].fault?.verdict === "time-limit" ? LATE_LIMIT_MS : LIMIT_MS;
+      const started = performance.now(), { step } = options;
+      const limitMs = isShown || this.clock === "wall" ? SHOWN_LIMIT_MS : LIMIT_MS;
       const batch = waiting.map(({ index }) => inputs[index]);
-      const again = await (options.capture ? this.#located : this.#sanitized).run(batch, {
-        step: options.step,
-        limitMs,
-      });
+      const again = await this.#sanitized.run(batch, { step, limitMs });
       for (const [i, { fault }] of again.entries()) {
-        const { index, isSmall, order, answer } = waiting[i];
-        const ms = isSmall ? 0 : (performance.now() - started) / again.length;
-        this.#spentMs[order] = (this.#spentMs[order] ?? 0) + ms;
-        // Sanitized frames are larger, so a recursion may be too deep for that build alone.
+        const { index, isSmall, order, answer, ms, prints } = waiting[i];
+        const spentMs = isSmall ? 0 : (performance.now() - started) / again.length;
+        this.#spentMs[order] = (this.#spentMs[order] ?? 0) + spentMs;
         if (fault?.verdict !== "runtime-error") continue;
+        // Sanitized frames are larger, so a recursion may be too deep for that build alone.
         if (fault.message === TOO_DEEP && answer !== undefined) continue;
         this.#hasFoundFault = true;
-        const { ms: spent, prints } = outcomes[index];
+        if (options.capture && !fault.line) {
+          const [located] = await this.#located.run([batch[i]], { step, limitMs: SHOWN_LIMIT_MS });
+          fault.line = located.fault?.line;
+        }
         return [...outcomes.slice(0, index), {
-          ms: spent,
+          ms,
           fault,
           prints: prints && withoutLastWords(prints),
         }];

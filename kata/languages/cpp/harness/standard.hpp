@@ -9,7 +9,6 @@
 #include <atomic>
 #include <bit>
 #include <bitset>
-#include <cassert>
 #include <cctype>
 #include <cfloat>
 #include <chrono>
@@ -53,3 +52,4 @@
 #include <variant>
 #include <vector>
 #endif
+#include <cassert>  // The newest <bits/stdc++.h> leaves it out.
