@@ -138,6 +138,15 @@ Deno.test("the instrumented copy runs beside the solution, and outlives a restar
   assertEquals((await counts())[0], [[3], "false"]);
 });
 
+Deno.test("a long answer's wait for a busy judge is not the solution's time", async () => {
+  using folder = folderWith({ "a.ts": 'const canCross = () => "x".repeat(2e6);' });
+  const problem = { ...HOP, signature: { ...HOP.signature!, result: "string" as const } };
+  await using sandbox = new Sandbox(problem, folder.file, 300);
+  const onSent = () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);
+  const [{ fault, answer }] = await sandbox.run([CROSSABLE], { onSent });
+  assertEquals(fault ?? answer!.length, 2e6 + 2);
+});
+
 Deno.test({
   name: "helpers are in reach and answers are not, wherever the solution lies, and through links",
   ignore: WINDOWS,

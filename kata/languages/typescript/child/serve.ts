@@ -47,6 +47,7 @@ let plain: Copy | undefined, instrumented: Copy | undefined;
 function send(replies: Reply[]): void {
   let text = "";
   for (let i = 0; i < replies.length; i++) text += `${marker}${stringify(replies[i])}\n`;
+  store(state, TICK, 0); // A long reply waits for the judge to read it, which is not the solution's time.
   writeAll(output, text);
 }
 
@@ -65,7 +66,6 @@ function begin(index: number, capture: boolean): void {
 const decoder = new TextDecoder(), chunk = new Uint8Array(1 << 16);
 
 function nextRequest(): Load | BatchRequest | undefined {
-  store(state, TICK, 0);
   let text = "";
   for (let read; (read = stdin.readSync(chunk)) !== null;) {
     text += decoder.decode(chunk.subarray(0, read), { stream: true });
