@@ -28,7 +28,8 @@ import { killGroup, watchGroup } from "../system/watchdog.ts";
 const SLOW_FLOOD_BYTES = 100_000;
 /** Writing an answer into a reply can make it six times as long. */
 const LONGEST_REPLY = 7 * OUTPUT_LIMIT_BYTES;
-const STDERR_KEPT = 64_000;
+/** Enough for a sanitizer's report of a stack overflow, which has hundreds of long lines. */
+const STDERR_KEPT = 1_000_000;
 /** No case fills the memory in less, so a quicker one is spared the look at its peak. */
 const FILLING_MS = 10;
 
@@ -156,7 +157,8 @@ export class HarnessProcess {
     const take = replySplitter(this.#marker, LONGEST_REPLY, {
       reply: (line) => this.#receive(parseReply(line)),
       print: (text) => {
-        if (isStderr) this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
+        if (isStderr) this.#stderr += text;
+        if (this.#stderr.length > 2 * STDERR_KEPT) this.#stderr = this.#stderr.slice(-STDERR_KEPT);
         this.#prints += text.slice(0, PRINTS_KEPT - this.#prints.length);
         if ((this.#printed += text.length) > OUTPUT_LIMIT_BYTES) this.#fail({ fatal: FLOOD });
       },
