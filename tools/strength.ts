@@ -3,7 +3,7 @@ import { join } from "@std/path";
 import { breach } from "@shared/authoring/limits.ts";
 import { table } from "../kata/cli/layout.ts";
 import { judge, type JudgeOptions } from "../kata/judge/judge.ts";
-import { SecondSolution } from "../kata/judge/oracle.ts";
+import { referenceOracle, SecondSolution } from "../kata/judge/oracle.ts";
 import { fullPlan, type Stage, storedCases } from "../kata/judge/plan.ts";
 import type { Report } from "../kata/judge/report.ts";
 import { runnerFor } from "../kata/languages/languages.ts";
@@ -14,17 +14,20 @@ import { entriesIn, type Entry } from "./strength/entries.ts";
 import { printWaits } from "./strength/wait.ts";
 
 const USAGE =
-  "Usage: deno task strength [held_out | development | katas] [name…] [--strategies | --wait | --witnesses]";
+  "Usage: deno task strength [held_out | held_out_katas | development | katas] [name…] " +
+  "[--strategies | --wait | --witnesses]";
 
 async function judged(entry: Entry, stages: Stage[], options?: JudgeOptions): Promise<Report> {
   using scratch = scratchFolder();
   const { loaded } = entry,
     [file, secondFile] = ["a.ts", "b.ts"].map((name) => join(scratch.path, name));
   Deno.writeTextFileSync(file, entry.source);
-  Deno.writeTextFileSync(secondFile, entry.second);
+  if (entry.second) Deno.writeTextFileSync(secondFile, entry.second);
   await using runner = await runnerFor(loaded.problem, file);
-  await using second = await runnerFor(loaded.problem, secondFile);
-  const oracle = new SecondSolution(loaded, second, "the first right solution");
+  await using second = entry.second ? await runnerFor(loaded.problem, secondFile) : undefined;
+  const oracle = second
+    ? new SecondSolution(loaded, second, "the first right solution")
+    : referenceOracle(loaded);
   return await judge({ loaded, runner, oracle }, stages, options);
 }
 
@@ -47,7 +50,7 @@ async function defectOf(entry: Entry, witnesses: Entry[]): Promise<string | unde
   const { loaded } = entry;
   const run = async (inputs: Stage["inputs"]): Promise<string> =>
     (await judged(entry, [{ name: "given", inputs }])).verdict;
-  const examples = [...storedCases(loaded)];
+  const examples = [...storedCases(loaded)].filter(({ name }) => name.startsWith("sample-"));
   const given = (entry.isWrong ? [entry] : witnesses.filter((other) => other.loaded === loaded))
     .map(({ witness }) => ({ name: "witness", args: witness!() }));
   const invalid = [...examples, ...given].map(({ args }) => breach(loaded.problem, args)).find(
@@ -99,7 +102,7 @@ export async function main(args: string[]): Promise<number> {
   if (entries.length === 0) throw new UsageError(`No solution in ${set} has such a name.`);
   if (flag === "--witnesses") return await checkWitnesses(entries);
   if (flag === "--wait") {
-    if (set === "katas") throw new UsageError("For the katas' waits, run: deno task speed");
+    if (set.endsWith("katas")) throw new UsageError("For the katas' waits, run: deno task speed");
     await printWaits(entries);
     return 0;
   }

@@ -1,4 +1,4 @@
-/** The solutions to measure the judge on, each with its problem as an import would give it. */
+/** The solutions to measure the judge on, each with its problem. */
 import { join } from "@std/path";
 import { answerOf, type Entry as Callable, signatureOf } from "@shared/authoring/call.ts";
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
@@ -13,7 +13,7 @@ import {
 } from "../../kata/catalogue/problems.ts";
 import { UsageError } from "../../kata/system/errors.ts";
 import { filesIn, textOf } from "../../kata/system/files.ts";
-import type { Solution, Subject } from "./subject.ts";
+import type { Solution, Subject, WrongForKatas } from "./subject.ts";
 
 export interface Entry {
   name: string;
@@ -21,8 +21,8 @@ export interface Entry {
   file: string;
   loaded: LoadedProblem;
   source: string;
-  /** The source of the right solution that supplies the answers. */
-  second: string;
+  /** The source of the right solution that supplies the answers, unless a kata's reference does. */
+  second?: string;
   isWrong: boolean;
   witness?(): Input;
 }
@@ -39,9 +39,11 @@ function asImported(problem: Problem, examples: StoredCase[]): LoadedProblem {
   };
 }
 
+/** Deno drops comments when it compiles a module, so the hunt cannot read inputs from them. */
+const sourceOf = ({ entry }: Problem, solution: Solution): string =>
+  `export const ${entry} = ${solution};\n`;
+
 function entriesOf({ problem, examples, right, wrong }: Subject, file: string): Entry[] {
-  // Deno drops comments when it compiles a module, so the hunt cannot read inputs from them.
-  const sourceOf = (solution: Solution): string => `export const ${problem.entry} = ${solution};\n`;
   const loaded = asImported(
     problem,
     examples.map((args, i) => ({
@@ -54,8 +56,8 @@ function entriesOf({ problem, examples, right, wrong }: Subject, file: string): 
     name: `${problem.id}: ${name}`,
     file,
     loaded,
-    source: sourceOf(solution),
-    second: sourceOf(right[0]),
+    source: sourceOf(problem, solution),
+    second: sourceOf(problem, right[0]),
     isWrong: witness !== undefined,
     witness,
   });
@@ -81,11 +83,25 @@ async function kataEntries(id: string): Promise<Entry[]> {
   }));
 }
 
+/** Wrong solutions for the katas as they stand, with their own inputs and references. */
+async function wholeKataEntries(file: string): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const [id, wrong] of Object.entries(await loadExport<WrongForKatas>(file, "wrong"))) {
+    const loaded = await loadCatalogueFolder(id);
+    for (const [name, { solution, witness }] of Object.entries(wrong)) {
+      const source = sourceOf(loaded.problem, solution);
+      entries.push({ name: `${id}: ${name}`, file, loaded, source, isWrong: true, witness });
+    }
+  }
+  return entries;
+}
+
 /** `set` is a folder beside this file, or "katas". */
 export async function entriesIn(set: string): Promise<Entry[]> {
   if (set === "katas") return (await Promise.all(problemIds().map(kataEntries))).flat();
   const files = filesIn(join(import.meta.dirname!, set), ".ts");
   if (files.length === 0) throw new UsageError(`There is no set in tools/strength/${set}.`);
+  if (set === "held_out_katas") return (await Promise.all(files.map(wholeKataEntries))).flat();
   const subjects = await Promise.all(files.map((file) => loadExport<Subject>(file, "subject")));
   return subjects.flatMap((subject, i) => entriesOf(subject, files[i]));
 }

@@ -1,6 +1,6 @@
 /**
  * The format of the sets that `deno task strength` measures the judge on. A set is a folder, and each
- * file in it exports one `subject`.
+ * file in it exports one `subject`, unless its problems are katas.
  */
 import type { Input, Problem } from "@shared/authoring/contract.ts";
 
@@ -26,3 +26,6 @@ export interface Subject {
   /** By a few words that name the fault. */
   wrong: Record<string, WrongSolution>;
 }
+
+/** What a file of `held_out_katas` exports as `wrong`: by a kata's id, and then by the fault. */
+export type WrongForKatas = Record<string, Record<string, WrongSolution>>;

@@ -30,7 +30,7 @@ export async function printWaits(entries: Entry[]): Promise<void> {
       write(`cases/${name}.in`, input);
       write(`cases/${name}.out`, `${output}\n`);
     }
-    write("right.ts", second);
+    write("right.ts", second!);
     const right = `practice/${id}/right.ts`;
     const { ms, startMs } = await kataWait(folder, ["judge", id, right, "--against", right], 0);
     starts.push(ms / startMs);
