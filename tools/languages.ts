@@ -4,6 +4,8 @@ import { basename, join } from "@std/path";
 import { Random } from "@shared/authoring/random.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import { table } from "../kata/cli/layout.ts";
+import { listingOf } from "../kata/catalogue/listing.ts";
+import { problemIds } from "../kata/catalogue/problems.ts";
 import type { Report } from "../kata/judge/report.ts";
 import type { LanguageInfo } from "../kata/languages/language.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../kata/languages/languages.ts";
@@ -18,7 +20,7 @@ import { causeOf, type Result } from "./languages/causes.ts";
 import { copyProject } from "./speed/copy.ts";
 
 const USAGE = "Usage: deno task languages <checkout of doocs/leetcode> [number…] " +
-  "[--sample <problems>] [--seed <word>] [--lang <id>]…";
+  "[--katas] [--sample <problems>] [--seed <word>] [--lang <id>]…";
 
 function solutionsIn(root: string, number: number, { endings }: LanguageInfo): string[] {
   const hundred = number - number % 100, digits = (n: number): string => `${n}`.padStart(4, "0");
@@ -43,10 +45,10 @@ async function imports(project: string, specimen: Specimen, against: string): Pr
 
 async function judged(
   project: string,
-  number: number,
+  id: string,
   file: string,
 ): Promise<Omit<Result, "number" | "language" | "file">> {
-  const { code, stdout, stderr } = await kata(project, ["judge", `p${number}`, file]);
+  const { code, stdout, stderr } = await kata(project, ["judge", id, file]);
   if (code > 1) return { verdict: "no verdict", message: oneLine(stderr, 300) };
   const { verdict, cases, counterexample: found, error }: Report = JSON.parse(stdout);
   if (verdict === "accepted") return { verdict };
@@ -76,30 +78,34 @@ export async function main(args: string[]): Promise<number> {
     args,
     allowPositionals: true,
     options: {
+      katas: { type: "boolean", default: false },
       sample: { type: "string", default: "Infinity" },
       seed: { type: "string", default: "languages" },
       lang: { type: "string", multiple: true },
     },
   });
   const languages = LANGUAGES.filter(({ id }) =>
-    id !== DEFAULT_LANGUAGE.id && (values.lang?.includes(id) ?? true)
+    (values.katas || id !== DEFAULT_LANGUAGE.id) && (values.lang?.includes(id) ?? true)
   );
   const root = userPath(folder ?? "."), most = Number(values.sample);
   if (!statOf(join(root, "solution")) || !(most > 0) || !languages[0]) throw new UsageError(USAGE);
 
   using scratch = scratchFolder();
   copyProject(scratch.path);
-  const isWanted = (n: number): boolean => chosen[0] ? chosen.includes(`${n}`) : n % 2 === 1;
-  const all = [...specimens(root, isWanted)].filter(({ solutions }) => solutions.length > 0);
+  const katas = new Map(values.katas ? problemIds().map((id) => [listingOf(id).leetcode, id]) : []);
+  const isWanted = (n: number): boolean =>
+    chosen[0] ? chosen.includes(`${n}`) : values.katas ? katas.has(n) : n % 2 === 1;
+  const all = [...specimens(root, isWanted)]
+    .filter(({ number, solutions }) => katas.has(number) || solutions.length > 0);
   const results: Result[] = [];
   let tried = 0, measured = 0;
   for (const specimen of new Random(values.seed).shuffled(all)) {
     const { number } = specimen, [against] = solutionsIn(root, number, DEFAULT_LANGUAGE);
     tried++;
-    if (!await imports(scratch.path, specimen, against)) continue;
+    if (!katas.has(number) && !await imports(scratch.path, specimen, against)) continue;
     for (const language of languages) {
       for (const file of solutionsIn(root, number, language)) {
-        const result = await judged(scratch.path, number, file);
+        const result = await judged(scratch.path, katas.get(number) ?? `p${number}`, file);
         results.push({ number, language: language.id, file: basename(file), ...result });
         note(JSON.stringify(results.at(-1)));
       }
@@ -107,8 +113,10 @@ export async function main(args: string[]): Promise<number> {
     if (++measured >= most) break;
   }
   print(
-    `Of ${all.length} problems with TypeScript, ${tried} were tried in an order drawn from the ` +
-      `seed "${values.seed}", and ${measured} imported with nothing unread.`,
+    values.katas
+      ? `${measured} katas were tried.`
+      : `Of ${all.length} problems with TypeScript, ${tried} were tried in an order drawn from the ` +
+        `seed "${values.seed}", and ${measured} imported with nothing unread.`,
     ...summary(results, languages),
   );
   return 0;
