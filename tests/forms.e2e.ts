@@ -66,7 +66,7 @@ Deno.test("the containers that are preloaded are those of preloaded.ts", () => {
   const lists = Deno.readTextFileSync(join(SOURCE, "shared", "preloaded.ts"))
     .matchAll(/^export \{([^}]*)} from "(.+)"/gm);
   assertEquals(
-    [...lists].map(([, list, from]) => [from, list.match(/\w+/g)]),
+    [...lists].map(([, list, from]) => [from, [...list.match(/\w+/g)!]]),
     Object.entries(CONTAINERS),
   );
 });

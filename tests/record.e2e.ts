@@ -5,6 +5,8 @@ import { EAGER_FROG, FROG } from "./support/solutions.ts";
 
 const ATTEMPT = "practice/hop/solution.ts";
 
+type Listed = { id: string; leetcode: number | null };
+
 const statement = (promise = "") =>
   `Largest
 
@@ -24,7 +26,9 @@ const LAST = "export const largest = (nums: number[]) => nums.at(-1);";
 const MAX = "export const largest = (nums: number[]) => Math.max(...nums);";
 
 async function standing(project: Project, id: string) {
-  const { state, passes } = (await project.json(["list"])).problems.find((kata) => kata.id === id);
+  const { state, passes } = (await project.json(["list"])).problems.find((kata: Listed) =>
+    kata.id === id
+  );
   return [state, passes];
 }
 
@@ -100,7 +104,7 @@ Deno.test("a track, a LeetCode number and a group's set each lead to a kata", as
   }
   project.edit("problems/hop/README.md", /$/, "\n## Origin\n\nLeetCode problem 9403.\n");
   const { problems, next } = await project.json(["list"]);
-  assertEquals([problems.map(({ leetcode }) => leetcode), next], [[9403, null], "hop"]);
+  assertEquals([problems.map(({ leetcode }: Listed) => leetcode), next], [[9403, null], "hop"]);
   const numbers = await project.expect(0, ["list", "num"]);
   assert(numbers.includes("max-of") && !numbers.includes("hop"), numbers);
   assertStringIncludes(await project.expect(2, ["list", "ers"]), "more than one track");

@@ -113,7 +113,7 @@ Deno.test("the second release's remote and its practice repository open whole", 
 
   const { problems } = JSON.parse(project.read("practice/progress.json"));
   const listed = (await project.json(["list"])).problems;
-  assertEquals(listed.map(({ id }) => id), [id, "double", "evens"]);
+  assertEquals(listed.map(({ id }: { id: string }) => id), [id, "double", "evens"]);
   for (const kata of listed) {
     assertEquals({ ...kata, ...problems[kata.id] }, kata);
     assertEquals((await project.json(["judge", kata.id])).verdict, "accepted");

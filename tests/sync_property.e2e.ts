@@ -144,7 +144,7 @@ for (let seed = 1; seed <= Number(Deno.env.get("SYNC_SEEDS") ?? 2); seed++) {
 
     for (const [clone, [name, ...args]] of await fc.sample(step, { seed, numRuns: 50 })) {
       await clones.use(clone);
-      await clones[name](...args);
+      await Reflect.apply(clones[name], clones, args);
     }
     const ends = [];
     for (const clone of [...CLONES, ...CLONES]) {

@@ -1,7 +1,8 @@
 import { assertEquals } from "@std/assert";
+import type { LogEntry } from "../practice/log.ts";
 import { timeline } from "./timeline.ts";
 
-const lines = (...events: [second: number, event: string, language?: string][]) =>
+const lines = (...events: [second: number, event: LogEntry["event"], language?: string][]) =>
   timeline(events.map(([second, event, language]) => (
     { at: new Date(1000 * second).toISOString(), attempt: "x", event, language }
   ))).map((line) => line.trim().replace(/^.*? {2}/, ""));

@@ -9,6 +9,9 @@ import { judge } from "./judge.ts";
 import { type Oracle, referenceOracle, SecondSolution } from "./oracle.ts";
 import { fullPlan, type Stage } from "./plan.ts";
 import { Tally } from "./tally.ts";
+// The judge imports these late, which without read access works only if they are loaded already.
+import "./hunt/hunt.ts";
+import "./scaling.ts";
 
 const problem = defineProblem({
   id: "largest",
