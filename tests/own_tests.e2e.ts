@@ -105,12 +105,14 @@ Deno.test("a pasted test passes every right answer of any kind, and fails a wron
     nested: ["[3]", '[["3"]]'],
     checker: ["[1,2,2]", "1"],
     calls: ['["f","add","total"]\n[[],[3],[]]', "[null,null,3]"],
+    pair: ['["a,"]', '["a,"]'],
   };
+  const starterImport = 'import { GraphNode as _Node } from "@shared/nodes.ts";\n';
   for (const [id, { sample, reference, right, wrong }] of Object.entries(KINDS)) {
     const { problem } = await import(toFileUrl(project.path(`problems/${id}/problem.ts`)).href);
     const [input, output] = cases[id] ?? sample;
     for (const [name, source] of Object.entries({ right: right ?? reference, wrong })) {
-      project.write(`practice/${id}-${name}/solution.ts`, source);
+      project.write(`practice/${id}-${name}/solution.ts`, starterImport + source);
       const test = testToPaste(
         { problem, folder: "" },
         { name: `${id} ${name}`, input, output },
