@@ -114,3 +114,20 @@ Deno.test("a search with no memo is found where only parity makes it fail", asyn
   const { verdict, cases } = await project.json(["judge", "pay", file, "--time-limit", "300ms"]);
   assertMatch(`${verdict} ${cases.at(-1).name}`, /^time-limit hunt-/);
 });
+
+Deno.test("derived inputs catch a fault of each kind: caps, counters, keys and sums", async () => {
+  using project = new Project([]);
+  const faults = [
+    "differences in bytes",
+    "sums wrap at 32 bits",
+    "repairs at most 5,000 places back",
+    "removing breaks the chain of probes",
+    "compares only 1,000 pairs",
+    "cells joined with no separator",
+    "same-shape: numbers joined",
+    "a hash modulo a prime",
+  ];
+  const { all } = await project.deno(["task", "strength", "development", ...faults]);
+  assertMatch(all, /Rejected (\d+) of \1 wrong/);
+  for (const fault of faults) assertStringIncludes(all, fault);
+});

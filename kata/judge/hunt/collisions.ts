@@ -45,6 +45,24 @@ const joinedItems: Collision = (random) => {
   }];
 };
 
+/** However 1, 11 and 111 are ordered, they join to the same digits. */
+const joinedOnes: Collision = (random) => [random.int(2, 4), {
+  pattern: (length) => times(length, () => random.int(0, 1)),
+  palette: () => (rank) => Number("1".repeat(1 + rank % 3)),
+}];
+
+/** After a dozen different items, the twelfth's place joins as the second's does twice. */
+const joinedPlaces: Collision = (random) => [15, {
+  length: () => 15,
+  pattern: () => [...times(12, (i) => i), ...random.shuffled([[1, 1], [11]]).flat()],
+  palette: (_, low) => (rank) => Math.max(low, 0) + rank,
+}];
+
+/** Sums and products of a large power of two wrap to 0 in 32 bits. */
+const wrappingSums: Collision = (random) => [random.pick([4, 9, 17, 40]), {
+  palette: (_, __, high) => (rank) => rank % 4 === 3 ? 0 : 2 ** (31 - Math.clz32(high)),
+}];
+
 /** Two words of ranks under 26 with the same polynomial hash, by the birthday paradox. */
 export function sameHash(base: number, modulus: number, random: Random): number[][] | undefined {
   const lettersOf = (code: number): number[] =>
@@ -86,7 +104,8 @@ function* ownHashes({ constants: { numbers }, random }: Round): Iterable<Collisi
 }
 
 export async function collisions(round: Round): Promise<void> {
-  const kinds = [wrappingHash, joinedCounts, joinedPairs, joinedItems, ...ownHashes(round)];
+  const joined = [joinedCounts, joinedPairs, joinedItems, joinedOnes, joinedPlaces];
+  const kinds = [...ownHashes(round), wrappingHash, wrappingSums, ...joined];
   // These are few and often decisive, so a kata gets more than its usual share.
   const more = 1 / Math.sqrt(round.share);
   await round.fuzzer.test(

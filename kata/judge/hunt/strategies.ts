@@ -4,7 +4,7 @@ import { times } from "@shared/authoring/lists.ts";
 import { typeName } from "@shared/authoring/shape.ts";
 import { extentOf, resized, RESIZINGS } from "../resizing.ts";
 import type { Theme } from "../structures/structured_draw.ts";
-import { around } from "../structures/values.ts";
+import { around, spaced } from "../structures/values.ts";
 import { weightOf } from "../trials.ts";
 import { type Inputs, SMALL } from "./fuzzer.ts";
 import type { Round } from "./round.ts";
@@ -90,11 +90,27 @@ function withLength(round: Round, length: number, i: number): Input | undefined 
   return !declaration.breach(mixed) && weightOf(mixed) > weightOf(short) ? mixed : grown;
 }
 
+/** The plainest lists that outlast a cap or fill a counter of this size: level, rising and falling. */
+function* outlasting(round: Round, cap: number): Iterable<Input | undefined> {
+  let turn = 0;
+  const patterns: [extent: number, (length: number) => number[]][] = [
+    [2 * cap, (length) => Array(length).fill(0)],
+    [2 * cap, (length) => Array(length).fill(turn++ % 2)],
+    [2 * cap + 4, (length) => times(length, (i) => Number(i === cap + 1))],
+    [cap + 4, (length) => times(length, (i) => i)],
+    [cap + 4, (length) => times(length, (i) => length - 1 - i)],
+  ];
+  for (const [extent, pattern] of patterns) {
+    const palette = spaced(round.random, 1);
+    yield round.structure({ length: () => extent, pattern, palette, isPlanted: false })(extent);
+  }
+}
+
 /** The solution's own constants: as an argument, as a value or a distance between values, and as a length. */
 export async function constants(round: Round): Promise<void> {
   const { fuzzer, random, declaration: { lengths } } = round,
     choices = { plan: random, noise: random };
-  await fuzzer.count(function* (): Iterable<Input> {
+  await fuzzer.count(function* (): Inputs {
     yield* asArguments(round);
     for (const constant of random.shuffled(round.constants.numbers).slice(0, MOST_CONSTANTS)) {
       yield* round.some(
@@ -102,10 +118,14 @@ export async function constants(round: Round): Promise<void> {
         2000,
         () => round.structure({ palette: around(constant, choices) })(random.int(2, 8)),
       );
+      // Keys that share a slot in a table of this size.
+      const multiples: Theme = { palette: () => (rank) => constant * (rank % 2) + 1 };
+      if (constant >= 64) yield* round.some(40, 2000, () => round.structure(multiples)(16));
       // A table of so many cells is full when each side is its square root.
       const root = lengths.length > 1 && constant >= 64 ? [Math.floor(Math.sqrt(constant))] : [];
       for (const length of [constant, ...root]) {
         if (!lengths.some(({ max }) => length < max)) continue;
+        yield* outlasting(round, length);
         const weight = Math.min(400_000, 200 * length);
         yield* round.some(200, weight, (i) => withLength(round, length, i));
       }

@@ -1,4 +1,4 @@
-/** Classic graphs: chains, stars, ladders, layers and trees. */
+/** Classic graphs: chains, rings, stars, ladders, layers and trees. */
 import { times } from "@shared/authoring/lists.ts";
 import { type Choices, share } from "./sequences.ts";
 
@@ -28,7 +28,7 @@ const TREES: Family[] = [
   }),
 ];
 
-/** The first four have exponentially many paths. */
+/** The first three, and a complete graph, have exponentially many paths. */
 const OTHERS: Family[] = [
   // A ladder.
   (_, { plan }) => {
@@ -45,6 +45,7 @@ const OTHERS: Family[] = [
     const width = plan.pick([2, Math.ceil(Math.sqrt(nodes)) + 1]);
     return (node) => node % width === 0 ? [node - width] : [node - 1, node - width];
   },
+  (nodes) => (node) => node === nodes - 1 && node > 1 ? [node - 1, 0] : [node - 1], // A ring.
   // Complete, or nearly.
   (_, { plan, noise }) => {
     const density = plan.pick([1, 1, 0.7, 0.4]);

@@ -39,6 +39,8 @@ export interface Theme {
   pairs?: number[][];
   /** To use as they are, where they are valid. */
   words?: string[];
+  /** Whether one argument is then made out of another. */
+  isPlanted?: boolean;
 }
 
 /** Supplies the numbers of a list's items. `column` counts the numbers of one item. */
@@ -170,7 +172,10 @@ export class StructuredDraw extends Draw {
   /** Gives values to ranks, once the range is known. Lists within a list share the input's palette. */
   #valued(ranks: number[], choices: Choices, low: number, high: number): (i: number) => number {
     let palette = this.#palette;
-    if (choices === this.#top && !this.theme.palette) {
+    if (this.theme.palette) {
+      // A theme's values are for numbers and letters. Each method of a class must still be called.
+      if (high - low < FEW_OPTIONS) palette = rotating(0);
+    } else if (choices === this.#top) {
       const { plan } = choices, kind = plan.fraction();
       if (high - low < FEW_OPTIONS && kind < 0.5) palette = rotating(plan.pick([0, 0, 1, 2, 3]));
       else if (kind > 0.8) palette = anyPalette(choices);

@@ -14,7 +14,7 @@ export function structuredInput(
   theme: Theme = {},
 ): Input | undefined {
   const plan = new Random(seed), noise = new Random(`${seed}~`), choices = { plan, noise };
-  const isPlanted = plan.chance(0.55);
+  const { isPlanted = plan.chance(0.55) } = theme;
   const args = declaration.make(new StructuredDraw(choices, size, theme), noise);
   const parts = args && isPlanted ? planted(declaration, args, choices) : undefined;
   // Scaling by 1 brings each part within its limits, and repairs a broken promise.

@@ -60,7 +60,7 @@ export function notable(low: number, high: number, random: Random): number {
 }
 
 /** Evenly spaced values. Where the ranks outnumber the range, neighbours share a value. */
-function spaced(plan: Random, stride: number): Palette {
+export function spaced(plan: Random, stride: number): Palette {
   const anchor = plan.pick([0, 0, 0, 1, 1, 1, 2, 3, 4, 5]), place = plan.fraction();
   return (top, low, high) => {
     const step = Math.min(stride, Math.floor((high - low) / Math.max(1, top)));

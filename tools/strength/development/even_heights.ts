@@ -5,7 +5,7 @@ import type { Subject } from "../subject.ts";
 
 export const subject: Subject = {
   problem: defineProblem({
-    id: "balanced-tree",
+    id: "even-heights",
     title: "Whether the two heights under each node differ by at most 1",
     entry: "solve",
     input: { root: tree(int(-10_000, 10_000), [0, 5000]) },

@@ -4,7 +4,7 @@ import type { Subject } from "../subject.ts";
 
 export const subject: Subject = {
   problem: defineProblem({
-    id: "trapped-water",
+    id: "trapped-rain",
     title: "The water that stays between bars",
     entry: "solve",
     input: { bars: list(int(0, 100_000), [1, 20_000]) },
