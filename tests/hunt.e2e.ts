@@ -126,6 +126,8 @@ Deno.test("derived inputs catch a fault of each kind: caps, counters, keys and s
     "cells joined with no separator",
     "same-shape: numbers joined",
     "a hash modulo a prime",
+    "gives up on long cycles",
+    "looks only for short odd cycles",
   ];
   const { all } = await project.deno(["task", "strength", "development", ...faults]);
   assertMatch(all, /Rejected (\d+) of \1 wrong/);

@@ -90,20 +90,20 @@ function withLength(round: Round, length: number, i: number): Input | undefined 
   return !declaration.breach(mixed) && weightOf(mixed) > weightOf(short) ? mixed : grown;
 }
 
-/** The plainest lists that outlast a cap or fill a counter of this size: level, rising and falling. */
-function* outlasting(round: Round, cap: number): Iterable<Input | undefined> {
+/** The plainest inputs that outlast a cap, or fill a counter of this size. */
+function outlasting(round: Round, cap: number): Inputs {
   let turn = 0;
-  const patterns: [extent: number, (length: number) => number[]][] = [
-    [2 * cap, (length) => Array(length).fill(0)],
-    [2 * cap, (length) => Array(length).fill(turn++ % 2)],
-    [2 * cap + 4, (length) => times(length, (i) => Number(i === cap + 1))],
-    [cap + 4, (length) => times(length, (i) => i)],
-    [cap + 4, (length) => times(length, (i) => length - 1 - i)],
+  const themes: [extent: number, Theme][] = [
+    [2 * cap, { pattern: (length) => Array(length).fill(0) }],
+    [2 * cap, { pattern: (length) => Array(length).fill(turn++ % 2) }],
+    [2 * cap + 7, { pattern: (length) => times(length, (i) => +(i === cap + 1)), path: "closed" }],
+    [cap + 4, { pattern: (length) => times(length, (i) => i), path: "open" }],
+    [cap + 4, { pattern: (length) => times(length, (i) => length - 1 - i), path: "closed" }],
   ];
-  for (const [extent, pattern] of patterns) {
+  return themes.values().map(([extent, theme]) => {
     const palette = spaced(round.random, 1);
-    yield round.structure({ length: () => extent, pattern, palette, isPlanted: false })(extent);
-  }
+    return round.structure({ ...theme, length: () => extent, palette, isPlanted: false })(extent);
+  });
 }
 
 /** The solution's own constants: as an argument, as a value or a distance between values, and as a length. */

@@ -37,6 +37,8 @@ export interface Theme {
   palette?: Palette;
   /** Rows that start with two numbers get some of these. */
   pairs?: number[][];
+  /** Makes a graph one path through all its nodes, which may close into a ring. */
+  path?: "open" | "closed";
   /** To use as they are, where they are valid. */
   words?: string[];
   /** Whether one argument is then made out of another. */
@@ -237,7 +239,11 @@ export class StructuredDraw extends Draw {
         feed: (row, column, ...rest) => rows[row][column] ?? others(row, column, ...rest),
       };
     };
-    const { pairs, palette } = this.theme;
+    const { pairs, palette, path } = this.theme;
+    if (path && isCounted) {
+      const edges = clamp(path === "open" ? nodes - 1 : nodes, fewest, most);
+      return withRows(times(edges, (i) => [low + i % nodes, low + (i + 1) % nodes]));
+    }
     if (pairs) {
       return withRows(times(clamp(plan.int(2, pairs.length), fewest, most), (i) => pairs[i] ?? []));
     }
