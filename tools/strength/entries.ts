@@ -13,7 +13,7 @@ import {
 } from "../../kata/catalogue/problems.ts";
 import { UsageError } from "../../kata/system/errors.ts";
 import { filesIn, textOf } from "../../kata/system/files.ts";
-import type { Solution, Subject, WrongForKatas } from "./subject.ts";
+import type { Solution, TestProblem, WrongForKatas } from "./format.ts";
 
 export interface Entry {
   name: string;
@@ -43,7 +43,7 @@ function asImported(problem: Problem, examples: StoredCase[]): LoadedProblem {
 const sourceOf = ({ entry }: Problem, solution: Solution): string =>
   `export const ${entry} = ${solution};\n`;
 
-function entriesOf({ problem, examples, right, wrong }: Subject, file: string): Entry[] {
+function entriesOf({ problem, examples, right, wrong }: TestProblem, file: string): Entry[] {
   const loaded = asImported(
     problem,
     examples.map((args, i) => ({
@@ -102,6 +102,6 @@ export async function entriesIn(set: string): Promise<Entry[]> {
   const files = filesIn(join(import.meta.dirname!, set), ".ts");
   if (files.length === 0) throw new UsageError(`There is no set in tools/strength/${set}.`);
   if (set === "held_out_katas") return (await Promise.all(files.map(wholeKataEntries))).flat();
-  const subjects = await Promise.all(files.map((file) => loadExport<Subject>(file, "subject")));
-  return subjects.flatMap((subject, i) => entriesOf(subject, files[i]));
+  const all = await Promise.all(files.map((file) => loadExport<TestProblem>(file, "testProblem")));
+  return all.flatMap((one, i) => entriesOf(one, files[i]));
 }

@@ -24,7 +24,9 @@ export async function printWaits(entries: Entry[]): Promise<void> {
     write("README.md", `# ${id}\n`);
     write(
       "problem.ts",
-      `import { subject } from "${toFileUrl(file)}";\nexport const { problem } = subject;\n`,
+      `import { testProblem } from "${
+        toFileUrl(file)
+      }";\nexport const { problem } = testProblem;\n`,
     );
     for (const { name, input, output } of cases()) {
       write(`cases/${name}.in`, input);

@@ -1,7 +1,7 @@
 import { defineProblem, int, list, LOWERCASE, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "anagram-groups",
     title: "How many groups of anagrams there are",

@@ -1,8 +1,8 @@
 import { bool, defineProblem, int, tree } from "@shared/authoring/schema.ts";
 import type { TreeNode } from "@shared/nodes.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "balanced-tree",
     title: "Whether the depths of each two sides differ by one at most",

@@ -1,8 +1,8 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineClass, int } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineClass({
     id: "cache",
     title: "A cache that drops the least recently used key",

@@ -1,10 +1,10 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, int, list, size, tuple } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const n = size(2, 100), city = int(0, n.minus(1));
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "cheapest-route",
     title: "The cheapest route with at most k stops, or -1",

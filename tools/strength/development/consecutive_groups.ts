@@ -1,7 +1,7 @@
 import { bool, defineProblem, int, list } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "consecutive-groups",
     title: "Whether the numbers can be cut into runs of k consecutive ones",

@@ -1,7 +1,7 @@
 import { defineProblem, int } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "digit-ones",
     title: "How many ones the numbers up to n have",

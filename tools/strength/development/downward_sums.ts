@@ -1,8 +1,8 @@
 import { defineProblem, int, tree } from "@shared/authoring/schema.ts";
 import type { TreeNode } from "@shared/nodes.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "downward-sums",
     title: "How many downward paths in a tree have a given sum",

@@ -1,7 +1,7 @@
 import { bool, defineProblem, int, list } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "equal-parts",
     title: "Whether the numbers split into k parts of one sum",

@@ -1,9 +1,9 @@
 import { times } from "@shared/authoring/lists.ts";
 import { bool, defineProblem, int, tree } from "@shared/authoring/schema.ts";
 import type { TreeNode } from "@shared/nodes.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "even-heights",
     title: "Whether the two heights under each node differ by at most 1",

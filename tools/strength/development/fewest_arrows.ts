@@ -1,8 +1,8 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, int, interval, list } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "fewest-arrows",
     title: "The fewest points that meet every interval",

@@ -1,7 +1,7 @@
 import { defineProblem, int, list } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "fewest-coins",
     title: "The fewest coins that make an amount, or -1",

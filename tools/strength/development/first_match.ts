@@ -1,7 +1,7 @@
 import { defineProblem, int, LOWERCASE, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "first-match",
     title: "Where a word first comes in a text, or -1",

@@ -1,9 +1,9 @@
 import { defineClass, int } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const key = int(0, 1_000_000);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineClass({
     id: "hash-map",
     title: "A map from numbers to numbers",

@@ -1,7 +1,7 @@
 import { bool, defineProblem, LOWERCASE, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "interleaving",
     title: "Whether a word is two others, interleaved",

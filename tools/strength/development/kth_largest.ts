@@ -1,9 +1,9 @@
 import { defineProblem, int, list, size } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const n = size(1, 100_000);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "kth-largest",
     title: "The k-th largest number",

@@ -1,7 +1,7 @@
 import { defineProblem, int, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "longest-balanced",
     title: "The longest balanced stretch of brackets",

@@ -1,7 +1,7 @@
 import { defineProblem, LOWERCASE, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "longest-border",
     title: "The longest proper prefix that is also a suffix",

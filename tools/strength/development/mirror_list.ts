@@ -1,9 +1,9 @@
 import { times } from "@shared/authoring/lists.ts";
 import { bool, defineProblem, int, linkedList } from "@shared/authoring/schema.ts";
 import type { ListNode } from "@shared/nodes.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "mirror-list",
     title: "Whether a linked list reads the same both ways",

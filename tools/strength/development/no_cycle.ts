@@ -1,10 +1,10 @@
 import { times } from "@shared/authoring/lists.ts";
 import { bool, defineProblem, int, list, size } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const n = size(1, 2000);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "no-cycle",
     title: "Whether a directed graph has no cycle",

@@ -1,9 +1,9 @@
 import { defineProblem, grid, int, size } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const n = size(1, 200);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "rows-as-columns",
     title: "How many pairs of a row and a column are equal",

@@ -1,9 +1,9 @@
 import { bool, defineProblem, LOWERCASE, size, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const n = size(1, 50_000);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "same-shape",
     title: "Whether renaming letters one to one turns a word into another",

@@ -1,7 +1,7 @@
 import { defineProblem, list, LOWERCASE, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "shared-start",
     title: "The longest start that all words share",

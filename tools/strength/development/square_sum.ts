@@ -1,7 +1,7 @@
 import { bool, defineProblem, int } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "square-sum",
     title: "Whether a number is a sum of two squares",

@@ -1,8 +1,8 @@
 import { bool, defineProblem, int, tree } from "@shared/authoring/schema.ts";
 import type { TreeNode } from "@shared/nodes.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "subtree",
     title: "Whether one tree is a subtree of another",

@@ -1,7 +1,7 @@
 import { defineProblem, int, list } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "three-sums",
     title: "How many different triples add up to 0",

@@ -1,7 +1,7 @@
 import { defineProblem, int, interval, list } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "uncovered-spans",
     title: "How many different spans lie inside no other",

@@ -1,8 +1,8 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, grid, int, size } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "way-out",
     title: "The fewest steps across a grid of floor and wall, or -1",

@@ -7,11 +7,11 @@ import {
   size,
   word,
 } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const LETTERS = LOWERCASE.toUpperCase() + LOWERCASE;
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "word-in-grid",
     title: "Whether a path of neighbouring cells spells a word",

@@ -1,11 +1,11 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, int, linkedList } from "@shared/authoring/schema.ts";
 import { ListNode } from "@shared/nodes.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const digits = linkedList(int(0, 9), [1, 100]);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "add-lists",
     title: "The sum of two numbers held as lists of digits, lowest first",

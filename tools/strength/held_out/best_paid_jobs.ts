@@ -1,10 +1,10 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, int, interval, list, size } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const n = size(1, 50_000);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "best-paid-jobs",
     title: "The most pay from jobs that do not overlap",

@@ -1,11 +1,11 @@
 import { bool, defineClass, int, interval } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const books = (
   ...spans: number[][]
 ) => [["Calendar", ...spans.map(() => "book")], [[], ...spans.map((span) => [span])]];
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineClass({
     id: "double-bookings",
     title: "A calendar that refuses a third booking at any moment",

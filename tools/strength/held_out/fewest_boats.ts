@@ -1,10 +1,10 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, int, list, size } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const limit = size(1, 30_000);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "fewest-boats",
     title: "The fewest boats for two that carry everyone",

@@ -1,8 +1,8 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, int, list, LOWERCASE, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "growing-words",
     title: "The longest chain of words that each add one letter",

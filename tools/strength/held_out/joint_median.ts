@@ -1,9 +1,9 @@
 import { defineProblem, int, list, real, within } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const sorted = list(int(-1e6, 1e6), [0, 1000], { sorted: true });
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "joint-median",
     title: "The median of two sorted lists",

@@ -1,10 +1,10 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, grid, int, size } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const n = size(1, 100);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "king-walk",
     title: "The fewest open cells on a king's walk between opposite corners",

@@ -1,7 +1,7 @@
 import { defineProblem, int, list, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "largest-join",
     title: "The largest number made by joining all the numbers",

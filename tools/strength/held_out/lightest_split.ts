@@ -1,10 +1,10 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, int, list, size } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const n = size(1, 1000);
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "lightest-split",
     title: "The least possible largest sum of k consecutive parts",

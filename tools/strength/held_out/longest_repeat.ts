@@ -1,7 +1,7 @@
 import { defineProblem, int, LOWERCASE, word } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "longest-repeat",
     title: "The length of the longest piece of text that occurs twice",

@@ -1,8 +1,8 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, int, interval, list } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "most-events",
     title: "The most events attended, each on one of its days",

@@ -1,13 +1,13 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineClass, int } from "@shared/authoring/schema.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 const calls = (
   room: number,
   ...all: unknown[][]
 ) => [["Stack", ...all.map(([name]) => name)], [[room], ...all.map((call) => call.slice(1))]];
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineClass({
     id: "raised-stack",
     title: "A bounded stack that can raise its lowest k values",

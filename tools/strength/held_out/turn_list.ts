@@ -1,8 +1,8 @@
 import { defineProblem, int, linkedList } from "@shared/authoring/schema.ts";
 import type { ListNode } from "@shared/nodes.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "turn-list",
     title: "A linked list turned k places to the right",

@@ -1,7 +1,7 @@
 import { times } from "@shared/authoring/lists.ts";
 import { defineProblem, int, tree } from "@shared/authoring/schema.ts";
 import type { TreeNode } from "@shared/nodes.ts";
-import type { Subject } from "../subject.ts";
+import type { TestProblem } from "../format.ts";
 
 function fits(levels: unknown) {
   const values = levels as (number | null)[];
@@ -15,7 +15,7 @@ function fits(levels: unknown) {
   return true;
 }
 
-export const subject: Subject = {
+export const testProblem: TestProblem = {
   problem: defineProblem({
     id: "widest-level",
     title: "The widest level of a tree, counting the gaps",

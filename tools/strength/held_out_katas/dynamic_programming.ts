@@ -1,5 +1,5 @@
 import { times } from "@shared/authoring/lists.ts";
-import type { WrongForKatas } from "../subject.ts";
+import type { WrongForKatas } from "../format.ts";
 
 export const wrong: WrongForKatas = {
   "robber": {

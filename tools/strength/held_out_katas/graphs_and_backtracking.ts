@@ -1,6 +1,6 @@
 import { table, times } from "@shared/authoring/lists.ts";
 import type { GraphNode } from "@shared/nodes.ts";
-import type { WrongForKatas } from "../subject.ts";
+import type { WrongForKatas } from "../format.ts";
 
 export const wrong: WrongForKatas = {
   "copy-graph": {

@@ -1,6 +1,6 @@
 import { times } from "@shared/authoring/lists.ts";
 import { ListNode } from "@shared/nodes.ts";
-import type { WrongForKatas } from "../subject.ts";
+import type { WrongForKatas } from "../format.ts";
 
 type List = ListNode | null;
 

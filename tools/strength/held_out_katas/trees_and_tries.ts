@@ -1,6 +1,6 @@
 import { table, times } from "@shared/authoring/lists.ts";
 import { TreeNode } from "@shared/nodes.ts";
-import type { WrongForKatas } from "../subject.ts";
+import type { WrongForKatas } from "../format.ts";
 
 type Tree = TreeNode | null;
 type Trie = { next: Record<string, Trie>; word?: string };

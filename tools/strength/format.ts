@@ -1,6 +1,6 @@
 /**
  * The format of the sets that `deno task strength` measures the judge on. A set is a folder, and each
- * file in it exports one `subject`, unless its problems are katas.
+ * file in it exports one `testProblem`, unless its problems are katas.
  */
 import type { Input, Problem } from "@shared/authoring/contract.ts";
 
@@ -17,7 +17,7 @@ export interface WrongSolution {
   witness(): Input;
 }
 
-export interface Subject {
+export interface TestProblem {
   problem: Problem;
   /** As a statement would give them. Every solution must pass these. */
   examples: Input[];
