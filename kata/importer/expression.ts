@@ -81,6 +81,14 @@ export function rangeOf(
   if (typeof expression === "string") return indices;
   if (isRef(expression)) return known(expression.part);
   const { op, of } = expression, ranges = of.map((operand) => rangeOf(operand, known, indices));
+  if (op === "sum" && ranges[0][0] >= 0) {
+    const lists = (of[0] as Ref).part.path.filter(({ step }) => step === "each");
+    return [
+      0,
+      lists.reduce((most, { parent }) => most * known(parent!.at("length")!)[1], ranges[0][1]) ||
+      Infinity,
+    ];
+  }
   const isUnsure = /%|abs|sum/.test(op) || (op === "/" && ranges[1][0] <= 0) ||
     (op === "**" && ranges[0][0] < 0);
   if (isUnsure) return [ranges[0][0] >= 0 ? 0 : -Infinity, Infinity];

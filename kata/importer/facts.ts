@@ -48,7 +48,12 @@ export interface AnswerRange {
   answers: Range;
 }
 
-export type Fact = Comparison | Trait | Condition | AnswerRange;
+/** A comparison that holds at one index or more. */
+export interface Instance {
+  some: Comparison;
+}
+
+export type Fact = Comparison | Instance | Trait | Condition | AnswerRange;
 
 /** The possible readings of one thing that is said, likeliest first. */
 export type Claim = Fact[];
@@ -62,9 +67,17 @@ export const NO_CLAIMS: Claim[] = [];
 /** A last reading, for a claim that need not be listed if its others fail. */
 export const ALWAYS_TRUE: Fact = { left: 0, op: "<=", right: 0 };
 
+export const isRead = (claims: Claim[]): boolean => claims.every((claim) => claim.length > 0);
+
 export const isComparison = (fact: Fact): fact is Comparison => "op" in fact;
 
 export const isTrait = (fact: Fact): fact is Trait => "part" in fact;
+
+/** The same of one index or more, if the claims are a single comparison. */
+export function somewhere(claims: Claim[] = []): Claim[] | undefined {
+  const readings = claims[0]?.filter(isComparison).map((some) => ({ some }));
+  return claims.length === 1 && readings.length > 0 ? [readings] : undefined;
+}
 
 /** Thrown for facts that a declaration cannot hold. */
 export class Inexpressible extends Error {}

@@ -16,10 +16,12 @@
  * @module
  */
 export {
+  callsAmong,
   callsOf,
   distinctCalls,
   risingCalls,
   whileFilled,
+  withinTotal,
   withKnownKeys,
 } from "./promises/calls.ts";
 export { acyclic, adjacency, asParents, connected, formingTree } from "./promises/graphs.ts";

@@ -1,9 +1,11 @@
 /** Promises about the calls of a class, told by the methods and arguments that a sentence names. */
-import { type Claim, type Condition, NO_CLAIMS } from "../facts.ts";
+import { type Claim, type Condition, NO_CLAIMS, UNREAD } from "../facts.ts";
 import type { Callable } from "../interface.ts";
 import type { Part } from "../parts.ts";
 import { chainClaims, chainIn } from "./chains.ts";
 import type { Context } from "./subjects.ts";
+import type { Vocabulary } from "./terms.ts";
+import { uniqueness } from "./traits.ts";
 
 const REMOVING =
   /^(pop|remove|delete|dequeue|poll|erase|cancel|take|extract|evict|release|un[a-z]+|leave|exec|close|drop|check(?=out)|disconnect|serve|consume)/i;
@@ -20,6 +22,7 @@ interface Named {
   /** The constructor's lists. */
   lists: Part[];
   prose: string;
+  names: Vocabulary;
 }
 
 function isRemoving({ name }: Callable, prose: string): boolean {
@@ -42,6 +45,19 @@ function positions(methods: Callable[], args: string[]): [string, number[]][] {
 const objectCode = (entries: [string, unknown][]): string =>
   `{ ${entries.map(([name, value]) => `${name}: ${JSON.stringify(value)}`).join(", ")} }`;
 
+const positionsCode = (methods: Callable[], arg: string): string =>
+  objectCode(positions(methods, [arg]).map(([name, [position]]) => [name, position]));
+
+/** The constructor's values of an argument, as code: the list `ids` for `id`, or a column `id`. */
+function initialOf(arg: string, { lists, names }: Named): [list: Part, code: string][] {
+  const column = names.parts(`${arg}i`)?.find(({ root }) => lists.includes(root));
+  if (typeof column?.step === "number") {
+    return [[column.root, `#${column.root.name}.map((row) => row[${column.step}])`]];
+  }
+  return lists.filter(({ name, leaf }) => name === `${arg}s` && !leaf.parent!.parent)
+    .map((list) => [list, `#${list.name}`]);
+}
+
 /** The promise that `mend` would change nothing. `options` is code, with # before an argument. */
 function keptBy(mend: string, options: string, promise: string, lists: Part[] = []): Claim {
   const mended = (prefix: string): string =>
@@ -58,12 +74,11 @@ function keptBy(mend: string, options: string, promise: string, lists: Part[] = 
 function rising({ text, all, methods, args }: Named): Claim[] | undefined {
   const times = all.flatMap(({ params }) => params).filter(({ name }) => /^t$|time/i.test(name));
   const [arg] = args.length > 0 ? args : times.map(({ name }) => name);
-  const at = positions(methods.length > 0 ? methods : all, [arg]);
+  const code = positionsCode(methods.length > 0 ? methods : all, arg);
   const isNumeric = all.flatMap(({ params }) => params)
     .every(({ name, shape }) => name !== arg || shape === "number");
-  if (at.length === 0 || args.length > 1 || !isNumeric) return undefined;
+  if (!code.includes(":") || args.length > 1 || !isNumeric) return undefined;
   const isLoose = /non-?decreasing|or equal|same|chronological|monotonic/i.test(text);
-  const code = objectCode(at.map(([name, [position]]) => [name, position]));
   const steps = /strictly/i.test(text) ? [1] : isLoose ? [0] : [1, 0];
   return [
     steps.flatMap((step) =>
@@ -72,46 +87,84 @@ function rising({ text, all, methods, args }: Named): Claim[] | undefined {
   ];
 }
 
-function fresh({ text, all, methods, args }: Named): Claim[] | undefined {
+function fresh(named: Named): Claim[] | undefined {
+  const { text, all, methods, args } = named;
   const [, owner] = text.match(/\b(\w+?)s? (?:have|has) (?:an? )?\w+ ids?\b/i) ?? [];
   const ids = all.flatMap(({ params }) => params.map(({ name }) => name))
     .filter((name) => name.toLowerCase() === `${owner}id`.toLowerCase());
   const adding = all.filter(({ name }) => ADDING.test(name) && !/^update/.test(name));
   const claims = [...new Set([...args, ...ids])].map((arg) => {
-    const at = positions(methods.length > 0 ? methods : adding, [arg]);
-    const code = objectCode(at.map(([name, [position]]) => [name, position]));
-    return at.length > 0 ? keptBy("distinctCalls", code, `no ${arg} comes twice`) : [];
+    const takers = methods.length > 0 ? methods : adding,
+      [[list, own] = []] = initialOf(arg, named);
+    if (positions(takers, [arg]).length === 0) return UNREAD;
+    const code = positionsCode(takers, arg) + (list ? `, ${own}` : "");
+    // Where the examples add a key again after its removal, it must only be absent.
+    const absent = /once|twice/.test(text) ? [] : keyed({ ...named, args: [arg] }, takers, []);
+    return [...keptBy("distinctCalls", code, `no ${arg} comes twice`, list && [list]), ...absent];
   });
-  return claims.length > 0 ? claims : undefined;
+  // With no method named, it is about the constructor's values too.
+  const columns = methods.length > 0
+    ? []
+    : args.flatMap((arg) => named.names.parts(`${arg}i`) ?? []);
+  return claims.length > 0
+    ? [...claims, ...columns.filter(({ call }) => !call).map(uniqueness)]
+    : undefined;
 }
 
-function known({ all, methods, args, lists, prose }: Named): Claim[] | undefined {
-  const others = all.filter((one) => !methods.includes(one));
-  const adding = others.filter(({ name }) => ADDING.test(name));
-  const needing = methods.length > 0 ? methods : others.filter((one) => !adding.includes(one));
-  const initial = lists.filter(({ name, leaf }) =>
-    args.length === 1 && name === `${args[0]}s` && !leaf.parent!.parent
-  );
-  const roles = Object.entries({
-    adding: positions(adding, args),
-    removing: positions(all.filter((one) => isRemoving(one, prose)), args),
-    needing: positions(needing, args),
-  });
-  // A method that removes what it chooses itself leaves the keys unknown.
-  const isOpaque = all.some((one) => isRemoving(one, prose) && positions([one], args).length === 0);
-  if (isOpaque || roles[0][1].length + initial.length === 0 || roles[2][1].length === 0) return;
+/** Keys are there when `needing` uses them. If none does, they are not there when they are added. */
+function keyed(named: Named, adding: Callable[], needing: Callable[]): Claim {
+  const { all, args, prose } = named, isFresh = needing.length === 0;
+  const initial = args.length === 1 ? initialOf(args[0], named) : [];
+  const removing = all.filter((one) => isRemoving(one, prose) && !adding.includes(one));
+  const choosing = namesOf(removing.filter((one) => positions([one], args).length === 0));
+  if (positions(adding, args).length + initial.length === 0) return UNREAD;
   const options = [
-    ...roles.map(([role, at]) => `${role}: ${objectCode(at)}`),
-    ...initial.map(({ name }) => `initial: #${name}`),
+    ...Object.entries({ adding, removing, needing })
+      .map(([role, some]) => `${role}: ${objectCode(positions(some, args))}`),
+    ...initial.map(([, code]) => `initial: ${code}`),
+    ...isFresh ? ["isFresh: true"] : choosing[0] ? [`choosing: ${JSON.stringify(choosing)}`] : [],
   ];
-  return [
-    keptBy(
-      "withKnownKeys",
-      `{ ${options.join(", ")} }`,
-      `each ${args.join(" and ")} exists when it is used`,
-      initial,
-    ),
-  ];
+  const promise = `each ${args.join(" and ")} ${isFresh ? "is new" : "exists"} when it is used`;
+  const lists = initial.map(([list]) => list);
+  return keptBy("withKnownKeys", `{ ${options.join(", ")} }`, promise, lists);
+}
+
+function known(named: Named): Claim[] | undefined {
+  const { all, methods, args } = named, others = all.filter((one) => !methods.includes(one));
+  const adding = others.filter(({ name }) => ADDING.test(name) && !/^update/.test(name));
+  const needing = methods.length > 0 ? methods : others.filter((one) => !adding.includes(one));
+  const claim = positions(needing, args).length > 0 ? keyed(named, adding, needing) : UNREAD;
+  return claim.length > 0 ? [claim] : undefined;
+}
+
+const IN_POOL =
+  /^(?:all |each |every )?(?:(?:the )?\w+ (?:of|in) )?(\w+)(\[\w\])? (?:exists?|appears?|occurs?|is|are|will be)(?: present)? (?:one of the \w+ )?(?:in|one of) (\w+)$/i;
+
+/** A method's argument has only values of one of the constructor's lists. */
+function pooled({ text, all, lists, names }: Named): Claim[] | undefined {
+  const [, arg = "", index, pool] = text.match(IN_POOL) ?? [], [part] = names.parts(arg) ?? [];
+  const list = lists.find(({ name }) => name === pool);
+  if (!list || !part?.call || list.at("each")!.isList || !part.spellings.includes(arg)) {
+    return undefined;
+  }
+  const isByLetters = part.shape === "string" && (!!index || /character|letter/.test(text));
+  const options = `${positionsCode(all, arg)}, #${pool}${isByLetters ? '.join("")' : ""}`;
+  const like = [{ part: part.leaf, like: list.leaf }];
+  return [keptBy("callsAmong", options, `${arg} is in ${pool}`, [list]), like];
+}
+
+const TOTAL = /^sum\((\w+)(?:\[\w\])?(\.length)?\) (?:does not exceed|is at most|<=) (.+)/;
+
+/** A limit on the total of an argument over all calls. */
+function totalled({ text, all, names }: Named): Claim[] | undefined {
+  const [, arg = "", length, limit = ""] = text.match(TOTAL) ?? [];
+  const [part] = names.parts(arg) ?? [], [most] = names.term(limit) ?? [];
+  const isFit = length ? part?.shape === "string" : part?.leaf.shape === "number";
+  if (typeof most !== "number" || !isFit || !part.call || !part.spellings.includes(arg)) {
+    return undefined;
+  }
+  const options = `${positionsCode(all, arg)}, ${most}`;
+  return [keptBy("withinTotal", options, `the total of ${arg} is at most ${most}`)];
 }
 
 function filled({ text, all, methods, lists, prose }: Named): Claim[] | undefined {
@@ -144,7 +197,7 @@ function filled({ text, all, methods, lists, prose }: Named): Claim[] | undefine
 }
 
 const MOST_CALLS =
-  /(?:at most|no more than|up to|(?:not|n't) exceed|between \[\d+,|range \[\d+,|<=),? ?(\d[\d *^,]*)/i;
+  /(?:at most|no more than|up to|(?<=calls.* )less than or equal to|(?:not|n't) exceed|between \[\d+,|range \[\d+,|<=),? ?(\d[\d *^,]*)/gi;
 
 /** Nothing, unless the problem is a class and the sentence is of a known kind. */
 export function readCalls(
@@ -168,19 +221,25 @@ export function readCalls(
     args.push(...own.filter((name) => own.length === 1 || /(id|key|name)$/i.test(name)));
   }
   const lists = params.filter(({ isList }) => isList);
-  const named = { text, all, methods, args: [...new Set(args)], lists, prose };
+  const named = { text, all, methods, args: [...new Set(args)], lists, prose, names };
 
-  const [, most] = text.match(MOST_CALLS) ?? [];
-  if (
-    most && /\b(calls|called|operations|queries)\b/.test(text) &&
-    !/\b(sum of|each call)\b/i.test(text)
-  ) {
-    const limit = `1 <= ${names.nameFor(calls!.at("length")!)} <= ${most.replace(/[ ,]+$/, "")}`;
-    return chainClaims(chainIn(limit)!, names);
+  const limits = [...text.matchAll(MOST_CALLS)], whole = pooled(named) ?? totalled(named);
+  if (whole) return whole;
+  const isCount = /\b(calls|called|operations|queries|invoked|invocations|requests)\b/.test(text) &&
+    !/\b(sum of|length of|each call)\b|sum\(\w|\.length/i.test(text);
+  if (isCount && limits.length > 0) {
+    // The limit of one method is taken for all, which keeps each.
+    const count = names.nameFor(calls!.at("length")!);
+    return limits.flatMap(([, most]) =>
+      chainClaims(chainIn(`1 <= ${count} <= ${most.replace(/[ ,]+$/, "")}`)!, names)
+    );
   }
   if (/[<>=]|\b\d+\b/.test(text.replace("at least 1 ", ""))) return undefined;
   // A right solution does not mind that a method is never called.
-  if (/^at least one call (will be|is) made\b(?!.*\b(before|after))/i.test(text)) return NO_CLAIMS;
+  if (
+    /^((there (is|will be) )?at least one call|\w+ (is|will be) called at least once)\b(?!.*\b(before|after|prior))/i
+      .test(text)
+  ) return NO_CLAIMS;
   if (
     /increasing|non-?decreasing|ascending|chronological|\b(larger|greater|later)\b.*\b(previous|last|earlier)/i
       .test(text)
@@ -188,15 +247,15 @@ export function readCalls(
     return rising(named);
   }
   if (
-    /\b(unique|distinct|different|at most once|only once|twice)\b|\b(not|n't) (already |yet )?(exist|be present|present|been)/i
+    /\b(unique|distinct|different|at most once|only once|twice|no duplicate|no two .* same)\b|(\bnot|n't) (already |yet |currently )?(exist|be present|present|been(?! (removed|deleted))|(be )?in (use|the system))/i
       .test(text)
   ) {
     return fresh(named);
   }
-  if (/\b(not|never|no)\b(?!.* empty)|n't\b/i.test(text)) return undefined;
+  if (/\b(not|never|no)\b(?!.* empty| been (removed|deleted))|n't\b/i.test(text)) return undefined;
   if (named.args.length > 0) {
     const isKnown =
-      /\b(exists?|existing|valid|active|present|previously|already|refers|in the system)\b/i;
+      /\b(exists?|existing|valid|active|present|previously|already|refers|in the system|(been|was) (added|inserted|registered))\b/i;
     return isKnown.test(text) ? known(named) : undefined;
   }
   const isFilled =

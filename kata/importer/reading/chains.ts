@@ -4,10 +4,12 @@ import {
   isOperation,
   isRef,
   operation,
+  type Ref,
   refsIn,
   subexpressions,
+  uses,
 } from "../expression.ts";
-import { type Claim, type Comparison, type Fact, UNREAD } from "../facts.ts";
+import { type Claim, compared, type Comparison, type Fact, UNREAD } from "../facts.ts";
 import { ordering, unequalNeighbours, uniqueness } from "./traits.ts";
 import { inStep, type Vocabulary } from "./terms.ts";
 
@@ -29,7 +31,11 @@ export function termsIn(text: string): string[] {
 
 /** The chain in a sentence, turned to rise from left to right. */
 export function chainIn(sentence: string): Chain | undefined {
-  const pieces = sentence.replace(/(?<=\d),(?=\d{3}\b)/g, "").split(/(<=|>=|==|!=|<|>|=)/);
+  // With no spaces, the "+1" of `starti+1` was part of a subscript.
+  const pieces = sentence.replace(/(?<=\d),(?=\d{3}\b)/g, "").replace(
+    /(?<=[a-z])i([+-]1)\b/g,
+    "i[i$1]",
+  ).split(/(<=|>=|==|!=|<|>|=)/);
   const falls = pieces.some((piece) => piece.startsWith(">"));
   if (pieces.length === 1 || pieces.length > 21) return undefined;
   if (falls && pieces.some((piece) => piece.startsWith("<"))) return undefined;
@@ -46,8 +52,14 @@ function unwrapped(side: Expression, op: "min" | "max"): Expression {
   return isOperation(side) && side.op === op && side.of.length === 1 ? side.of[0] : side;
 }
 
+const isWholeList = ({ part }: Ref): boolean => part.isList && !part.parent && !part.call;
+
 function factsFor(from: Expression, op: Comparison["op"], to: Expression): Fact[] {
   const [left, right] = op[0] === "<" ? [unwrapped(from, "max"), unwrapped(to, "min")] : [from, to];
+  if (op === "!=" && isRef(left) && isRef(right) && [left, right].every(isWholeList)) {
+    const names = [left.part.name, right.part.name];
+    return [{ names, promise: `${names.join(" and ")} differ`, test: `!isSame(${names})` }];
+  }
   if (isOperation(right) && right.op === "abs" && left === (op === "<" ? 0 : 1) && op[0] === "<") {
     return factsFor(right.of[0], "!=", 0);
   }
@@ -67,9 +79,25 @@ function factsFor(from: Expression, op: Comparison["op"], to: Expression): Fact[
     !operands.some((operand) =>
       isOperation(operand) && /^m/.test(operand.op) && operand.of.length === 1
     ) &&
+    !(uses("sum", left, right) && refs.some(({ part }) => part.call)) &&
     !operands.some((operand) => typeof operand === "number" && !isFinite(operand)) &&
-    (refs.length === 1 || !/[+-]/.test(indices.join()));
-  return isSound ? [{ left, op, right }] : UNREAD;
+    (refs.filter(({ indices }) => indices.length > 0).length === 1 || !/[+-]/.test(indices.join()));
+  // `edges.length == 2` is a common slip for `edges[i].length == 2`.
+  const isSlip = op === "==" && typeof right === "number" && isRef(left) &&
+    left.part.step === "length";
+  const width = isSlip && left.part.parent!.at("each")!.at("length");
+  return isSound ? [{ left, op, right }, ...width ? [compared(width, op, right)] : []] : UNREAD;
+}
+
+/** Where several methods take arguments of these names, those of one method belong together. */
+function pairsOf(lefts: Expression[], rights: Expression[]): Expression[][] {
+  const methodOf = (side: Expression): string | undefined =>
+    refsIn(side).find(({ part }) => part.call)?.part.call?.method;
+  const own = lefts.flatMap((left) =>
+    rights.filter((right) => methodOf(left) === methodOf(right)).map((right) => [left, right])
+  );
+  const isOfCalls = [...lefts, ...rights].every(methodOf) && own.length > 0;
+  return isOfCalls ? own : inStep([lefts, rights], (...pair) => pair);
 }
 
 function linkClaims(names: Vocabulary, from: string, op: Comparison["op"], to: string): Claim[] {
@@ -85,7 +113,7 @@ function linkClaims(names: Vocabulary, from: string, op: Comparison["op"], to: s
   const readings = spellings.flatMap(([to, isUnlikely]) => {
     const sides = [names.term(from, isUnlikely), names.term(to, isUnlikely)];
     return sides.every((side) => side !== undefined)
-      ? [inStep(sides, (left, right) => factsFor(left, op, right))]
+      ? [pairsOf(sides[0], sides[1]).map(([left, right]) => factsFor(left, op, right))]
       : [];
   });
   if (readings.length === 0) return [UNREAD];

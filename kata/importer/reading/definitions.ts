@@ -5,8 +5,8 @@ import { type Claim, compared } from "../facts.ts";
 import type { Page } from "../page.ts";
 import type { Part } from "../parts.ts";
 import { firstNodeOf, isRows } from "./traits.ts";
-import { tidied } from "./rules.ts";
 import type { Vocabulary } from "./terms.ts";
+import { tidied } from "./wording.ts";
 
 const COLUMNS =
   /\b(\w+(?:\[\w\])*) (?:==?|is|is of the form|represented as) ?[[(]((?:[A-Za-z]\w*, ?)+[A-Za-z]\w*)[\])]/g;
@@ -54,6 +54,31 @@ function defineColumns(sentence: string, names: Vocabulary): Claim[] {
     }
     return rows.map((row) => [compared(row.at("length")!, "==", columns.length)]);
   });
+}
+
+/** Names such as `xi` and `yi` that nothing defines are the columns of the rows that have none. */
+function defineStrayColumns({ prose, constraints }: Page, names: Vocabulary): void {
+  const limits = constraints.filter((line) => line.includes("<")).join(" ");
+  const stray = [...new Set(limits.match(/\b[a-z]\w*\b(?![[.(])/g))].filter((name) =>
+    !names.term(name)
+  );
+  const tuples = [...[...prose, ...constraints].join(" ").matchAll(/[[(](\w+(?:, ?\w+)+)[\])]/g)];
+  const listed = tuples.map(([, list]) => list.split(/, ?/)).find((all) =>
+    all.every((name) => stray.includes(name))
+  );
+  const columns = listed ?? stray.filter((name) => name.endsWith("i"));
+  const rows = names.args.map(({ leaf }) => leaf.parent).filter((row) =>
+    typeof row?.shape === "object" && !row.children.some((one) =>
+      typeof one.step === "number" && names.symbols.has(one)
+    ) &&
+    row.at("length")!.values.flat().every((width) => width === columns.length) &&
+    new RegExp(String.raw`${RegExp.escape(row.name)}\.length[^<]*= ${columns.length}$`, "m").test(
+      constraints.join("\n"),
+    )
+  );
+  for (const row of listed || rows.length === 1 ? rows : []) {
+    columns.forEach((name, i) => names.define(name, refTo(row!.at(i)!)));
+  }
 }
 
 type Equation = [term: string, value: string];
@@ -121,11 +146,17 @@ function edgeEnds({ constraints }: Page, names: Vocabulary): Claim[] {
   return ends.flatMap((end) => [[compared(first, "<=", end)], [compared(end, "<=", last)]]);
 }
 
-/** `newRating` has the limits of `ratings[i]`, unless it has its own. */
-function namesakes({ args }: Vocabulary): Claim[] {
-  const stem = ({ name }: Part): string => name.replace(/.*(?=[A-Z])|s$/g, "").toLowerCase();
-  return args.filter(({ call, isList }) => call && !isList).flatMap((part) => {
-    const like = args.find((one) => !one.call && one.isList && stem(one) === stem(part))?.leaf;
+/** `newRating` has the limits of `ratings[i]` or of `rating`, unless it has its own. */
+function namesakes({ constraints }: Page, names: Vocabulary): Claim[] {
+  const stem = ({ name }: Part): string => name.replace(/.*(?=[A-Z])|s$|\d$/g, "").toLowerCase();
+  const limited = argsIn(constraints.filter((line) => line.includes("<")).join(" "), names);
+  return names.args.filter(({ call, isList }) => call && !isList).flatMap((part) => {
+    const like = names.args.find((one) =>
+      stem(one) === stem(part) &&
+      (one.isList
+        ? !one.call
+        : limited.includes(one) && !limited.includes(part) && stem(one) === one.name)
+    )?.leaf;
     return like?.shape === part.shape ? [[{ part, like }]] : [];
   });
 }
@@ -149,9 +180,10 @@ export function defineNames(page: Page, names: Vocabulary): Claim[] {
       claims.push(...defineFrom(term, value, names));
     }
   }
+  defineStrayColumns(page, names);
   for (const [term, text] of described) {
     const [[size], [length]] = [names.term(term) ?? [], names.term(text)!];
     if (size !== undefined && typeof size !== "string") claims.push([compared(length, "==", size)]);
   }
-  return [...claims, ...edgeEnds(page, names), ...namesakes(names)];
+  return [...claims, ...edgeEnds(page, names), ...namesakes(page, names)];
 }

@@ -71,7 +71,10 @@ function answerRange(
 export function trees({ names }: Context): Claim[] {
   const edges = names.args.filter(({ name }) => /^(edge|road|parent|par$|connection)/.test(name));
   if (edges.length > 0) return edges.flatMap(traits.treeShape);
-  return names.nodes().length > 0 ? NO_CLAIMS : [UNREAD];
+  const [list, ...more] = names.args.filter((one) => one.at("each") && !/^quer/.test(one.name));
+  if (!list || names.nodes().length > 0) return NO_CLAIMS;
+  const rows = [list, ...more].filter(isMatrix);
+  return rows.length === 1 ? traits.treeShape(rows[0]) : [UNREAD];
 }
 
 /** A graph is a list of edges, or the neighbours of each node. */
@@ -80,7 +83,13 @@ function graph(kind: "undirected" | "connected" | "acyclic"): Reader {
     if (context.names.args.some(({ shape }) => shape === "graph")) return NO_CLAIMS;
     const { names, isDirected } = context, lists = names.args.filter(isMatrix);
     const neighbours = lists.find(({ name }) => /^(graph|adj|friends|neighbo)/.test(name));
-    if (neighbours) return wrapped(neighbours, "adjacency", `"${kind}"`);
+    if (neighbours) {
+      const limits = [neighbours.at("each")!.at("length")!, neighbours.leaf]
+        .flatMap((
+          one,
+        ) => [[compared(0, "<=", one)], [compared(one, "<", neighbours.at("length")!)]]);
+      return [...wrapped(neighbours, "adjacency", `"${kind}"`), ...limits];
+    }
     const [edges] = edgeLists(context, "edges") ?? [];
     if (!edges || !traits.isRows(edges) || !isMatrix(edges) || kind === "undirected") return;
     if (kind === "acyclic") return isDirected ? wrapped(edges, "acyclic") : undefined;
@@ -231,7 +240,7 @@ export const QUALITIES: [RegExp, Reader][] = [
     graph("acyclic"),
   ],
   [
-    /\b(?<!not (be |necessarily )?)connected(?=,| (\w+ ){0,2}graph|$| and)|\breach(able|ed)?\b.*\b(each|any|every|an) ?other\b|\bpath between (any|every|each)\b/i,
+    /\b(?<!not (be |necessarily )?)connected(?=,| (\w+ ){0,2}graph|$| and)|\b(reach(able|ed)?|travel)\b.*\b(each|any|every|all|an) ?other\b|\bpath between (any|every|each)\b/i,
     graph("connected"),
   ],
   [
@@ -300,6 +309,10 @@ const KINDS: [RegExp, Reader][] = [
   [
     /^if (\w+)\[(\w)\] contains (\w), (?:then )?\1\[\3\] (?:also )?contains \2$/i,
     graph("undirected"),
+  ],
+  [
+    /\b(exactly one|only one|a unique) (simple )?path between (any|every|each)\b/i,
+    (said) => graph("connected")(said)?.concat(trees(said.context)),
   ],
   ...QUALITIES,
   [

@@ -61,6 +61,17 @@ const PROMISES = [
   ["root is a complete binary tree.", "root = [1,2]", "[1,null,2]"],
   ["root is a perfect binary tree.", "root = [1,2,3]", "[1,2]"],
   ["root is a full binary tree.", "root = [1,2,3]", "[1,2,3,4]"],
+  ["There exists an index i such that a[i] > n.", "a = [1,7], n = 3", "[1,3],3"],
+  ["a has at least one odd value.", "a = [2,7]", "[2,4]"],
+  ["a and b are not the same.", "a = [1], b = [2]", "[1],[1]"],
+  ["n must not exceed the sum of a.", "a = [1,2], n = 3", "[1,2],4"],
+  ["The size of a is always smaller than n.", "a = [1], n = 2", "[1,2],2"],
+  ["a[i] is a positive integer for every valid i.", "a = [1]", "[0]"],
+  ["a[i] is an odd number between 3 and 9.", "a = [3,9]", "[4]"],
+  ["g has at least one 1 and at least one 2.", "g = [[1,2]]", "[[1,0]]"],
+  ["n is a valid index of a.", "a = [1,2,3], n = 2", "[1,2],2"],
+  ["There is a unique path between any two towns.", "n = 2, edges = [[0,1]]", "2,[[0,1],[1,0]]"],
+  ["ui < ui+1", "n = 3, edges = [[0,1],[1,0]]", "3,[[1,0],[0,1]]"],
 ];
 
 for (const [promise, example, broken] of PROMISES) {
@@ -111,6 +122,21 @@ Deno.test("a second promise in the same sentence is not lost", () => {
   assertEquals(read("a = [1,3,2]", [...LIMITS.a, promise]).unread, [promise]);
 });
 
+Deno.test("names that nothing defines are the columns of the only rows", () => {
+  const limits = ["1 <= r.length <= 9", "r[i].length == 2", "0 <= pi <= 3", "5 <= qi <= 8"];
+  assertKept(read("r = [[1,6]]", limits), [[[3, 5]]], [[[5, 3]]]);
+});
+
+Deno.test("a key word in the story is no promise, unless it may be about an argument", () => {
+  const unread = (prose: string): number =>
+    readStatement(`1. Tally\n${prose}\nInput: ages = [1,1]\nOutput: 1
+Constraints:\n1 <= ages.length, ages[i] <= 9`).unread.length;
+  assertEquals(["badge", "age"].map((noun) => unread(`There are cats, each of a valid ${noun}.`)), [
+    0,
+    1,
+  ]);
+});
+
 /** "add 1 2, peek" as the two lists of an input. */
 function calls(text: string) {
   const all = text.split(", ").map((call) => call.split(" "));
@@ -128,6 +154,8 @@ for (
     ["The values of time are strictly increasing.", "add 1 2, add 2 2"],
     ["Each id given to add is unique.", "add 1 1, add 1 2"],
     ["For each call to remove, id exists in the box.", "add 1 1, remove 2"],
+    ["In remove, id <= 5", "add 9 1, remove 9"],
+    ["The sum of time over all calls is at most 1500.", "add 1 900, add 2 900"],
   ]
 ) {
   Deno.test(`reads ${promise}`, () => {
@@ -140,3 +168,20 @@ Constraints:\n1 <= id, time <= 1000\nAt most 50 calls will be made.\n${promise}`
     assertKept(draft, example, calls(broken));
   });
 }
+
+function readShelf(promise: string, last: [string, number[]]) {
+  const example = [["Shelf", "drop", last[0]], [[[4, 5]], [4], last[1]]];
+  const draft = readStatement(
+    `1. Shelf\nShelf(int[] ids) fills it. void drop(int id) removes one. void add(int id) stores one.
+Input\n${example.map((list) => JSON.stringify(list)).join("\n")}\nOutput\n[null,null,null]
+Constraints:\n1 <= ids.length, ids[i], id <= 9\nAt most 50 calls will be made.\n${promise}`,
+  );
+  return (method: string, id: number) =>
+    assertKept(draft, example, [["Shelf", method], [[[4, 5]], [id]]]);
+}
+
+Deno.test("the constructor's values count in promises about calls", () => {
+  readShelf("id is one of ids.", ["add", [5]])("drop", 6);
+  readShelf("Each id given to add is unique.", ["add", [6]])("add", 5);
+  readShelf("When add is called, id is not already present.", ["add", [4]])("add", 5);
+});

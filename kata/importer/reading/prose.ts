@@ -46,7 +46,7 @@ const GIVEN =
   /^(?:\w+,? )?(?:you(?: are|'re| will be)|we are)(?: also)? (?:given|provided)|^given\b|^there (?:is|are|exists?)\b(?! no restriction)|^(?:you|we) (?:also )?have (?!to)/i;
 /** Where a sentence turns from what is given to what is asked. */
 const TASK =
-  /(?:[,:]|,? and|,? then) (?:\w+ly )?(?:return|find|determine|check|count|compute|calculate|convert|construct|implement|design|write|remove|delete|sort|merge|reverse|rearrange|reorder|partition|split|decide|generate|replace|insert|modify|make|print|group|trim|move|consider|create|build|add|rotate|swap|please|you|your|we|want|choose|evaluate)\b.*| return .*/i;
+  /(?:[,:]|,? and|,? then) (?:\w+ly )?(?:return|find|determine|check|count|compute|calculate|convert|construct|implement|design|write|remove|delete|sort|merge|reverse|rearrange|reorder|partition|split|decide|generate|replace|insert|modify|make|print|group|trim|move|consider|create|build|add|rotate|swap|please|you|your|we|want|choose|evaluate|decompose|encode|decode|transform|output|divide|apply|perform|change|flip)\b.*| return .*/i;
 
 /** A sentence that may state a fact of the input, and the words that show that it does not. */
 const STATING =
@@ -54,7 +54,7 @@ const STATING =
 const NOT_STATING = anyOf(
   /if|when(ever)?|return\w*|must|should|can|could|may|need|called|defined|considered|otherwise/,
   /operations?|answer|result\w*|after|you|your|we|sub\w+|score|cost|of an? \w+ is|number of|sum of|because|such that|not have to/,
-  /solutions?|asked|not the|ids?|differ by|identifiers?|its own/,
+  /solutions?|asked|not the|ids?|differ by|identifiers?|its own|of an? [\w ]+ is the/,
 );
 const NARROWING = anyOf(
   /sorted|(in|de)creasing|(a|de)scending|distinct|unique|permutation|pairwise|no two|no adjacent/,
@@ -65,7 +65,7 @@ const NARROWING = anyOf(
 /** Where the prose and a constraint both have words of one line, the constraint says it better. */
 const SAME_AS = [
   /distinct|unique|permutation|different/i,
-  /sorted|creasing|scending/i,
+  /sorted|creasing|scending|<=? \S+i ?\+ ?1/i,
   /\b(even|odd)\b|% 2/i,
   /separated|single space/i,
   /\bconnected|reach/i,
@@ -91,10 +91,20 @@ const PLAIN_QUALITIES: [RegExp, Reader][] = [
     anyOf(/not necessarily (with )?\w+|(may|might|can) (contain|have) (duplicate|repeat)\w*/),
     () => NO_CLAIMS,
   ],
-  [anyOf(/balanced|(complete|perfect|full|special) binary/), () => [UNREAD]],
+  [anyOf(/balanced/), () => [UNREAD]],
+  [
+    anyOf(/(complete|perfect|full|special) binary/),
+    (_, __, context) =>
+      context.names.nodes().length + trees(context).length > 0 ? [UNREAD] : NO_CLAIMS,
+  ],
+  // With one successor a node, a flat list can hold nothing else.
+  [
+    anyOf(/at most one outgoing/),
+    (_, __, { names }) => names.args.some(traits.isRows) ? [UNREAD] : NO_CLAIMS,
+  ],
   [anyOf(/n-ary( tree)?/), (_, __, { names }) => names.nodes().length > 0 ? NO_CLAIMS : [UNREAD]],
   [anyOf(/binary search trees?|BSTs?/), each((part) => [traits.searchTree(part)])],
-  [anyOf(/binary trees?/), (_, __, { names }) => names.nodes().length > 0 ? NO_CLAIMS : [UNREAD]],
+  [anyOf(/binary trees?/), (_, __, context) => trees(context).length === 0 ? NO_CLAIMS : [UNREAD]],
   [
     anyOf(/(a |the )?tree \(i\.e\.[^)]*|trees?|exactly n - 1 \w+/),
     (_, __, context) => trees(context),
@@ -149,9 +159,25 @@ const UNKNOWN_QUALITY = anyOf(
   /contains all the|mountain array|bitonic|rotated|\w+-wise/,
 );
 
+/** A phrase that has none of these, and names no argument, only tells the puzzle's story. */
+const DATA = anyOf(
+  /(array|list|string|grid|graph|sequence|integer|number|word|interval|point|edge|node|road)s?|matri\w+/,
+  /connected|acyclic|network|overlap\w*|no two|sorted/,
+);
+
+/** Whether a word of the phrase is part of an argument's name, as "IDs" is of `userId`. */
+function hintsAtArgument(phrase: string, { names }: Context): boolean {
+  const words = names.args.flatMap(({ name }) => name.match(/[A-Za-z][a-z]+/g) ?? []);
+  return words.some((word) =>
+    new RegExp(`\\b${word.replace(/(?<=..)s$/, "")}s?\\b`, "i").test(phrase)
+  );
+}
+
 function phraseClaims(phrase: string, context: Context, constraints: string): Claim[] {
   const parts = saidIn(phrase, [], context).topics, claims: Claim[] = [];
   const numbers = argsIn(phrase, context.names).filter(({ shape }) => shape === "number");
+  const isUnnamed = !argsIn(phrase, context.names).some((part) => part.at("each"));
+  const isStory = isUnnamed && !DATA.test(phrase) && !hintsAtArgument(phrase, context);
   let rest = phrase;
   if (numbers.length === 2 && /two (distinct|different)/.test(phrase)) {
     claims.push([compared(numbers[0], "!=", numbers[1])]);
@@ -165,8 +191,16 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
   }
   for (const [pattern, read] of PLAIN_QUALITIES) {
     rest = rest.replace(new RegExp(pattern, "gi"), (words) => {
-      const fallback = isSaidAgain(words, constraints) ? [ALWAYS_TRUE] : [];
-      claims.push(...read(parts, words, context).map((claim) => [...claim, ...fallback]));
+      // If the examples refute these, they were said of something that is no argument, or of a count.
+      const mayBeBeside = /^(binary|distinct|unique|permutation)$/.test(words) &&
+        (isUnnamed || (numbers.length === 0 && new RegExp(`\\b[b-z] ${words}`).test(phrase)));
+      const isSpare = (claim: Claim): boolean =>
+        isStory || isSaidAgain(words, constraints) || (mayBeBeside && claim.length > 0);
+      claims.push(
+        ...read(parts, words, context).map((claim) =>
+          isSpare(claim) ? [...claim, ALWAYS_TRUE] : claim
+        ),
+      );
       return "";
     });
   }
@@ -176,7 +210,7 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
   }
   const isUnknown = rest.match(new RegExp(UNKNOWN_QUALITY, "gi"))
     ?.some((words) => !isSaidAgain(words, constraints));
-  return isUnknown ? [...claims, UNREAD] : claims;
+  return isUnknown && !isStory ? [...claims, UNREAD] : claims;
 }
 
 /** Nothing, for a sentence that only explains the task. */

@@ -2,7 +2,7 @@
 import { readCalls } from "./calls.ts";
 import { readPromise } from "./promises.ts";
 import { chainClaims, chainIn, remainder, termsIn } from "./chains.ts";
-import { type Claim, compared, NO_CLAIMS, UNREAD } from "../facts.ts";
+import { type Claim, compared, isRead, isReal, NO_CLAIMS, somewhere, UNREAD } from "../facts.ts";
 import { sentencesIn } from "../page.ts";
 import type { Part } from "../parts.ts";
 import {
@@ -16,6 +16,7 @@ import {
   subjects,
 } from "./subjects.ts";
 import * as traits from "./traits.ts";
+import { reworded, tidied } from "./wording.ts";
 
 /** Gets the groups of its pattern. Returning nothing leaves the sentence to the next rule. */
 type Rule = [RegExp, (context: Context, ...groups: string[]) => Claim[] | undefined];
@@ -50,13 +51,21 @@ function rangeIn(phrase: string): string | undefined {
   if (low) return `${low} <= # ${end === ")" ? "<" : "<="} ${high}`;
   const forms: [RegExp, string][] = [
     [
-      /^(?:at most|(?:less|smaller) than or equal(?: to)?|no more than|not exceed|<=) (.+)/,
+      /^(?:at most|(?:less|smaller) than or equal(?: to)?|not? (?:more|greater|larger) than|not exceed|<=) (.+)/,
       "# <= $1",
     ],
-    [/^(?:at least|greater than or equal to|>=) (.+)/, "$1 <= #"],
-    [/^(?:strictly )?less than (.+)/, "# < $1"],
-    [/^(?:strictly )?greater than (.+)/, "$1 < #"],
+    [
+      /^(?:at least|(?:greater|larger) than or equal(?: to)?|not? (?:less|smaller) than|>=) (.+)/,
+      "$1 <= #",
+    ],
+    [/^(?:strictly )?(?:less|smaller) than (.+)/, "# < $1"],
+    [/^(?:strictly )?(?:greater|larger) than (.+)/, "$1 < #"],
     [/^(?:equal to|exactly) (.+)/, "# == $1"],
+    [/^(?:not equal(?: to)?|different from|not the same as) (.+)/, "# != $1"],
+    [/^positive$/, "0 < #"],
+    [/^non-?negative$/, "0 <= #"],
+    [/^negative$/, "# < 0"],
+    [/^(?:non-?|not )zero$/, "# != 0"],
   ];
   const [from, to] = forms.find(([from]) => from.test(phrase)) ?? [];
   return from && phrase.replace(from, to!);
@@ -69,17 +78,39 @@ const ORDER = "(?:strictly |non-?)?(?:increasing|decreasing|ascending|descending
 const HOLDS = "(?:only |will |will only )?(?:consists?|contains?|is consisting|is made up|" +
   "(?:is|are) composed|has|have)(?: only)?(?: of)?(?: only)?(?: of)?";
 
+const METHODS =
+  /(?:(?:each|every|all|any|the) )?(?:calls? (?:to|of) )?(?:method |function )?/.source +
+  /(\w+(?:(?:,|,? and|,? or) \w+)*?)(?: (?:call|method|function)s?)?/.source;
+
+/** Reads what is said of the arguments of each of some methods, and of no namesakes of theirs. */
+function inMethods(context: Context, listed: string, text: string): Claim[] | undefined {
+  const { solution, names } = context;
+  const claims = listed.split(/,? (?:and|or) |, /).flatMap((name) => {
+    const { params = [] } = solution.methods?.find((one) => one.name === name) ?? {};
+    const own = text.replace(/(?<!['"])\b\w+/g, (word) => {
+      const part = params.find(({ spellings }) => spellings.includes(word));
+      return part ? names.nameFor(part) : word;
+    });
+    return own === text ? [UNREAD] : readSentence(context, own);
+  });
+  return isRead(claims) ? claims : undefined;
+}
+
 const RULES: Rule[] = [
   // What allows a thing rules nothing out.
   [
-    form`(?:(?! and )[^,])*\b(may|might|can) (not be connected|(be|have|contain) (multiple|repeated|duplicate|self|parallel|leading|empty|negative)).*`,
+    form`(?:(?! and | but )[^,])*\b((may|might|can) (not be connected|(be|have|contain|share) (multiple|repeated|duplicate|self|parallel|leading|empty|negative|disconnected|cycles|loops|equal$|the same( \w+)?$)).*|not necessarily [\w-]+)|(duplicate|repeat|multi|self|parallel)[\w -]+ are allowed`,
     () => NO_CLAIMS,
   ],
   [
-    form`(can|could) you .*|(please )?do not use .*|it is not required .*|\(?i\.e\..*`,
+    form`(can|could) you .*|(please )?(do|you (must|may|should)) not use .*|.* O\(.+\) (time|space)( complexity)?|it is not required .*|\(?i\.e\..*`,
     () => NO_CLAIMS,
   ],
   [form`answers? within .*|there is no restriction .*|node\.random is null or .*`, () => NO_CLAIMS],
+  [
+    form`(.+) (?:is an integer|are integers)`,
+    about(({ leaf }) => leaf.shape === "number" && !isReal(leaf) ? NO_CLAIMS : undefined),
+  ],
   // A graph of nodes is connected, simple and numbered from 1 as it is.
   [
     form`there are no repeated edges.*|the graph is connected.*|node\.val is unique.*`,
@@ -129,8 +160,9 @@ const RULES: Rule[] = [
       membership(part, options.replaceAll(`${subject} =`, "").replace(/ = /g, " "), true)
     ),
   ],
+  [form`(.+?),? for (?:all|every|each|any) (?:valid )?i != j`, chain],
   [
-    form`(.+?),? for (?:all|every|each|any) (?:valid )?(?:(?:index )?[ij]|0 <= [ij] < [\w.]+|i != j)`,
+    form`(\w+\[i\] != \w+\[j\]),? (?:for|where|if) (?:all |every |each |any )?(?:valid )?(?:i != j|[01] <= i < j <=? [\w.]+)`,
     chain,
   ],
   [
@@ -138,22 +170,33 @@ const RULES: Rule[] = [
     about(traits.parentsOf),
   ],
   [form`(.+?) for (?:each|every|all) nodes?\b[\w ]*`, readSentence],
+  [form`each node [\w ]*? has ([\w-].*[[.].*)`, readSentence],
+  [form`(?:in|for) ${METHODS}[,:] (.+)`, inMethods],
   [
-    form`(?:each node [\w ]*? has|for (?:all|each|every) (?:valid )?[ij](?:, ?j)?,?) ([\w-].*[[.].*)`,
-    readSentence,
+    form`(.+?),? \(?(?:in|for) ${METHODS}\)?`,
+    (context, text, methods) => inMethods(context, methods, text),
   ],
   [
-    form`(\w+) (?:in|of|for) (\w+) ((?:consists?|contains?|is|has) .+)|there (?:is|are|will be) (.+) in (\w+) (?:in|for) (\w+).*`,
-    (context, ...groups) => {
-      const [name, method, rest] = groups[0] ? groups : [groups[4], groups[5], `has ${groups[3]}`];
-      const { params = [] } = context.solution.methods?.find((one) => one.name === method) ?? {};
-      const part = params.find(({ spellings }) => spellings.includes(name));
-      return part && readSentence(context, `${context.names.nameFor(part)} ${rest}`);
-    },
+    form`([\w.[\]]+) (?:in|of|for|passed to) ${METHODS} ((?:consists?|contains?|is|has|will) .+)`,
+    (context, subject, methods, rest) => inMethods(context, methods, `${subject} ${rest}`),
+  ],
+  [
+    form`there (?:is|are|will be) (.+) in (\w+) (?:in|for) (\w+).*`,
+    (context, count, name, method) => inMethods(context, method, `${name} has ${count}`),
   ],
   [
     form`(\w+) ==? (?:the )?(number of nodes.*)`,
     (context, name, rest) => readSentence(context, `the ${rest} is ${name}`),
+  ],
+  [
+    form`(?:there is )?at least one (?:(?!each|every)\w+ )+?(?:such that|where|with) ([^<>=,]+[<>=]+[^<>=,]+)`,
+    (context, text) => somewhere(chain(context, text)),
+  ],
+  [
+    form`(?!each|every)(\S+(?: and \S+)?) (?:contains?|has|have) at least one (even|odd|positive|negative|non-?\w+) \w+`,
+    about(({ leaf }, [, quality], context) =>
+      somewhere(readSentence(context, `${context.names.nameFor(leaf)} is ${quality}`))
+    ),
   ],
   [
     form`([^'"]*[<>=][^'"]*)`,
@@ -174,19 +217,20 @@ const RULES: Rule[] = [
     (context, owner, range) => readSentence(context, `the number of nodes in ${owner} is ${range}`),
   ],
   [
-    form`(?:the )?(?:total )?sum of (?:all )?(?:(?:the )?(?:${ITEMS}) (?:in|of) )?(\S+?)(?: over all .+)? (?:${IS}|does|will) (.+)`,
-    (context, term, range) => chain(context, rangeIn(range)?.replace("#", `sum(${term})`) ?? ""),
-  ],
-  [
-    form`(?:the )?(?:total length|sum of (?:the )?lengths) of (?:all )?(?:the )?(?:strings in |words in )?(\w+)(?:\[i\])? ((?:${IS}|does|will) .+)`,
-    (context, list, rest) => readSentence(context, `sum of ${list}[i].length ${rest}`),
-  ],
-  [
     form`(.+?) ${IS} (?:an? (?:integer|number) )?(.+)`,
     about(({ leaf }, [, range], context) => {
       const bounds = leaf.shape === "number" ? rangeIn(range) : undefined;
       return bounds ? bounded(context, [leaf], bounds) : undefined;
     }),
+  ],
+  [
+    form`(.+?) (?:${IS}|does|will) (.+)`,
+    (context, terms, range) => {
+      const isKnown = termsIn(terms).every((term) => context.names.term(term));
+      const bounds = rangeIn(range) ?? (/^(\d|[b-z]\b)/.test(range) ? `# == ${range}` : "");
+      const claims = isKnown ? chain(context, bounds.replace("#", terms)) : undefined;
+      return claims && isRead(claims) ? claims : undefined;
+    },
   ],
 
   [
@@ -254,7 +298,7 @@ const RULES: Rule[] = [
     about((part, [subject], context) => distinct(part, [`items of ${subject}`], context)),
   ],
   [
-    form`(?:(?:there (?:is|are|will be)|the (?:given )?graph (?:has|contains)) no|there will not be any) (?:duplicate|repeat|multiple|parallel)\w* (\w+)(?: (?:in|among|on) (.+)| between .+)?`,
+    form`(?:(?:there (?:is|are|will be)|the (?:given )?graph (?:has|contains)) no|there will not be any) (?:duplicate|repeat|multi|parallel)\w*[ -](\w+)(?: (?:in|among|on) (.+)| between .+)?`,
     (context, noun, owner = noun) =>
       edgeLists(context, owner)?.flatMap((list) => distinct(list, [`${noun} of it`], context)),
   ],
@@ -344,18 +388,8 @@ const RULES: Rule[] = [
   [form`(.+?) ${IS} (?:a single )?(.+)`, about((part, [, set]) => membership(part, set, true))],
 ];
 
-const LEAD_IN =
-  /^(note:? |also,? )?(that )?((it is|it's) (also )?guaranteed|you (may|can) assume|(the )?(inputs?|graph|test ?cases|tests|test data) (is|are|will be) generated( such| so| in a way| in such a way)?)?( that)?,? ?/i;
-/** A remark in brackets only says the same again. */
-const RESTATED =
-  /,? (i\.?e\.|which (means|indicates)),? .*| ?\((i\.e\.|that is|inclusive|0-indexed|1-indexed)[^()]*\)|,? inclusive(ly)?$/gi;
-
 /** Longer than any that a rule is for. The cap keeps the patterns quick. */
 const LONGEST = 300;
-
-export function tidied(sentence: string): string {
-  return sentence.replace(LEAD_IN, "").replace(RESTATED, "").replace(/ ?[.,;]+$/, "");
-}
 
 function byRule(context: Context, text: string): Claim[] | undefined {
   for (const [pattern, read] of RULES) {
@@ -370,6 +404,7 @@ function byKind(context: Context, text: string): Claim[] | undefined {
 
 /** "A and B", where B may leave out the subject of A. With `isStrict`, both must be read. */
 function byHalves(context: Context, text: string, isStrict: boolean): Claim[] | undefined {
+  let partly: Claim[] | undefined;
   for (const { 0: joint, index } of text.matchAll(/,? and |[,;] /g)) {
     const start = text.slice(0, index), rest = text.slice(index + joint.length);
     const [subject] = start.split(new RegExp(` (${HOLDS}|${IS}) `));
@@ -384,20 +419,29 @@ function byHalves(context: Context, text: string, isStrict: boolean): Claim[] | 
     // What follows may be the rest of a list, and not a promise of its own.
     const isOwn = joint.includes("and") &&
       /\b(is|are|will|has|have|contains?|consists?)\b/.test(rest);
-    if (second || isOwn || !isStrict) return [...first, ...second ?? [UNREAD]];
+    const claims = [...first, ...second ?? [UNREAD]];
+    if (isRead(claims)) return claims;
+    if (second || isOwn || !isStrict) partly ??= claims;
   }
+  return partly;
+}
+
+function asWorded(context: Context, text: string): Claim[] {
+  if (/^\w+ == [^,<]+, \w+ == /.test(text)) {
+    return text.split(", ").flatMap((one) => readSentence(context, one));
+  }
+  const ruled = byRule(context, text);
+  if (ruled && isRead(ruled)) return ruled;
+  return readCalls(context, text) ?? ruled ?? byHalves(context, text, true) ??
+    readPromise(context, text) ?? byHalves(context, text, false) ?? [UNREAD];
 }
 
 /** What a sentence claims. One claim with no readings stands for what was not understood. */
 export function readSentence(context: Context, sentence: string): Claim[] {
   if (sentence.length > LONGEST) return [UNREAD];
   return sentencesIn(sentence).map(tidied).filter((text) => text !== "").flatMap((text) => {
-    if (/^\w+ == [^,<]+, \w+ == /.test(text)) {
-      return text.split(", ").flatMap((one) => readSentence(context, one));
-    }
-    const ruled = byRule(context, text);
-    if (ruled?.every((claim) => claim.length > 0)) return ruled;
-    return readCalls(context, text) ?? ruled ?? byHalves(context, text, true) ??
-      readPromise(context, text) ?? byHalves(context, text, false) ?? [UNREAD];
+    const claims = asWorded(context, text), other = isRead(claims) ? text : reworded(text);
+    const others = other === text ? claims : asWorded(context, other);
+    return isRead(others) ? others : claims;
   });
 }

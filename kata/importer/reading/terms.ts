@@ -191,7 +191,8 @@ export class Vocabulary {
   /** Subscripts are flattened too, and not always the same: `u`, `ui` and `uj` are one name. */
   #named(name: string): Expression[] | undefined {
     const stem = name.replace(/_?[ij]$/, "");
-    const [own] = [name, ...stem ? [`${stem}i`, `${stem}j`, `${stem}_i`, stem] : []]
+    const singular = `${stem.replace(/s$/, "")}i`;
+    const [own] = [name, ...stem ? [`${stem}i`, `${stem}j`, `${stem}_i`, stem, singular] : []]
       .flatMap((spelling) => {
         const found = this.#meanings.get(spelling);
         return found ? [found] : [];
@@ -217,6 +218,10 @@ function below({ part, indices }: Ref, step: Step, index: string): Ref | undefin
   if (rows?.isSteady) {
     rows.isUniform = true;
     return refTo(rows);
+  }
+  // `weight[i]` may stand for the column `weighti`.
+  if (step === "each" && typeof part.step === "number" && !part.at(step) && indices.length === 1) {
+    return { part, indices: [index] };
   }
   const next = part.at(step);
   return next && { part: next, indices: step === "each" ? [...indices, index] : indices };

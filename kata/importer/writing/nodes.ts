@@ -139,8 +139,10 @@ export class NodeWriter {
     const stated = this.layout.traitsOf(part).flatMap(({ letters }) => letters ?? []);
     const [first] = stated;
     if (first) return [...first].filter((one) => stated.every((all) => all.includes(one))).join("");
-    this.guessed.push(part);
     const seen = [...new Set(part.values.flat().join(""))].sort().join("");
+    // Words of letters alone, which may be of any length from one up, have no format to keep.
+    const [low, high] = this.layout.ranges.stated(part.at("length")!);
+    if (!/^[a-z]+$/i.test(seen) || low > 1 || high <= 1 || !isFinite(high)) this.guessed.push(part);
     return seen || schema.LOWERCASE;
   }
 

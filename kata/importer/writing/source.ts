@@ -71,8 +71,7 @@ export function definitionOf(outline: Outline, facts: Fact[]): Definition {
     ...(methods ?? []).flatMap((method) => javaListsOf(method, `${method.name}.`)),
   ];
   if (javaLists.length > 0) members.push(`javaLists: ${JSON.stringify(javaLists)},`);
-  const conditions = facts.filter((fact) => "test" in fact);
-  members.push(...whereMembers(layout, conditions, params.map(({ name }) => name)));
+  members.push(...whereMembers(layout, facts, params.map(({ name }) => name)));
   return {
     constants: writer.constants,
     define: methods ? "defineClass" : decoder ? "defineCodec" : "defineProblem",

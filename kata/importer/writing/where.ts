@@ -1,6 +1,13 @@
 /** Writes `where` and `repair`, for the promises that no node can hold. */
 import { codeOf, isOperation, isRef, numberCode, type Ref, refsIn, uses } from "../expression.ts";
-import { boundsOn, type Comparison, type Condition, Inexpressible } from "../facts.ts";
+import {
+  boundsOn,
+  type Comparison,
+  type Condition,
+  type Fact,
+  Inexpressible,
+  type Instance,
+} from "../facts.ts";
 import type { Layout } from "./layout.ts";
 import { variable } from "../names.ts";
 import type { Part } from "../parts.ts";
@@ -49,10 +56,10 @@ class Writer {
     return isLength ? `valuesIn(${code}).length` : code;
   }
 
-  /** The test, for every call and index. */
-  everywhere(): string {
+  /** The test, for every call and index, or for some. */
+  everywhere(quantifier: "every" | "some" = "every"): string {
     const test = [...this.loops.values()].reduceRight(
-      (inner, { index, list }) => `${list}.every((_, ${index}) => ${inner})`,
+      (inner, { index, list }) => `${list}.${quantifier}((_, ${index}) => ${inner})`,
       this.test,
     );
     return this.calls
@@ -60,9 +67,13 @@ class Writer {
       : test;
   }
 
-  /** A statement, run wherever the test fails. */
-  onFailure(statement: string): string {
-    const heads = [...this.loops.values()].map(({ index, list }) => `${index} of ${list}.keys()`);
+  /** A statement, run wherever the test fails. With `isOnce`, only one index is tried. */
+  onFailure(statement: string, isOnce: boolean = false): string {
+    const heads = [...this.loops.values()].map(({ index, list }) =>
+      `${index} of ${
+        isOnce ? `random.shuffled([...${list}.keys()]).slice(0, 1)` : `${list}.keys()`
+      }`
+    );
     if (this.calls) heads.unshift(`${variable("args", "", this.args)} of ${this.calls}`);
     return heads.reduceRight(
       (inner, head) => `for (const ${head}) {\n${inner}\n}`,
@@ -104,8 +115,8 @@ function sumRepair({ left, op, right }: Comparison, writer: Writer): string | un
 /** A statement that makes the comparison hold, by changing one number that nothing depends on. */
 function repairOf(comparison: Comparison, layout: Layout, writer: Writer): string | undefined {
   const { left, op, right } = comparison, { ranges } = layout;
-  if (uses("sum", left, right)) return sumRepair(comparison, writer);
-  const free = refsIn(left, right).filter(({ part }) =>
+  if (uses("sum", left)) return sumRepair(comparison, writer);
+  const free = refsIn(left, uses("sum", right) ? 0 : right).filter(({ part }) =>
     part.shape === "number" && part.step !== "length" && !layout.sizes.has(part) &&
     (op === "==" || !layout.traitsOf(part).some(({ options }) => options))
   );
@@ -128,8 +139,25 @@ function repairOf(comparison: Comparison, layout: Layout, writer: Writer): strin
   }
 }
 
+function conditionFor({ some }: Instance, layout: Layout, args: string[]): Condition {
+  const [tester, mender] = ["", "input."].map((prefix) => new Writer(some, args, prefix));
+  // Two indices into one list would have to differ.
+  const lists = new Set([...tester.loops.values()].map(({ list }) => list));
+  if (tester.calls || lists.size === 0 || lists.size < tester.loops.size) throw new Inexpressible();
+  const repair = repairOf(some, layout, mender);
+  return {
+    names: refsIn(some.left, some.right).map(({ part }) => part.root.name),
+    promise: `${tester.test} somewhere`,
+    test: tester.everywhere("some"),
+    repair: repair && `if (!${mender.everywhere("some")}) {\n${mender.onFailure(repair, true)}\n}`,
+  };
+}
+
 /** The members of a definition. There are none if the nodes hold everything. */
-export function whereMembers(layout: Layout, conditions: Condition[], args: string[]): string[] {
+export function whereMembers(layout: Layout, facts: Fact[], args: string[]): string[] {
+  const conditions = facts.flatMap((fact) =>
+    "some" in fact ? conditionFor(fact, layout, args) : "test" in fact ? fact : []
+  );
   const writers = layout.leftOver.map((comparison) => new Writer(comparison, args, ""));
   const tests = new Set(writers.map((writer) => writer.everywhere()));
   const promised = new Set(writers.map(({ test }) => test));
@@ -148,7 +176,9 @@ export function whereMembers(layout: Layout, conditions: Condition[], args: stri
   );
   // Arguments are mended before any call is left out, which depends on them.
   const rank = ({ repair = "" }: Condition): number =>
-    ["distinctCalls", "withKnownKeys", "whileFilled"].findIndex((name) => repair.includes(name));
+    ["withinTotal", "distinctCalls", "withKnownKeys", "whileFilled"].findIndex((name) =>
+      repair.includes(name)
+    );
   for (const { test, promise, repair } of conditions.toSorted((a, b) => rank(a) - rank(b))) {
     tests.add(test);
     promised.add(promise);

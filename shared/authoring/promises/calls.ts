@@ -1,5 +1,8 @@
 /** Promises about the calls of a class. They go into its `where` and `repair`. */
+import { Random } from "../random.ts";
 import type { MethodCall } from "../schema/define_class.ts";
+import { sumOf } from "./lists.ts";
+import { among, valuesIn } from "./values.ts";
 
 /** The arguments of each call of a method that takes numbers. They are the input's own arrays. */
 export function callsOf(calls: MethodCall[], method: string): number[][] {
@@ -49,21 +52,49 @@ export function risingCalls(calls: MethodCall[], at: Positions, step: 0 | 1): Me
 }
 
 /** The calls, without those that give one of these arguments a value that it has had. */
-export function distinctCalls(calls: MethodCall[], at: Positions): MethodCall[] {
-  const seen = new Set<unknown>();
+export function distinctCalls(
+  calls: MethodCall[],
+  at: Positions,
+  initial: unknown[] = [],
+): MethodCall[] {
+  const seen = new Set(initial);
   return calls.filter(([name, args]) => !(name in at) || seen.size < seen.add(args[at[name]]).size);
+}
+
+/** The calls, where these arguments have only values of `pool`. */
+export function callsAmong(calls: MethodCall[], at: Positions, pool: unknown): MethodCall[] {
+  const random = new Random("among");
+  const mended = (args: unknown[], i: number): unknown[] =>
+    args.with(i, among(args[i], pool, random));
+  return calls.map(([name, args]) => [name, name in at ? mended(args, at[name]) : args]);
+}
+
+/** The calls, without those that take these arguments' total past `most`. A letter counts as 1. */
+export function withinTotal(calls: MethodCall[], at: Positions, most: number): MethodCall[] {
+  let total = 0;
+  return calls.filter(([name, args]) => {
+    const value = name in at ? args[at[name]] : 0;
+    const amount = typeof value === "string" ? value.length : sumOf(valuesIn(value) as number[]);
+    if (total + amount > most) return false;
+    total += amount;
+    return true;
+  });
 }
 
 /** What the methods of a container do with keys. A key is one argument, or several. */
 export interface Keyed extends Record<"adding" | "removing" | "needing", Record<string, number[]>> {
   /** The keys that the constructor puts in. */
   initial?: unknown[];
+  /** These remove a key of their own choice, after which none is known to be there. */
+  choosing?: string[];
+  /** Whether a key is added only while it is not there. */
+  isFresh?: boolean;
 }
 
 /** The calls, where one that needs a missing key gets one that is there, or else is left out. */
 export function withKnownKeys(
   calls: MethodCall[],
-  { adding, removing, needing, initial = [] }: Keyed,
+  { adding, removing, needing, initial = [], choosing = [], isFresh = false }: Keyed,
 ): MethodCall[] {
   const keys = initial.map((key) => JSON.stringify([key])), present = new Set(keys);
   return calls.flatMap(([name, given], i): MethodCall[] => {
@@ -74,6 +105,8 @@ export function withKnownKeys(
       if (key === "") return [];
       at.forEach((position, j) => args[position] = JSON.parse(key)[j]);
     }
+    if (isFresh && name in adding && present.has(key)) return [];
+    if (choosing.includes(name) && !isFresh) present.clear();
     if (name in removing) present.delete(key);
     else if (name in adding) present.add(keys[keys.length] = key);
     return [[name, args]];

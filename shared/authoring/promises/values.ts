@@ -20,11 +20,13 @@ export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** `wanted`, with each value that `pool` lacks replaced by one that it has. */
+/** `wanted`, with each value that `pool` lacks replaced by one that it has, and a new one if it can. */
 export function among<T>(wanted: T, pool: unknown, random?: Random): T {
   const values = valuesIn(pool), known = new Set(values);
+  const unused = [...Array.isArray(wanted) ? known.difference(new Set(wanted)) : []];
+  const spare = random?.shuffled(unused) ?? [];
   const kept = (value: unknown): unknown =>
-    known.has(value) ? value : random && values.length > 0 ? random.pick(values) : null;
+    known.has(value) ? value : spare.pop() ?? (random && known.size ? random.pick(values) : null);
   return typeof pool === "string" ? mapValues(wanted, kept) : mapValues([wanted], kept)[0];
 }
 
