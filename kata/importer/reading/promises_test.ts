@@ -71,6 +71,7 @@ const PROMISES = [
   ["g has at least one 1 and at least one 2.", "g = [[1,2]]", "[[1,0]]"],
   ["n is a valid index of a.", "a = [1,2,3], n = 2", "[1,2],2"],
   ["There is a unique path between any two towns.", "n = 2, edges = [[0,1]]", "2,[[0,1],[1,0]]"],
+  ["The sum of a and b is at most 60.", "a = [1], b = [2]", "[40],[40]"],
   ["ui < ui+1", "n = 3, edges = [[0,1],[1,0]]", "3,[[1,0],[0,1]]"],
 ];
 

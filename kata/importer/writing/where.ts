@@ -101,6 +101,10 @@ function sum(list: string, path: Part[]): string {
 
 /** Cuts each item down to an equal share of what the sum may be. */
 function sumRepair({ left, op, right }: Comparison, writer: Writer): string | undefined {
+  if (isOperation(left) && left.op === "+" && typeof right === "number") {
+    const halves = left.of.map((one) => sumRepair({ left: one, op, right: right / 2 }, writer));
+    return halves.join("\n").trim();
+  }
   if (!isOperation(left) || left.op !== "sum" || op !== "<=") return undefined;
   const { root, step, path } = (left.of[0] as Ref).part, list = `input.${root.name}`;
   const share = `Math.floor(${
