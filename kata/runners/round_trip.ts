@@ -6,8 +6,9 @@ import type { Input } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text.ts";
 import type { Outcome, Runner, RunOptions } from "./runner.ts";
 
-/** The text that the encoder returned. Any other answer is a complaint, and is not in quotes. */
-function textOf({ answer }: Outcome): string | undefined {
+/** The text that the encoder returned, or null, as the site allows. Any other answer is a complaint. */
+function textOf({ answer }: Outcome): string | null | undefined {
+  if (/^(null|None)\b/.test(answer ?? "")) return null;
   try {
     const value = JSON.parse(answer!);
     return typeof value === "string" ? value : undefined;

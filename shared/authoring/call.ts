@@ -162,7 +162,7 @@ function classCall({ params, methods }: Signature, type: Entry, input: Input): C
 export function roundTrip(encode: Entry, decode: Entry): Entry & Record<Step, Entry> {
   function both(value: unknown): unknown {
     const text = (encode as Callable)(value);
-    if (typeof text === "string") return (decode as Callable)(text);
+    if (typeof text === "string" || text === null) return (decode as Callable)(text);
     throw new TypeError(`The encoder returned ${glimpse(text)}, which is not a string`);
   }
   return Object.assign(both, { encode, decode });

@@ -111,5 +111,8 @@ export function mutantsOf(typeScript: string): Mutant[] {
       mutants.set(mutated, { name, source: mutated });
     }
   }
-  return [...mutants.values()];
+  // Two lines may read alike, and a label must name only one of them.
+  return [...Map.groupBy(mutants.values(), ({ name }) => name).values()].flatMap((alike) =>
+    alike.map((mutant, i) => i === 0 ? mutant : { ...mutant, name: `${mutant.name} (${i + 1})` })
+  );
 }

@@ -34,7 +34,7 @@ final class Values {
                 return list;
             }
             if (NodeClass.isStructure(shape)) return Nodes.build(wanted, shape, items);
-        } else if (wanted == String.class) return String.valueOf(value);
+        } else if (wanted == String.class) return value == null ? null : String.valueOf(value);
         else if (value instanceof Number number) {
             if (wanted == double.class || wanted == Double.class) return number.doubleValue();
             if (wanted == float.class || wanted == Float.class) return number.floatValue();
