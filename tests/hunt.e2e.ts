@@ -128,6 +128,10 @@ Deno.test("derived inputs catch a fault of each kind: caps, counters, keys and s
     "a hash modulo a prime",
     "gives up on long cycles",
     "looks only for short odd cycles",
+    "raised-stack: sly: keeps values in 16 bits",
+    "sum-of-minimums: sly: multiplies in 32 bits",
+    "joins the parts of a slope",
+    "compares the rest by a hash",
   ];
   const { all } = await project.deno(["task", "strength", "development", ...faults]);
   assertMatch(all, /Rejected (\d+) of \1 wrong/);

@@ -27,14 +27,24 @@ export interface Resizing {
   interpolates?: true;
 }
 
+/** Only one item repeats. `place` is where it is, from 0 for the first to 1 for the last. */
+export function repeating(place: number): Resizing {
+  return {
+    source(i, old, length): number {
+      const at = Math.min(old - 1, Math.floor(place * old));
+      return i < at ? i : Math.max(at, old - (length - i));
+    },
+  };
+}
+
 export const RESIZINGS = {
   tiled: { source: tiled },
   stretched: { source: stretched },
   middle: { source: middle },
   smooth: { source: stretched, interpolates: true },
   framed: { source: (i, old, length) => Math.max(0, Math.min(old - 1, i - ((length - old) >> 1))) },
-  "long tail": { source: (i, old) => Math.min(i, old - 1) },
-  "long head": { source: (i, old, length) => Math.max(0, old - (length - i)) },
+  "long tail": repeating(1),
+  "long head": repeating(0),
 } satisfies Record<string, Resizing>;
 
 class ResizingDraw extends Draw {

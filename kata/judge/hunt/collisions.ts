@@ -12,10 +12,13 @@ const WORD_LENGTH = 8, MOST_HASHES = 3;
 
 /** A Thue-Morse word and its complement collide in every polynomial hash that wraps. */
 const wrappingHash: Collision = (random) => {
-  const extent = 2 ** random.int(7, 11);
-  return [extent, {
+  // Now and then the word has a letter to spare, for a method that drops one before it compares.
+  const extent = 2 ** random.int(7, 11), spare = Number(random.chance(0.25));
+  return [extent + spare, {
     length: (most, index) =>
-      index === 0 && random.chance(0.3) ? 2 : 2 ** Math.floor(Math.log2(Math.min(most, extent))),
+      index === 0 && random.chance(0.3)
+        ? 2
+        : 2 ** Math.floor(Math.log2(Math.min(most, extent))) + spare,
     pattern: (length, choices) => maybeFlipped(thueMorse(length, choices), random),
   }];
 };
@@ -35,7 +38,10 @@ function cutsOf(random: Random): number[][] {
   return times(digits.length - 1, (i) => [digits.slice(0, i + 1), digits.slice(i + 1)].map(Number));
 }
 
-const joinedPairs: Collision = (random) => [random.pick([4, 130, 130]), { pairs: cutsOf(random) }];
+/** With the origin among them, the pairs are also differences between points. */
+const joinedPairs: Collision = (random) => [random.pick([4, 130, 130]), {
+  pairs: [...random.pick([[], [], [[0, 0]]]), ...cutsOf(random)],
+}];
 
 const joinedItems: Collision = (random) => {
   const cuts = cutsOf(random);

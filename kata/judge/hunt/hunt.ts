@@ -13,6 +13,7 @@ import { type JudgeContext, type Probe, weightOf } from "../trials.ts";
 import { collisions } from "./collisions.ts";
 import { type Constants, constantsIn } from "./constants.ts";
 import { Fuzzer, SMALL, STEP_CAP, StrategyOver } from "./fuzzer.ts";
+import { overflow } from "./overflow.ts";
 import { Round } from "./round.ts";
 import { constants, coverage, large, small } from "./strategies.ts";
 import { climbing, growing } from "./work.ts";
@@ -29,6 +30,7 @@ const STRATEGIES = {
   coverage,
   growing,
   climbing,
+  overflow,
   large,
 };
 /** The solution's time for each strategy, besides what earlier ones left over. */

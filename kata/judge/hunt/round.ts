@@ -16,6 +16,9 @@ const MOST_VALUES = 200_000;
 /** Inputs of less weight than this are checked for repeats. */
 const TINY = 5;
 
+/** Builds one structure, with a main list of about this length. */
+export type Builder = (extent: number) => Input | undefined;
+
 export class Round {
   readonly #made = new Set<string>();
 
@@ -30,8 +33,8 @@ export class Round {
     readonly share: number,
   ) {}
 
-  /** Picks a structure, and returns what builds it with a main list of about `extent` items. */
-  structure(theme?: Theme): (extent: number) => Input | undefined {
+  /** Picks a structure. */
+  structure(theme?: Theme): Builder {
     const seed = String(this.random.fraction());
     return (extent) => {
       const room = Math.min(MOST_VALUES, extent ** 2, 200 + 6 * extent);

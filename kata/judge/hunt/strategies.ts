@@ -2,7 +2,7 @@
 import type { Input } from "@shared/authoring/contract.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { typeName } from "@shared/authoring/shape.ts";
-import { extentOf, resized, RESIZINGS } from "../resizing.ts";
+import { extentOf, repeating, resized, RESIZINGS } from "../resizing.ts";
 import type { Theme } from "../structures/structured_draw.ts";
 import { around, spaced } from "../structures/values.ts";
 import { weightOf } from "../trials.ts";
@@ -80,7 +80,11 @@ function withLength(round: Round, length: number, i: number): Input | undefined 
   }
   // A large input mostly has a dull answer, such as "no". A small one that is resized keeps its own.
   const short = random.chance(0.5) ? random.pick(examples) : round.structure()(random.int(3, 8));
-  const resizing = random.chance(0.3) ? RESIZINGS.framed : random.pick(Object.values(RESIZINGS));
+  const resizing = random.pick([
+    RESIZINGS.framed,
+    repeating(random.fraction()),
+    random.pick(Object.values(RESIZINGS)),
+  ]);
   const grown = short &&
     resized(declaration, short, extent / extentOf(declaration, short), resizing);
   if (!grown) return undefined;

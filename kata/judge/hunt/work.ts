@@ -7,15 +7,12 @@ import { LONGEST, ORDERS } from "@shared/authoring/schema/random_draw.ts";
 import { extentOf, resized, RESIZINGS } from "../resizing.ts";
 import { weightOf } from "../trials.ts";
 import { type CountedRun, SMALL, STEP_CAP } from "./fuzzer.ts";
-import type { Round } from "./round.ts";
+import type { Builder, Round } from "./round.ts";
 
 /** Inputs first compete with a main list of this length. */
 const EXTENT = 32;
 /** Work that grows faster than this power of the size is followed to the limits. */
 const STEEP = 1.4;
-
-/** Builds one structure, with a main list of about this length. */
-type Builder = (extent: number) => Input | undefined;
 
 interface Candidate {
   at: Builder;

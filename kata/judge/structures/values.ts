@@ -71,6 +71,15 @@ export function spaced(plan: Random, stride: number): Palette {
   };
 }
 
+/** Neighbouring values at the end of the range that lies furthest from 0, or at either if both do. */
+export function atAnEnd(plan: Random): Palette {
+  const prefersLow = plan.chance(0.3);
+  return (_, low, high) => (rank) =>
+    -low > 2 * high || (prefersLow && -2 * low > high)
+      ? Math.min(high, low + rank)
+      : Math.max(low, high - rank);
+}
+
 /** Each rank gets a value of its own from `source`, when it first needs one. */
 function drawnFrom(source: Source): Palette {
   const values: number[] = [];
