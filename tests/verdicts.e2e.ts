@@ -60,7 +60,7 @@ Deno.test({
     );
     const judge = project.kataArgs(["judge", "hop", file, "--case", "sample-1", "--json"]);
     const capped = ["-c", 'ulimit -s 8192; exec "$@"', "sh", Deno.execPath(), ...judge];
-    const report = JSON.parse((await project.run("sh", [...capped, "--time-limit=0.3"])).stdout);
+    const report = JSON.parse((await project.run("sh", [...capped, "--time-limit=1.5"])).stdout);
     assertEquals([report.verdict, report.prints], ["time-limit", "down\n"]);
   },
 });
