@@ -105,6 +105,20 @@ posix("watch can poll, and a signal restores the terminal", async () => {
   assertRestored((await watch.end()).output, 143);
 });
 
+posix("after a failure, watch has a sandbox ready for the next save", async () => {
+  const child = project.spawn(Deno.execPath(), project.kataArgs(["watch", "hop"]));
+  const watch = follow(child);
+  await watch.sees("Waiting for a save");
+  // Slow to load, so that the failure is confirmed after the first spare process has started.
+  project.write(ATTEMPT, `for (const end = Date.now() + 200; Date.now() < end;);\n${EAGER_FROG}`);
+  await watch.sees("Waiting for a save");
+  await new Promise((resolve) => setTimeout(resolve, 300)); // The run's own process ends.
+  const { stdout } = await project.run("pgrep", ["-P", `${child.pid}`, "-f", "child/main.ts"]);
+  await watch.press("q");
+  await watch.end();
+  assertEquals(stdout.match(/\d+/g)?.length, 1);
+});
+
 Deno.test("without a terminal, watch writes a plain log, and sees every file that counts", async () => {
   const start = (...flags: string[]) =>
     follow(project.spawn(Deno.execPath(), project.kataArgs(["watch", "hop", ...flags])));

@@ -157,6 +157,8 @@ export class Session {
       },
       onFailure: (report) => update({ report, activity: "Looking for a smaller input" }),
     });
+    // Confirming a failure may have used up the process that was started for the next save.
+    if (file && !signal.aborted) language!.warmUp?.();
     state.advice.push(...advice);
     update({ report, test, caseName, activity: undefined });
     ownTests?.after(report);
