@@ -137,3 +137,19 @@ Deno.test("derived inputs catch a fault of each kind: caps, counters, keys and s
   assertMatch(all, /Rejected (\d+) of \1 wrong/);
   for (const fault of faults) assertStringIncludes(all, fault);
 });
+
+Deno.test("a hunted answer that is too large for the second solution too is no failure", async () => {
+  using kinds = withProblem();
+  kinds.project.edit("problems/kinds/problem.ts", "output: int()", "output: list(int())");
+  kinds.project.write("problems/kinds/cases/sample-1.out", "[1]\n");
+  const source = "export const f = (nums) => Array(nums.length === 777 ? 9e6 : 1).fill(1);";
+  const file = kinds.project.write("problems/kinds/solution.ts", source);
+  const { verdict, skipped } = await kinds.project.json([
+    "judge",
+    "kinds",
+    file,
+    "--against",
+    file,
+  ]);
+  assertEquals([verdict, skipped > 0], ["accepted", true]);
+});

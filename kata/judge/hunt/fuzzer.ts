@@ -1,5 +1,6 @@
 /** Runs the hunt's inputs, and remembers those that are worth mutating. */
 import type { Input } from "@shared/authoring/contract.ts";
+import { UNKNOWN } from "@shared/authoring/output.ts";
 import type { Block } from "../../runners/runner.ts";
 import type { Tally } from "../tally.ts";
 import { type JudgeContext, type Probe, type Trial, trials, weightOf } from "../trials.ts";
@@ -52,7 +53,11 @@ export class Fuzzer {
     const options = { until, limitMs, confirm: true, ahead: true, wanted: hasModestAnswer };
     for await (const trial of trials(context, this.#named(inputs), options)) {
       const isBorderline = trial.verdict === "time-limit" && trial.outcome.ms <= limitMs;
-      if (!isBorderline && !tally.add(trial, { name: "hunt" }, true)) throw new StrategyOver();
+      // Where the second solution could not give the answer, it may be that large.
+      const mayBeRight = trial.verdict === "output-limit" && trial.expected === UNKNOWN;
+      if (!isBorderline && !mayBeRight && !tally.add(trial, { name: "hunt" }, true)) {
+        throw new StrategyOver();
+      }
       this.#spend(trial);
     }
     if (performance.now() > until) throw new StrategyOver();

@@ -38,7 +38,7 @@ const OTHERS: Family[] = [
   // Layers, each joined to all of the one before.
   (nodes, { plan }) => {
     const width = plan.pick([2, 2, 3, Math.ceil(Math.sqrt(nodes)), Math.ceil(nodes / 2)]);
-    return (node) => times(width, (i) => node - node % width - 1 - i);
+    return (node) => times(node < width ? 0 : width, (i) => node - node % width - 1 - i);
   },
   // A lattice.
   (nodes, { plan }) => {

@@ -115,6 +115,9 @@ function numberFrom(leaves: Leaves, { plan }: Choices): number {
   return Number.isSafeInteger(number) ? number + 0 : leaves.length;
 }
 
+/** Each of many rows could become a copy of a long list, so only this many leaves are planted. */
+const MOST_PLANTED = 50_000;
+
 /** Rewrites some of the words or rows in a list, each from `source` or from an earlier one. */
 function related(
   items: unknown[],
@@ -123,14 +126,16 @@ function related(
 ): unknown[] {
   const { plan, noise } = choices, odds = plan.pick([0.3, 0.6, 1]), earlier: unknown[] = [];
   const each = { plan: noise, noise };
+  let room = MOST_PLANTED;
   function rewritten(item: unknown): unknown {
-    if (typeof item !== "string" && !Array.isArray(item)) return item;
+    if (room < 0 || (typeof item !== "string" && !Array.isArray(item))) return item;
     // A record or a call has its words within. A call starts with the name of its method.
     if (Array.isArray(item) && item.some((part) => typeof part !== "number")) {
       return Array.isArray(item[1]) ? item.with(1, item[1].map(rewritten)) : item.map(rewritten);
     }
     const leaves = !noise.chance(odds) ? [] : source?.() ??
       (earlier.length > 0 ? nearly(excerptOf("string", noise.pick(earlier), each), each) : []);
+    room -= leaves.length;
     const isUsable = leaves.length > 0 && typeof leaves[0] === typeof item[0];
     const result = !isUsable ? item : typeof item === "string" ? leaves.join("") : leaves;
     earlier.push(result);

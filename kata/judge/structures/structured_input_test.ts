@@ -1,7 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { times } from "@shared/authoring/lists.ts";
+import { Random } from "@shared/authoring/random.ts";
 import * as s from "@shared/authoring/schema.ts";
 import type { Fields } from "@shared/authoring/schema/define.ts";
+import { planted } from "./planting.ts";
 import { structuredInput } from "./structured_input.ts";
 
 const HEADING = { id: "any", title: "Any", entry: "f" };
@@ -78,4 +80,18 @@ Deno.test("graphs include ladders, and words are planted in the grid", () => {
   const fits = ([board, text]: [string[][], string]) =>
     new Set(text).size > 5 && [...text].every((letter) => board.flat().includes(letter));
   assert(made("board", 300, 4).some((args) => fits(args as never)));
+});
+
+Deno.test("planting a long list in each of many rows stays within a bound", () => {
+  const { declaration } = define({
+    nums: s.list(s.int(0, 9), [1, 2000]),
+    rows: s.list(s.tuple(s.int(0, 9), s.int(0, 9)), [1, 2000]),
+  });
+  const args = [times(2000, () => 1), times(2000, () => [1, 2])];
+  const sizes = times(12, (seed) => {
+    const random = new Random(`${seed}`);
+    const rows = planted(declaration, args, { plan: random, noise: random })?.[1] as number[][];
+    return rows?.flat().length ?? 0;
+  });
+  assert(Math.max(...sizes) > 10_000 && Math.max(...sizes) < 60_000, `${sizes}`);
 });
