@@ -142,7 +142,7 @@ Deno.test("a hunted answer that is too large for the second solution too is no f
   using kinds = withProblem();
   kinds.project.edit("problems/kinds/problem.ts", "output: int()", "output: list(int())");
   kinds.project.write("problems/kinds/cases/sample-1.out", "[1]\n");
-  const source = "export const f = (nums) => Array(nums.length === 777 ? 9e6 : 1).fill(1);";
+  const source = "export const f = (nums) => Array(nums.join() === '31,41' ? 9e6 : 1).fill(1);";
   const file = kinds.project.write("problems/kinds/solution.ts", source);
   const { verdict, skipped } = await kinds.project.json([
     "judge",

@@ -10,7 +10,7 @@ import type { Stage } from "./plan.ts";
 import type { Report } from "./report.ts";
 import { Shrinker } from "./shrink.ts";
 import { type OnProgress, runStages, Tally } from "./tally.ts";
-import { type JudgeContext, retried, type Trial, weightOf } from "./trials.ts";
+import { type JudgeContext, mayBeTooLarge, retried, type Trial, weightOf } from "./trials.ts";
 
 export interface JudgeOptions {
   /** Whether to shrink and diagnose a failure, and to measure the growth of a slow pass. */
@@ -60,10 +60,11 @@ function evidence(
 
 /** Why a right solution might fail this trial, as notes. None if the failure is certain. */
 function doubtsAbout(
-  { loaded: { problem: { output }, unread } }: JudgeContext,
+  context: JudgeContext,
   failure: Trial,
   isGiven: boolean,
 ): string[] {
+  const { problem: { output }, unread } = context.loaded;
   const notes: string[] = [], promises = unread.map((text) => `\n- ${oneLine(text, 200)}`);
   if (output?.hasUnknownAnswers && unread.length > 0 && failure.verdict === "wrong-answer") {
     notes.push(
@@ -73,11 +74,7 @@ function doubtsAbout(
   if (output?.isPromised && failure.expected === UNKNOWN) {
     promises.push("\n- What the statement promises about the answer");
   }
-  const hasListAnswer = typeof output?.shape === "object";
-  if (
-    !isGiven && hasListAnswer && failure.expected === UNKNOWN &&
-    /^(memory|output)-/.test(failure.verdict)
-  ) {
+  if (!isGiven && mayBeTooLarge(context, failure)) {
     notes.push(
       "The right answer to this input is not known, and may itself be too large for the limit.",
     );

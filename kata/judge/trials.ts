@@ -4,7 +4,7 @@
  */
 import type { Verdict } from "@shared/authoring/contract.ts";
 import type { NamedInput } from "@shared/authoring/generated.ts";
-import { mismatch } from "@shared/authoring/output.ts";
+import { mismatch, UNKNOWN } from "@shared/authoring/output.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import type { Outcome, Runner, RunOptions } from "../runners/runner.ts";
 import type { Oracle } from "./oracle.ts";
@@ -56,6 +56,12 @@ export function weightOf(value: unknown): number {
     return 1 + length * (weightOf(value[length >> 1]) + weightOf(value[length - 1])) / 2;
   }
   return value.reduce((sum: number, item) => sum + weightOf(item), 1);
+}
+
+/** Whether the right answer, a list that nobody could give, may itself break the limit that this trial did. */
+export function mayBeTooLarge({ loaded }: JudgeContext, { expected, verdict }: Trial): boolean {
+  return typeof loaded.problem.output?.shape === "object" && expected === UNKNOWN &&
+    /^(memory|output)-/.test(verdict);
 }
 
 function* batchesOf<P extends Probe>(source: Iterable<P>): Iterator<P[], undefined> {

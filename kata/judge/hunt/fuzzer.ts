@@ -1,9 +1,15 @@
 /** Runs the hunt's inputs, and remembers those that are worth mutating. */
 import type { Input } from "@shared/authoring/contract.ts";
-import { UNKNOWN } from "@shared/authoring/output.ts";
 import type { Block } from "../../runners/runner.ts";
 import type { Tally } from "../tally.ts";
-import { type JudgeContext, type Probe, type Trial, trials, weightOf } from "../trials.ts";
+import {
+  type JudgeContext,
+  mayBeTooLarge,
+  type Probe,
+  type Trial,
+  trials,
+  weightOf,
+} from "../trials.ts";
 
 /** A millisecond or two of work. */
 export const STEP_CAP = 300_000;
@@ -53,8 +59,7 @@ export class Fuzzer {
     const options = { until, limitMs, confirm: true, ahead: true, wanted: hasModestAnswer };
     for await (const trial of trials(context, this.#named(inputs), options)) {
       const isBorderline = trial.verdict === "time-limit" && trial.outcome.ms <= limitMs;
-      // Where the second solution could not give the answer, it may be that large.
-      const mayBeRight = trial.verdict === "output-limit" && trial.expected === UNKNOWN;
+      const mayBeRight = context.oracle.knows && mayBeTooLarge(context, trial);
       if (!isBorderline && !mayBeRight && !tally.add(trial, { name: "hunt" }, true)) {
         throw new StrategyOver();
       }
