@@ -45,7 +45,7 @@ export interface Declarations {
 }
 
 /** Each outermost pair of braces, with the text that leads up to it. */
-function* blocksIn(code: string): Iterable<{ head: string; body: string }> {
+export function* blocksIn(code: string): Iterable<{ head: string; body: string }> {
   let depth = 0, start = 0, opened = 0;
   for (const { 0: mark, index } of code.matchAll(/[{};]/g)) {
     if (mark === "{" && depth++ === 0) opened = index;

@@ -34,7 +34,8 @@ public:
         memset(memo, -1, sizeof(memo));
         if (how == "table") return memo[0][first];
         auto sum = [&](this auto&& self, int i) -> int { return i < 0 ? 0 : self(i - 1) - nums[i] * memo[i][n]; };
-        return twice(sum(nums.size() - 1));
+        auto down = [&](this auto&& self, int i) { if (i == 0) return; self(i - 1); };
+        return down(3), twice(sum(nums.size() - 1));
     }
 };
 signed main() { assert(false); }

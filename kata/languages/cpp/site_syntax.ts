@@ -1,10 +1,19 @@
 /** Rewrites what the site's clang++ takes, and g++ may not, for harness/site_syntax.hpp. No line moves. */
-import { blank, replaceInCode } from "../compiled/declarations.ts";
+import { blank, blocksIn, codeOf, replaceInCode } from "../compiled/declarations.ts";
+
+/** Our stand-in for a lambda that calls itself cannot deduce its result, so a plain `void` is written in. */
+function withVoidResults(source: string): string {
+  const code = codeOf(source), untyped = /\(\s*this\s+(const\s+)?auto\b[^(){}]*\)(?=\s*\{)/g;
+  return source.replace(untyped, (parameters, _, at: number) => {
+    const [block] = code.startsWith("(", at) ? blocksIn(code.slice(at)) : [];
+    return block && !/\breturn\b(?!\s*;)/.test(block.body) ? `${parameters} -> void` : parameters;
+  });
+}
 
 /** The site has `[&](this auto&& self, …)`, which g++ takes only from version 14. */
 export function withoutExplicitThis(source: string): string {
   return replaceInCode(
-    source,
+    withVoidResults(source),
     /\[[^\][]*\]\s*\(\s*this(?=\s+(const\s+)?auto\b)/g,
     (start) => `kata::recursive | ${start.replace(/this$/, blank)}`,
   );
