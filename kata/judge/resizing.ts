@@ -77,9 +77,10 @@ export function resized(
     declaration.scaled(args, amount, new ResizingDraw(resizing), new Random("resized"));
   if (factor <= 2 || declaration.lengths.length === 0) return by(factor);
   // Nested lengths grow together, so doubling them shows which power of the factor the weight follows.
-  const weight = weightOf(args),
-    power = Math.max(1, Math.round(Math.log2(weightOf(by(2)) / weight)));
-  return by(Math.min(factor, (MOST_WEIGHT / weight) ** (1 / power)));
+  // A short word weighs little more than an empty one, so for a large factor the doubling starts higher.
+  const base = factor > 200 ? 16 : 1, weight = weightOf(base > 1 ? by(base) ?? args : args);
+  const power = Math.max(1, Math.round(Math.log2(weightOf(by(2 * base)) / weight)));
+  return by(Math.min(factor, base * (MOST_WEIGHT / weight) ** (1 / power)));
 }
 
 /** The longest thing in an input or, where nothing has a length, its largest number. */
