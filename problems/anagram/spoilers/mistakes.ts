@@ -4,7 +4,7 @@ export const mistakes: Mistakes = {
   "same-set-of-letters": {
     lesson: "The same letters are not enough: each must come just as often",
     edits: [[
-      /return spare.*/,
+      /return \[\.\.\.spare.*/,
       "return s.length === t.length && [...spare.keys()].every((x) => s.includes(x) && t.includes(x));",
     ]],
   },
@@ -19,7 +19,7 @@ export const mistakes: Mistakes = {
   "adds-the-codes": {
     lesson: 'Different letters can have the same sum of codes, as "ad" and "bc" do',
     edits: [[
-      /return spare.*/,
+      /return \[\.\.\.spare.*/,
       "return [...spare].reduce((sum, [x, count]) => sum + x.charCodeAt(0) * count, 0) === 0;",
     ]],
   },
