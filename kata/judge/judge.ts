@@ -1,7 +1,7 @@
 /** From a solution and a plan to a report: run, hunt, shrink, confirm, diagnose. It stores nothing. */
 import { UNKNOWN } from "@shared/authoring/output.ts";
 import { oneLine } from "@shared/authoring/text.ts";
-import { LoadFailure } from "../runners/runner.ts";
+import { LoadFailure, moduleLimitOf, TIME_LIMIT_MS } from "../runners/runner.ts";
 import { later } from "../system/lazy.ts";
 import { diagnose } from "./diagnose.ts";
 import type { Effort } from "./hunt/hunt.ts";
@@ -124,7 +124,9 @@ export async function judge(
 ): Promise<Report> {
   const { loaded: { problem, unread }, runner, oracle } = context;
   const { hunt: effort = "off" } = options;
-  const tally = new Tally(options.onProgress, effort === "short" ? 1 : PATIENCE);
+  // A problem that allows more time for a case needs as much more to get through its cases.
+  const scale = Math.max(1, moduleLimitOf(problem) / TIME_LIMIT_MS);
+  const tally = new Tally(options.onProgress, scale * (effort === "short" ? 1 : PATIENCE));
   let report: Report = {
     problem: problem.id,
     verdict: "accepted",

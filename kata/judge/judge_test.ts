@@ -138,6 +138,25 @@ Deno.test("a stage that has used up its time is cut short, says so, and the next
   ]]);
 });
 
+/** The verdict when large cases take these times, and the next one never ends. */
+async function verdictAfter(times: number[], loaded = KATA) {
+  const inputs = [...times, 0].map(() => ({ name: "a", args: [[1]] })), left = [...times];
+  const runner = fake(() => left.length > 0 ? { ms: left.shift()!, answer: "1" } : HANG);
+  const stages = [{ name: "large", inputs, isLarge: true, budgetMs: 100 }];
+  return (await judged(runner, loaded, undefined, stages)).verdict;
+}
+
+Deno.test("one case near the limit does not end a stage, and several do", async () => {
+  assertEquals(await verdictAfter([5, 1900, 5]), "time-limit");
+  assertEquals(await verdictAfter([5, 1900, 1900]), "accepted");
+});
+
+Deno.test("budgets grow with the problem's own time limit", async () => {
+  const patient = { ...KATA, problem: { ...problem, moduleLimitMs: 10_000 } };
+  assertEquals(await verdictAfter([900, 900, 900, 900], patient), "time-limit");
+  assertEquals(await verdictAfter([900, 900, 900, 900]), "accepted");
+});
+
 Deno.test("a slow counting copy does not use up the hunt before its suspect is tested", async () => {
   const runner = fake(() => HANG), { run } = runner, tally = new Tally();
   runner.run = (inputs, options) =>

@@ -82,11 +82,13 @@ export async function runStages(
     const trial of trials<Staged>(context, source(), { wanted, ahead: true, confirm: true })
   ) {
     const { stage, stage: { budgetMs, least = 0 } } = trial;
+    const slowestMs = tally.slowest?.outcome.ms ?? 0;
     if (!tally.add(trial, stage, !trial.alone)) return;
     if (budgetMs === undefined) continue;
     if (!passed.has(stage)) tally.allow(budgetMs);
     passed.set(stage, (passed.get(stage) ?? 0) + 1);
-    tally.leftMs -= trial.outcome.ms;
+    // The slowest case is free. One near miss is a reason to go on, since a later case may be worse.
+    tally.leftMs -= Math.min(trial.outcome.ms, slowestMs);
     if (tally.leftMs < 0 && passed.get(stage)! >= least) spent.add(stage);
   }
   tally.wasCutShort = dropped.size > 0;
