@@ -151,6 +151,16 @@ Deno.test("one case near the limit does not end a stage, and several do", async 
   assertEquals(await verdictAfter([5, 1900, 1900]), "accepted");
 });
 
+Deno.test("a case near the limit in one stage does not count against the next", async () => {
+  const left = [1900, 1800], input = { name: "a", args: [[1]] };
+  const runner = fake(() => left.length > 0 ? { ms: left.shift()!, answer: "1" } : HANG);
+  const stages = [
+    { name: "first", inputs: [input], isLarge: true, budgetMs: 100 },
+    { name: "second", inputs: [input, input], isLarge: true, budgetMs: 100 },
+  ];
+  assertEquals((await judged(runner, KATA, undefined, stages)).verdict, "time-limit");
+});
+
 Deno.test("budgets grow with the problem's own time limit", async () => {
   const patient = { ...KATA, problem: { ...problem, moduleLimitMs: 10_000 } };
   assertEquals(await verdictAfter([900, 900, 900, 900], patient), "time-limit");

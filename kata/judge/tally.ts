@@ -62,6 +62,7 @@ export async function runStages(
   type Staged = Probe & { stage: Stage };
   const spent = new Set<Stage>(), dropped = new Set<Stage>();
   const passed = new Map<Stage, number>();
+  let slowestMs = 0;
 
   function wanted({ stage }: Pick<Staged, "stage">): boolean {
     if (spent.has(stage)) dropped.add(stage);
@@ -82,13 +83,16 @@ export async function runStages(
     const trial of trials<Staged>(context, source(), { wanted, ahead: true, confirm: true })
   ) {
     const { stage, stage: { budgetMs, least = 0 } } = trial;
-    const slowestMs = tally.slowest?.outcome.ms ?? 0;
     if (!tally.add(trial, stage, !trial.alone)) return;
     if (budgetMs === undefined) continue;
-    if (!passed.has(stage)) tally.allow(budgetMs);
+    if (!passed.has(stage)) {
+      tally.allow(budgetMs);
+      slowestMs = 0;
+    }
     passed.set(stage, (passed.get(stage) ?? 0) + 1);
-    // The slowest case is free. One near miss is a reason to go on, since a later case may be worse.
+    // A stage's slowest case is free. After one near miss, a later case may be worse.
     tally.leftMs -= Math.min(trial.outcome.ms, slowestMs);
+    slowestMs = Math.max(trial.outcome.ms, slowestMs);
     if (tally.leftMs < 0 && passed.get(stage)! >= least) spent.add(stage);
   }
   tally.wasCutShort = dropped.size > 0;

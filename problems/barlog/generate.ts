@@ -174,12 +174,6 @@ export const generator: Generator<Lair> = {
     },
   },
   hard: {
-    open: (random, n) => lair(random, 1, allOpen(n, n, 0, 0), words(random, MAX_WORD)),
-    "longest-codes": (random, n) => lair(random, 1, emptyHall(n, n), longest(random)),
-    hall: (random, n) => lair(random, 2, emptyHall(n, n), words(random, 12)),
-    snake: (random, n) => lair(random, 2, snake(n, n), words(random, MAX_WORD)),
-    staircase: (random, n) => lair(random, 2, staircase(n), words(random, 8)),
-    maze: (random, n) => lair(random, 1, maze(random, n, n, 0.1), words(random, MAX_WORD)),
     // A matcher that backtracks tries every choice of ten places before it gives up.
     pillars: (random, n) =>
       lair(random, 1, pillars(n, n), {
@@ -187,6 +181,12 @@ export const generator: Generator<Lair> = {
         good: ["a".repeat(10)],
         bad: [`${"a".repeat(10)}b`],
       }),
+    open: (random, n) => lair(random, 1, allOpen(n, n, 0, 0), words(random, MAX_WORD)),
+    "longest-codes": (random, n) => lair(random, 1, emptyHall(n, n), longest(random)),
+    hall: (random, n) => lair(random, 2, emptyHall(n, n), words(random, 12)),
+    snake: (random, n) => lair(random, 2, snake(n, n), words(random, MAX_WORD)),
+    staircase: (random, n) => lair(random, 2, staircase(n), words(random, 8)),
+    maze: (random, n) => lair(random, 1, maze(random, n, n, 0.1), words(random, MAX_WORD)),
   },
   scale: { unit: "rooms a side", sizes: [12, 25, 50, MAX_SIDE], cap: CAP_SIDE },
 };
