@@ -7,4 +7,6 @@ export const problem = defineProblem({
   doc: "The largest gain from buying on one day and selling on a later one, or 0.",
   input: { prices: list(int(0, 10_000), [1, 100_000]) },
   output: int(),
+  // A fast machine can try every pair within the usual 2 s.
+  moduleLimitMs: 750,
 });

@@ -7,4 +7,6 @@ export const problem = defineProblem({
   doc: "The largest sum of one or more numbers in a row.",
   input: { nums: list(int(-10_000, 10_000), [1, 100_000]) },
   output: int(),
+  // A fast machine can sum every run within the usual 2 s.
+  moduleLimitMs: 750,
 });

@@ -20,4 +20,6 @@ export const problem = defineProblem({
   promise: "exactly one set of k values is the most frequent",
   repair: ({ nums }, random) => ({ nums, k: random.pick(clearCuts(nums)) }),
   output: unordered(list(int())),
+  // A fast machine can count each value afresh within the usual 2 s.
+  moduleLimitMs: 750,
 });
