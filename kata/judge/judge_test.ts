@@ -138,33 +138,30 @@ Deno.test("a stage that has used up its time is cut short, says so, and the next
   ]]);
 });
 
-/** The verdict when large cases take these times, and the next one never ends. */
-async function verdictAfter(times: number[], loaded = KATA) {
-  const inputs = [...times, 0].map(() => ({ name: "a", args: [[1]] })), left = [...times];
+/** The verdict when each stage's large cases take these times, and one more case never ends. */
+async function verdictAfter(times: number[][], loaded = KATA) {
+  const left = times.flat(), input = { name: "a", args: [[1]] };
   const runner = fake(() => left.length > 0 ? { ms: left.shift()!, answer: "1" } : HANG);
-  const stages = [{ name: "large", inputs, isLarge: true, budgetMs: 100 }];
+  const stages = times.map((ms) => (
+    { name: "large", inputs: ms.map(() => input), isLarge: true, budgetMs: 100 }
+  ));
+  stages.at(-1)!.inputs.push(input);
   return (await judged(runner, loaded, undefined, stages)).verdict;
 }
 
 Deno.test("one case near the limit does not end a stage, and several do", async () => {
-  assertEquals(await verdictAfter([5, 1900, 5]), "time-limit");
-  assertEquals(await verdictAfter([5, 1900, 1900]), "accepted");
+  assertEquals(await verdictAfter([[5, 1900, 5]]), "time-limit");
+  assertEquals(await verdictAfter([[5, 1900, 1900]]), "accepted");
 });
 
 Deno.test("a case near the limit in one stage does not count against the next", async () => {
-  const left = [1900, 1800], input = { name: "a", args: [[1]] };
-  const runner = fake(() => left.length > 0 ? { ms: left.shift()!, answer: "1" } : HANG);
-  const stages = [
-    { name: "first", inputs: [input], isLarge: true, budgetMs: 100 },
-    { name: "second", inputs: [input, input], isLarge: true, budgetMs: 100 },
-  ];
-  assertEquals((await judged(runner, KATA, undefined, stages)).verdict, "time-limit");
+  assertEquals(await verdictAfter([[1900], [1800, 900]]), "time-limit");
 });
 
 Deno.test("budgets grow with the problem's own time limit", async () => {
   const patient = { ...KATA, problem: { ...problem, moduleLimitMs: 10_000 } };
-  assertEquals(await verdictAfter([900, 900, 900, 900], patient), "time-limit");
-  assertEquals(await verdictAfter([900, 900, 900, 900]), "accepted");
+  assertEquals(await verdictAfter([[900, 900, 900, 900]], patient), "time-limit");
+  assertEquals(await verdictAfter([[900, 900, 900, 900]]), "accepted");
 });
 
 Deno.test("a slow counting copy does not use up the hunt before its suspect is tested", async () => {
