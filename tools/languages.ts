@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { basename, join } from "@std/path";
 import { Random } from "@shared/authoring/random.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { table } from "../kata/cli/layout.ts";
 import { listingOf } from "../kata/catalogue/listing.ts";
 import { problemIds } from "../kata/catalogue/problems.ts";

@@ -1,6 +1,6 @@
 /** `deno task speed [--languages] [id…]`: the waits and the memory that `docs/performance.md` reports. */
 import { join, relative } from "@std/path";
-import { grouped } from "@shared/authoring/text.ts";
+import { grouped } from "@shared/authoring/text/text.ts";
 import {
   checkedId,
   loadCatalogueFolder,

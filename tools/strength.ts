@@ -1,6 +1,6 @@
 /** `deno task strength`: how many wrong solutions the derived inputs catch. `docs/judge.md` has the method. */
 import { join } from "@std/path";
-import { breach } from "@shared/authoring/limits.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
 import { table } from "../kata/cli/layout.ts";
 import { judge, type JudgeOptions } from "../kata/judge/judge.ts";
 import { referenceOracle, SecondSolution } from "../kata/judge/oracle.ts";

@@ -1,6 +1,6 @@
 /** `group.json`: the sets of katas that a study group's leader has named, each with a due date. */
 import { join } from "@std/path";
-import { decode, oneLine } from "@shared/authoring/text.ts";
+import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { isFile } from "../system/files.ts";
 import { ROOT } from "../system/paths.ts";
 

@@ -1,9 +1,9 @@
 /** A folder of `.in` and `.out` files, and the index through which `deno test` reads it. */
 import { basename, join } from "@std/path";
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
-import { InputError } from "@shared/authoring/input_error.ts";
-import { UNKNOWN } from "@shared/authoring/output.ts";
-import { decode } from "@shared/authoring/text.ts";
+import { InputError } from "@shared/authoring/text/input_error.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { filesIn, isFile, replace, textOf } from "../system/files.ts";
 

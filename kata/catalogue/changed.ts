@@ -1,5 +1,5 @@
 /** Which problems a change can affect, so that the slow checks can leave out the rest. */
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { git, tryGit } from "../system/git.ts";
 import { problemIds } from "./problems.ts";

@@ -2,7 +2,7 @@
 import { join } from "@std/path";
 import type { Generator, Problem } from "@shared/authoring/contract.ts";
 import { Random } from "@shared/authoring/random.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { isFile, textOf } from "../system/files.ts";

@@ -1,4 +1,4 @@
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { RESERVED_ON_WINDOWS } from "../system/paths.ts";
 

@@ -1,5 +1,5 @@
 /** What `kata list` says of a problem. It comes from the statement, so that nothing is imported. */
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { folderOf, leetcodeNumberIn, statementOf } from "./problems.ts";
 
 export interface Listing {

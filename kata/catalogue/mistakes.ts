@@ -2,7 +2,7 @@
 import { join } from "@std/path";
 import { type Entry, roundTrip } from "@shared/authoring/call.ts";
 import type { Edit, Mistake, Mistakes } from "@shared/authoring/contract.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { filesIn, isFile, textOf } from "../system/files.ts";

@@ -9,7 +9,10 @@ import { type LoadedProblem, loadExport } from "./problems.ts";
 export async function loadPicture({ folder, problem, reference }: LoadedProblem): Promise<Picture> {
   const file = join(folder, "picture.ts");
   if (isFile(file)) return await loadExport(file, "picture");
-  return (await import("@shared/authoring/shape_picture.ts")).shapePicture(problem, reference);
+  return (await import("@shared/authoring/drawing/shape_picture.ts")).shapePicture(
+    problem,
+    reference,
+  );
 }
 
 /** Undefined for a problem whose answers have no witness, or whose own picture shows it. */

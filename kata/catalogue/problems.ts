@@ -8,8 +8,8 @@ import {
   signatureOf,
 } from "@shared/authoring/call.ts";
 import type { Generator, Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
-import type { Output } from "@shared/authoring/output.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import type { Output } from "@shared/authoring/declaration/output.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { entriesOf, filesIn, isFile, textOf } from "../system/files.ts";

@@ -1,5 +1,5 @@
 /** What is said when an attempt is laid out or put away. */
-import { count } from "@shared/authoring/text.ts";
+import { count } from "@shared/authoring/text/text.ts";
 import type { Language } from "../languages/language.ts";
 import type { Archived } from "../practice/history.ts";
 import { KATA, practicePath, shown } from "../system/paths.ts";

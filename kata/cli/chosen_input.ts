@@ -1,7 +1,7 @@
 /** The one input of `run`, `trace` and `explain`: a file, standard input or a named case. */
 import type { Input } from "@shared/authoring/contract.ts";
-import { breach } from "@shared/authoring/limits.ts";
-import { UNKNOWN } from "@shared/authoring/output.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { storedCases } from "../judge/plan.ts";
 import { UsageError } from "../system/errors.ts";

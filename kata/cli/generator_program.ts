@@ -1,8 +1,8 @@
 /** Inputs from a learner's generator: a program, in any language, that takes a seed and prints one. */
 import { join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { breach } from "@shared/authoring/limits.ts";
-import { printable } from "@shared/authoring/text.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { parsed } from "../catalogue/case_files.ts";
 import { generatorPrograms } from "../catalogue/generators.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";

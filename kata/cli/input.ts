@@ -1,7 +1,7 @@
 /** Reads the input of `solve`, `explain` and `import`. */
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { breach } from "@shared/authoring/limits.ts";
-import { decode } from "@shared/authoring/text.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { parsed } from "../catalogue/case_files.ts";
 import { UsageError } from "../system/errors.ts";
 import { statOf } from "../system/files.ts";

@@ -1,5 +1,5 @@
 /** Judges a subject, and records what came of it. `judge`, `stress`, `watch` and `submit` all do. */
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { judge, type JudgeOptions } from "../judge/judge.ts";
 import { fullPlan, storedCases } from "../judge/plan.ts";

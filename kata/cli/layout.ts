@@ -1,6 +1,6 @@
 /** Plain-text tables and Markdown, for a terminal. */
 import { wrap } from "@shared/authoring/scene.ts";
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { bold, dim, screenSize } from "../system/terminal.ts";
 
 /** Columns two spaces apart, under a dim heading. Those in `right` are aligned right. */

@@ -1,7 +1,7 @@
 /** The names that `--case` takes. */
-import { generatedInput, type NamedInput } from "@shared/authoring/generated.ts";
-import { breach } from "@shared/authoring/limits.ts";
-import { decode, oneLine } from "@shared/authoring/text.ts";
+import { generatedInput, type NamedInput } from "@shared/authoring/inputs/generated.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
+import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { parsed } from "../catalogue/case_files.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";

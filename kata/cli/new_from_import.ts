@@ -1,7 +1,7 @@
 /** `kata new <id> --from <imported id>`. */
 import { join } from "@std/path";
-import { mismatch, tidyAnswer } from "@shared/authoring/output.ts";
-import { oneLine, printable } from "@shared/authoring/text.ts";
+import { mismatch, tidyAnswer } from "@shared/authoring/declaration/output.ts";
+import { oneLine, printable } from "@shared/authoring/text/text.ts";
 import { writeIndex } from "../catalogue/case_files.ts";
 import {
   ID_PATTERN,

@@ -1,5 +1,5 @@
 /** What came of the learner's own tests, for a person and as JSON. */
-import { count, excerpt, oneLine } from "@shared/authoring/text.ts";
+import { count, excerpt, oneLine } from "@shared/authoring/text/text.ts";
 import type { LanguageInfo, TestFailure, TestRun } from "../languages/language.ts";
 import { shown } from "../system/paths.ts";
 import { dim, green, red, screenSize, yellow } from "../system/terminal.ts";

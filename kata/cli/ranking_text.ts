@@ -1,5 +1,5 @@
 /** A ranking as tables. */
-import { count, oneLine } from "@shared/authoring/text.ts";
+import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { table } from "./layout.ts";
 import { duration, factor } from "../system/amounts.ts";
 import { bold, red } from "../system/terminal.ts";

@@ -1,5 +1,5 @@
 /** Records a verdict on an attempt, saves its counterexample, and says what to do next. */
-import { UNKNOWN } from "@shared/authoring/output.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { isImported, type LoadedProblem } from "../catalogue/problems.ts";
 import { fullSizeMs, type Report } from "../judge/report.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";

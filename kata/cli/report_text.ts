@@ -1,8 +1,8 @@
 /** A report as lines for a person. */
 import type { Problem } from "@shared/authoring/contract.ts";
 import { type Picture, wrap } from "@shared/authoring/scene.ts";
-import { sceneToText } from "@shared/authoring/scene_text.ts";
-import { count, excerpt, grouped, oneLine } from "@shared/authoring/text.ts";
+import { sceneToText } from "@shared/authoring/drawing/scene_text.ts";
+import { count, excerpt, grouped, oneLine } from "@shared/authoring/text/text.ts";
 import { duration } from "../system/amounts.ts";
 import { bold, dim, green, red, screenSize, useColour, yellow } from "../system/terminal.ts";
 import type { Report } from "../judge/report.ts";

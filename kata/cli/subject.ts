@@ -2,7 +2,7 @@
 import { basename, dirname, join, relative } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { ANSWERS } from "@shared/authoring/loading/locations.ts";
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { isImported } from "../catalogue/problems.ts";
 import type { Language, LanguageInfo } from "../languages/language.ts";
 import { loadLanguage, requireLanguageOf, runnerFor } from "../languages/languages.ts";

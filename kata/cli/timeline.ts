@@ -1,5 +1,5 @@
 /** One round's verdicts and hints, as lines for a person. */
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import type { LogEntry } from "../practice/log.ts";
 import { duration } from "../system/amounts.ts";
 import { dim, screenSize } from "../system/terminal.ts";

@@ -1,6 +1,6 @@
 /** The verbs and flags. Each verb's code is `commands/<verb>.ts`, loaded only when it runs. */
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { KATA } from "../system/paths.ts";
 import { allIds, checkedId, problemIds } from "../catalogue/problems.ts";
 import type { LanguageInfo } from "../languages/language.ts";

@@ -5,10 +5,10 @@
 import { Script } from "node:vm";
 import { answerOf, type Entry, signatureOf } from "@shared/authoring/call.ts";
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { breach } from "@shared/authoring/limits.ts";
-import { checkValue } from "@shared/authoring/output.ts";
-import { Flattener, glimpse, type Shape, toLive } from "@shared/authoring/shape.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
+import { checkValue } from "@shared/authoring/declaration/output.ts";
+import { Flattener, glimpse, type Shape, toLive } from "@shared/authoring/declaration/shape.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import type { ListNode, TreeNode } from "@shared/nodes.ts";
 import { ANSWERED, OUT_OF_BOUNDS } from "./marks.ts";
 import { otherAnswer, type Way } from "./other_answers.ts";

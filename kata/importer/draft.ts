@@ -1,6 +1,6 @@
 /** A problem that has been read, and is not yet on disk. */
 import type { StoredCase } from "@shared/authoring/contract.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { wordsOf } from "./names.ts";
 
 export interface Draft {

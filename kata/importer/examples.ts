@@ -1,6 +1,6 @@
 /** The values in an example, read before their names and types are known. */
-import { InputError } from "@shared/authoring/input_error.ts";
-import { LiteralReader } from "@shared/authoring/literal_reader.ts";
+import { InputError } from "@shared/authoring/text/input_error.ts";
+import { LiteralReader } from "@shared/authoring/text/literal_reader.ts";
 import type { Page } from "./page.ts";
 
 export interface Example {

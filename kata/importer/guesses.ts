@@ -1,5 +1,5 @@
 /** The shapes of arguments and answers, where no starter tells them in full. */
-import { isStructure, leavesOf, type Shape } from "@shared/authoring/shape.ts";
+import { isStructure, leavesOf, type Shape } from "@shared/authoring/declaration/shape.ts";
 
 const NARY = /\bn-ary\b/i;
 

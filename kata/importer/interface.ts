@@ -1,6 +1,6 @@
 /** What a solution is called and what it takes: from the starter, or else from the examples. */
-import { isStructure, type Shape } from "@shared/authoring/shape.ts";
-import { count, oneLine } from "@shared/authoring/text.ts";
+import { isStructure, type Shape } from "@shared/authoring/declaration/shape.ts";
+import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import type { Example } from "./examples.ts";
 import { guessedParam, guessedResult, nodeShapeIn, shapeOfValues } from "./guesses.ts";

@@ -1,6 +1,6 @@
 /** Cuts a pasted page into its parts. It knows LeetCode's layout, and nothing of what is said. */
 import { stripVTControlCharacters } from "node:util";
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { glossed, HAN, limitInEnglish, withEnglishHeading } from "./chinese.ts";
 

@@ -1,5 +1,5 @@
 /** The parts of an input that a constraint can be about: `nums`, `nums.length`, `edges[i][0]`. */
-import { isNodeShape, isStructure, type Shape } from "@shared/authoring/shape.ts";
+import { isNodeShape, isStructure, type Shape } from "@shared/authoring/declaration/shape.ts";
 import type { Scalar, StatedType } from "./stated_type.ts";
 
 /** From a list or a string to its length, to each of its items, or to one. The last is -1. */

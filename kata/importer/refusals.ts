@@ -1,5 +1,5 @@
 /** Problems that a declaration cannot state. Importing one would judge some other problem. */
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 
 /** The words that show a cause, and the cause. */

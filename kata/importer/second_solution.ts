@@ -1,7 +1,7 @@
 /** Tries the solution that is to be kept with a problem, since its answers will count as right. */
 import type { Problem } from "@shared/authoring/contract.ts";
 import { generatorFor } from "@shared/authoring/derived.ts";
-import { oneLine, printable } from "@shared/authoring/text.ts";
+import { oneLine, printable } from "@shared/authoring/text/text.ts";
 import { type LoadedProblem, loadProblem } from "../catalogue/problems.ts";
 import { judge } from "../judge/judge.ts";
 import { referenceOracle } from "../judge/oracle.ts";

@@ -1,6 +1,6 @@
 /** What a type in a starter says, in any of its languages. */
-import type { Shape } from "@shared/authoring/shape.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import type { Shape } from "@shared/authoring/declaration/shape.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 
 /** Which kind of number or text a value is, or the items of a list are. */

@@ -1,9 +1,15 @@
 /** From a pasted LeetCode statement to a draft. The examples decide between readings. */
 import type { Problem, StoredCase } from "@shared/authoring/contract.ts";
 import { generatorFor } from "@shared/authoring/derived.ts";
-import { seededInputs } from "@shared/authoring/generated.ts";
-import { Flattener, isStructure, Misfit, type Shape, typeName } from "@shared/authoring/shape.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { seededInputs } from "@shared/authoring/inputs/generated.ts";
+import {
+  Flattener,
+  isStructure,
+  Misfit,
+  type Shape,
+  typeName,
+} from "@shared/authoring/declaration/shape.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { isAboutOrder, isAboutTolerance } from "./writing/answers.ts";
 import { defineNames } from "./reading/definitions.ts";

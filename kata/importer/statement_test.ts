@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { generatorFor } from "@shared/authoring/derived.ts";
-import { seededInputs } from "@shared/authoring/generated.ts";
-import { breach } from "@shared/authoring/limits.ts";
-import { mismatch } from "@shared/authoring/output.ts";
+import { seededInputs } from "@shared/authoring/inputs/generated.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
+import { mismatch } from "@shared/authoring/declaration/output.ts";
 import { UsageError } from "../system/errors.ts";
 import { readStatement } from "./statement.ts";
 

@@ -1,6 +1,6 @@
 /** Writes a draft into `practice/`, whole or not at all. */
 import { extname, join } from "@std/path";
-import { oneLine, printable } from "@shared/authoring/text.ts";
+import { oneLine, printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { create, entriesOf, rename } from "../system/files.ts";
 import {

@@ -5,8 +5,8 @@
 import { Script } from "node:vm";
 import { answerOf, signatureOf } from "@shared/authoring/call.ts";
 import type { Input } from "@shared/authoring/contract.ts";
-import { fullSizeInputs, seededInputs, tinyInputs } from "@shared/authoring/generated.ts";
-import { isAnswer, mismatch } from "@shared/authoring/output.ts";
+import { fullSizeInputs, seededInputs, tinyInputs } from "@shared/authoring/inputs/generated.ts";
+import { isAnswer, mismatch } from "@shared/authoring/declaration/output.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { storedCases } from "./plan.ts";
 import type { TrialWithText } from "./shrink.ts";

@@ -1,6 +1,6 @@
 /** From a solution and a plan to a report: run, hunt, shrink, confirm, diagnose. It stores nothing. */
-import { UNKNOWN } from "@shared/authoring/output.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { LoadFailure, moduleLimitOf, TIME_LIMIT_MS } from "../runners/runner.ts";
 import { later } from "../system/lazy.ts";
 import { diagnose } from "./diagnose.ts";

@@ -1,7 +1,7 @@
 /** Where the right answers come from: the reference, a file of the user's, or nowhere. */
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { isAnswer, UNKNOWN } from "@shared/authoring/output.ts";
-import { grouped, printable } from "@shared/authoring/text.ts";
+import { isAnswer, UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { grouped, printable } from "@shared/authoring/text/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { LoadFailure, type Outcome, type Runner } from "../runners/runner.ts";
 import { UsageError } from "../system/errors.ts";

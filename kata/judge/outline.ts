@@ -1,6 +1,6 @@
 /** One line about an input that is too large to read. */
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { count, grouped, oneLine } from "@shared/authoring/text.ts";
+import { count, grouped, oneLine } from "@shared/authoring/text/text.ts";
 
 /** What the items have in common: their range or their few values, and their order. */
 function character(items: unknown[]): string {

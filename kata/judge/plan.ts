@@ -1,13 +1,13 @@
 /** Which inputs a run has, and in what order. */
-import { inTeachingOrder } from "@shared/authoring/case_order.ts";
+import { inTeachingOrder } from "@shared/authoring/suites/case_order.ts";
 import type { Generator } from "@shared/authoring/contract.ts";
 import {
   fullSizeInputs,
   seededInputs,
   tinyInputs,
   trapInputs,
-} from "@shared/authoring/generated.ts";
-import { tidyAnswer } from "@shared/authoring/output.ts";
+} from "@shared/authoring/inputs/generated.ts";
+import { tidyAnswer } from "@shared/authoring/declaration/output.ts";
 import { parsed } from "../catalogue/case_files.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import type { Runner } from "../runners/runner.ts";

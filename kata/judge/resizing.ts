@@ -2,8 +2,8 @@
 import type { Input } from "@shared/authoring/contract.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { Random } from "@shared/authoring/random.ts";
-import type { Declaration } from "@shared/authoring/schema/declaration.ts";
-import { Draw } from "@shared/authoring/schema/node.ts";
+import type { Declaration } from "@shared/authoring/declaration/declaration.ts";
+import { Draw } from "@shared/authoring/declaration/node.ts";
 import { weightOf } from "./trials.ts";
 
 /** No input is grown far past this. */

@@ -1,7 +1,7 @@
 /** Runs a slow input at smaller sizes, to tell how the time grows and to find a readable failure. */
 import type { Input } from "@shared/authoring/contract.ts";
-import type { Declaration } from "@shared/authoring/schema/declaration.ts";
-import { UNKNOWN } from "@shared/authoring/output.ts";
+import type { Declaration } from "@shared/authoring/declaration/declaration.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { curvesOf, growthOf, type Point } from "./growth.ts";
 import { extentOf, resized, type Resizing, RESIZINGS } from "./resizing.ts";
 import { type JudgeContext, retried, type Trial, trials, weightOf } from "./trials.ts";

@@ -1,6 +1,6 @@
 /** Looks for the smallest input that fails with the same verdict. */
 import type { Input } from "@shared/authoring/contract.ts";
-import { seededInputs } from "@shared/authoring/generated.ts";
+import { seededInputs } from "@shared/authoring/inputs/generated.ts";
 import { amountsFor } from "./plan.ts";
 import { type JudgeContext, type Probe, type Trial, trials } from "./trials.ts";
 

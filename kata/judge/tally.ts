@@ -1,6 +1,6 @@
 /** Runs stages in order, up to the first failure, and keeps count. */
-import { UNKNOWN } from "@shared/authoring/output.ts";
-import { grouped } from "@shared/authoring/text.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { grouped } from "@shared/authoring/text/text.ts";
 import type { Stage } from "./plan.ts";
 import type { CaseResult } from "./report.ts";
 import { type JudgeContext, type Probe, type Trial, trials } from "./trials.ts";

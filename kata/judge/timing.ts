@@ -1,6 +1,6 @@
 /** Times one solution in the judge's sandbox. Parsing and copying the input are left out. */
 import type { Verdict } from "@shared/authoring/contract.ts";
-import { hardInputs } from "@shared/authoring/generated.ts";
+import { hardInputs } from "@shared/authoring/inputs/generated.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { type JudgeContext, type Probe, trials } from "./trials.ts";
 

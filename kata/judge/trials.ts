@@ -3,8 +3,8 @@
  * timing each give it a source of inputs, and read the trials that come back.
  */
 import type { Verdict } from "@shared/authoring/contract.ts";
-import type { NamedInput } from "@shared/authoring/generated.ts";
-import { mismatch, UNKNOWN } from "@shared/authoring/output.ts";
+import type { NamedInput } from "@shared/authoring/inputs/generated.ts";
+import { mismatch, UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import type { Outcome, Runner, RunOptions } from "../runners/runner.ts";
 import type { Oracle } from "./oracle.ts";

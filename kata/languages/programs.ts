@@ -1,6 +1,6 @@
 /** Whole programs, which read standard input: telling one from a function, and running it. */
 import type { Problem } from "@shared/authoring/contract.ts";
-import { decode } from "@shared/authoring/text.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import type { Executable } from "../runners/executable.ts";
 import { MEMORY_LIMIT_MB } from "../runners/outcome.ts";
 import { LEAST_LIMIT_MS, ProgramRunner } from "../runners/program_runner.ts";

@@ -1,7 +1,7 @@
 /** The learner's folder for one problem. Nothing here overwrites their work. */
 import { join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { readCases, writeIndex } from "../catalogue/case_files.ts";
 import { folderOf, isImported } from "../catalogue/problems.ts";
 import type { Language, LanguageInfo } from "../languages/language.ts";

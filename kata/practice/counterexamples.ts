@@ -1,10 +1,10 @@
 /** The inputs that an attempt has failed on, and those that the learner saved. They run first. */
 import { join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import type { NamedInput } from "@shared/authoring/generated.ts";
-import { breach } from "@shared/authoring/limits.ts";
-import { tidyAnswer } from "@shared/authoring/output.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import type { NamedInput } from "@shared/authoring/inputs/generated.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
+import { tidyAnswer } from "@shared/authoring/declaration/output.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { CASE_NAME, readCases, unansweredCases, writeIndex } from "../catalogue/case_files.ts";
 import { isImported, type LoadedProblem } from "../catalogue/problems.ts";
 import { UsageError } from "../system/errors.ts";

@@ -2,7 +2,7 @@
  * `practice/progress.json`. An optional field needs no new `VERSION`. Any other change does, and a
  * migration from each earlier one, with a test.
  */
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { create, replace, textOf } from "../system/files.ts";
 import { practicePath, shown } from "../system/paths.ts";
 import { locked } from "./lock.ts";

@@ -1,5 +1,5 @@
 /** Where the learner stands with each kata, and what to do next. */
-import { count } from "@shared/authoring/text.ts";
+import { count } from "@shared/authoring/text/text.ts";
 import { type Assignment, readAssignments } from "../catalogue/assignments.ts";
 import { inTrackOrder, type Listing } from "../catalogue/listing.ts";
 import { allIds, isImported, problemIds } from "../catalogue/problems.ts";

@@ -1,7 +1,7 @@
 /** A commit's own copy of the tool, in a scratch folder. */
 import { cpSync } from "node:fs";
 import { join } from "@std/path";
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { statOf } from "../system/files.ts";
 import { ROOT } from "../system/paths.ts";

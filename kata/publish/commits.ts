@@ -1,6 +1,6 @@
 /** Git, by its plumbing, so that the user's branch, index and files stay as they are. */
 import { join } from "@std/path";
-import { oneLine, printable } from "@shared/authoring/text.ts";
+import { oneLine, printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { askGit, git, type GitOptions, tryGit } from "../system/git.ts";

@@ -1,6 +1,6 @@
 /** The files of a catalogue folder, made from an imported problem and the learner's attempt at it. */
 import type { StoredCase } from "@shared/authoring/contract.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { leetcodeNumberIn, type LoadedProblem, statementOf } from "../catalogue/problems.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";

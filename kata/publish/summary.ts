@@ -1,5 +1,5 @@
 /** The report of `check-pr` and `rejudge`, for a job's log and for its Markdown summary. */
-import { count, excerpt, oneLine } from "@shared/authoring/text.ts";
+import { count, excerpt, oneLine } from "@shared/authoring/text/text.ts";
 import { fullSizeMs, type Report } from "../judge/report.ts";
 import { duration, factor } from "../system/amounts.ts";
 

@@ -1,6 +1,6 @@
 /** Runs a shell command as a solution, for `--cmd`. */
 import type { Problem } from "@shared/authoring/contract.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { USER_FOLDER, WINDOWS } from "../system/paths.ts";
 import type { Finished } from "../system/subprocess.ts";

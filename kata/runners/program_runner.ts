@@ -1,8 +1,8 @@
 /** Runs a whole program as a solution: one process a case, in a scratch folder. */
 import { join } from "@std/path";
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { tidyAnswer } from "@shared/authoring/output.ts";
-import { decode } from "@shared/authoring/text.ts";
+import { tidyAnswer } from "@shared/authoring/declaration/output.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { statOf } from "../system/files.ts";
 import { type Executable, execute, tooSlow } from "./executable.ts";

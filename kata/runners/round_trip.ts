@@ -3,7 +3,7 @@
  * encodes, so the text is all that it has to go on.
  */
 import type { Input } from "@shared/authoring/contract.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import type { Outcome, Runner, RunOptions } from "./runner.ts";
 
 /** The text that the encoder returned, or null, as the site allows. Any other answer is a complaint. */

@@ -1,5 +1,5 @@
 /** Running git. */
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "./errors.ts";
 import { type Finished, run, type RunOptions } from "./subprocess.ts";
 

@@ -1,6 +1,6 @@
 /** Where things are, and how to name them to a user who may stand anywhere. */
 import { fromFileUrl, isAbsolute, join, relative, resolve } from "@std/path";
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { PINNED_DENO } from "./version.ts";
 
 export const ROOT = Deno.realPathSync(fromFileUrl(new URL("../..", import.meta.url)));

@@ -1,7 +1,7 @@
 /** A trace as one HTML file, which needs nothing else. */
 import { createHash } from "node:crypto";
 import { stripTypeScriptTypes } from "node:module";
-import { count, printable } from "@shared/authoring/text.ts";
+import { count, printable } from "@shared/authoring/text/text.ts";
 import { type Step, type Trace, TRACE_LIMITS } from "../languages/trace.ts";
 import { classes, type Content, Html, tag } from "./page/html.ts";
 

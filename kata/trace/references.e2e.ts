@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { answerOf, entryIn, signatureOf } from "@shared/authoring/call.ts";
-import { tinyInputs } from "@shared/authoring/generated.ts";
+import { tinyInputs } from "@shared/authoring/inputs/generated.ts";
 import { tracedModule } from "../../tests/support/tracing.ts";
 import {
   loadCatalogueFolder,

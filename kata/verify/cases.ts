@@ -1,8 +1,8 @@
 /** The stored cases keep the limits, and have right answers. */
 import type { Input } from "@shared/authoring/contract.ts";
-import { InputError } from "@shared/authoring/input_error.ts";
-import { breach } from "@shared/authoring/limits.ts";
-import { mismatch, tidyAnswer } from "@shared/authoring/output.ts";
+import { InputError } from "@shared/authoring/text/input_error.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
+import { mismatch, tidyAnswer } from "@shared/authoring/declaration/output.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import type { Defect } from "./defect.ts";
 

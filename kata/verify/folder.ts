@@ -1,6 +1,6 @@
 /** What the folder holds and lacks. Only a few files are needed; the rest is advice. */
 import { basename, relative } from "@std/path";
-import { count, oneLine } from "@shared/authoring/text.ts";
+import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { CASE_NAME, indexSource, stemOf } from "../catalogue/case_files.ts";
 import { entriesOf, filesIn, filesUnder, isFile, textOf } from "../system/files.ts";
 import { KATA, problemPath } from "../system/paths.ts";

@@ -1,10 +1,10 @@
 /** Generated and shrunk inputs are valid, repeat by seed, and reach the limits. */
 import type { Generator, Input, Problem } from "@shared/authoring/contract.ts";
-import { hardInputs, type NamedInput, seededInputs } from "@shared/authoring/generated.ts";
-import { breach, span } from "@shared/authoring/limits.ts";
-import { checkValue, isAnswer } from "@shared/authoring/output.ts";
-import { LONGEST } from "@shared/authoring/schema/random_draw.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { hardInputs, type NamedInput, seededInputs } from "@shared/authoring/inputs/generated.ts";
+import { breach, span } from "@shared/authoring/declaration/limits.ts";
+import { checkValue, isAnswer } from "@shared/authoring/declaration/output.ts";
+import { LONGEST } from "@shared/authoring/inputs/random_draw.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { generatedStages, makesInputs, storedCases } from "../judge/plan.ts";
 import type { Defect } from "./defect.ts";

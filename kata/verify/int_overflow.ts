@@ -1,7 +1,7 @@
 /** Answers that do not fit the type that C++ and Java are given for them. */
 import type { Signature } from "@shared/authoring/call.ts";
 import type { Input } from "@shared/authoring/contract.ts";
-import { type ValueType, wholeType } from "@shared/authoring/value_type.ts";
+import { type ValueType, wholeType } from "@shared/authoring/declaration/value_type.ts";
 
 function overflowIn(type: ValueType | undefined, value: unknown): number | undefined {
   if (typeof type === "object" && Array.isArray(value)) {

@@ -1,5 +1,5 @@
 /** The statement agrees with the contract, the sample files and the picture. */
-import { sceneToSvg } from "@shared/authoring/scene_svg.ts";
+import { sceneToSvg } from "@shared/authoring/drawing/scene_svg.ts";
 import { readCases } from "../catalogue/case_files.ts";
 import { textOf } from "../system/files.ts";
 import { KATA, problemPath } from "../system/paths.ts";

@@ -1,6 +1,6 @@
 /** Right solutions pass, each mistake gets its verdict, and the tests pass. */
 import { join } from "@std/path";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { mistakesOf } from "../catalogue/mistakes.ts";
 import {
   type LoadedProblem,

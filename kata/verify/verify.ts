@@ -1,5 +1,5 @@
 /** Every check of one problem, in an order in which each can rely on those before it. */
-import { hardInputs, type NamedInput } from "@shared/authoring/generated.ts";
+import { hardInputs, type NamedInput } from "@shared/authoring/inputs/generated.ts";
 import { loadCatalogueFolder, type LoadedProblem, loadProblem } from "../catalogue/problems.ts";
 import { isFile } from "../system/files.ts";
 import { problemPath } from "../system/paths.ts";

@@ -1,6 +1,6 @@
 /** A problem's witness proves the reference's answer. */
-import { type NamedInput, seededInputs, tinyInputs } from "@shared/authoring/generated.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { type NamedInput, seededInputs, tinyInputs } from "@shared/authoring/inputs/generated.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { witnessFlaw } from "@shared/authoring/witness.ts";
 import { loadWitness } from "../catalogue/pictures.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";

@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { breach } from "@shared/authoring/limits.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
 import { refusal, testParser } from "@shared/authoring/parser_suite.ts";
 import { arbitraryInputs } from "@shared/authoring/suite.ts";
 import { escapeLair } from "./fast.ts";

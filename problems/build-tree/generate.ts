@@ -1,6 +1,6 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import { forEachShape, randomTree, type TreeShape } from "@shared/authoring/random_trees.ts";
+import { forEachShape, randomTree, type TreeShape } from "@shared/authoring/inputs/random_trees.ts";
 import { problem } from "./problem.ts";
 import { cuts } from "@shared/authoring/lists.ts";
 

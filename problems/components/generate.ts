@@ -2,7 +2,12 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { table, times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import { chain, disguised, simpleEdges, treeEdges } from "@shared/authoring/random_graphs.ts";
+import {
+  chain,
+  disguised,
+  simpleEdges,
+  treeEdges,
+} from "@shared/authoring/inputs/random_graphs.ts";
 import { problem } from "./problem.ts";
 
 /** A tree that has lost some tracks, and gained some short cuts. */

@@ -1,6 +1,11 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { product, times } from "@shared/authoring/lists.ts";
-import { chain, disguised, simpleEdges, treeEdges } from "@shared/authoring/random_graphs.ts";
+import {
+  chain,
+  disguised,
+  simpleEdges,
+  treeEdges,
+} from "@shared/authoring/inputs/random_graphs.ts";
 import { problem } from "./problem.ts";
 
 function network(stops: number, rides: number[][]): unknown[] {

@@ -2,7 +2,7 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { table, times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import { chain, disguised } from "@shared/authoring/random_graphs.ts";
+import { chain, disguised } from "@shared/authoring/inputs/random_graphs.ts";
 import { problem } from "./problem.ts";
 
 /** Each course needs each of the `reach` after it, with this chance. */

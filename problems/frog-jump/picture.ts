@@ -1,5 +1,5 @@
 import type { Scene, Tile } from "@shared/authoring/scene.ts";
-import { count } from "@shared/authoring/text.ts";
+import { count } from "@shared/authoring/text/text.ts";
 
 export interface Witness {
   /** The indices of the stones on a way to the farthest stone that can be reached. */

@@ -2,7 +2,7 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import type { Calls, MethodCall } from "@shared/authoring/schema/define_class.ts";
+import type { Calls, MethodCall } from "@shared/authoring/declaration/define_class.ts";
 import { problem } from "./problem.ts";
 
 const KEYS = 10_001;

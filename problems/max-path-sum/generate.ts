@@ -1,7 +1,7 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import { randomTree } from "@shared/authoring/random_trees.ts";
+import { randomTree } from "@shared/authoring/inputs/random_trees.ts";
 import { fromTree, TreeNode } from "@shared/nodes.ts";
 import { problem } from "./problem.ts";
 

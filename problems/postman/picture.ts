@@ -1,5 +1,5 @@
 import type { Scene, Tile } from "@shared/authoring/scene.ts";
-import { count } from "@shared/authoring/text.ts";
+import { count } from "@shared/authoring/text/text.ts";
 import { Grid } from "@shared/grid.ts";
 import { Queue } from "@shared/queue.ts";
 import type { Round } from "./problem.ts";

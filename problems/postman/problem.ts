@@ -1,5 +1,5 @@
 import type { Problem } from "@shared/authoring/contract.ts";
-import { quoted } from "@shared/authoring/input_error.ts";
+import { quoted } from "@shared/authoring/text/input_error.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { Scanner } from "@shared/authoring/scanner.ts";
 import { defineProblem, grid, int, list, size, word } from "@shared/authoring/schema.ts";

@@ -3,7 +3,7 @@ import type { Generator } from "@shared/authoring/contract.ts";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import type { Calls, MethodCall } from "@shared/authoring/schema/define_class.ts";
+import type { Calls, MethodCall } from "@shared/authoring/declaration/define_class.ts";
 import { problem } from "./problem.ts";
 
 /** Up to the share `quiet` of the calls there are only readings. Then the two methods take turns. */

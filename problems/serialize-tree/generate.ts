@@ -1,6 +1,6 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { times } from "@shared/authoring/lists.ts";
-import { forEachShape, randomTree } from "@shared/authoring/random_trees.ts";
+import { forEachShape, randomTree } from "@shared/authoring/inputs/random_trees.ts";
 import { fromTree } from "@shared/nodes.ts";
 import { problem } from "./problem.ts";
 

@@ -1,5 +1,5 @@
 import type { Scene, Tile } from "@shared/authoring/scene.ts";
-import { count } from "@shared/authoring/text.ts";
+import { count } from "@shared/authoring/text/text.ts";
 import type { Puzzle } from "./problem.ts";
 import { minStickers } from "./fast.ts";
 

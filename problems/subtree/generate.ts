@@ -2,7 +2,7 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import { nodesOf, randomTree, type TreeShape } from "@shared/authoring/random_trees.ts";
+import { nodesOf, randomTree, type TreeShape } from "@shared/authoring/inputs/random_trees.ts";
 import { fromTree, TreeNode } from "@shared/nodes.ts";
 import { problem } from "./problem.ts";
 

@@ -6,7 +6,7 @@ import {
   nodesOf,
   randomTree,
   type TreeShape,
-} from "@shared/authoring/random_trees.ts";
+} from "@shared/authoring/inputs/random_trees.ts";
 import { fromTree, type TreeNode } from "@shared/nodes.ts";
 import { problem } from "./problem.ts";
 

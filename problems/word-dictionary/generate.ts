@@ -2,7 +2,7 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { product, times } from "@shared/authoring/lists.ts";
 import { LETTERS, type Random } from "@shared/authoring/random.ts";
-import type { Calls, MethodCall } from "@shared/authoring/schema/define_class.ts";
+import type { Calls, MethodCall } from "@shared/authoring/declaration/define_class.ts";
 import { problem } from "./problem.ts";
 
 function blanked(random: Random, word: string): string {

@@ -1,7 +1,7 @@
 /** For a learner's own tests, where more than one answer is right. */
 import { answerOf, type Entry, signatureOf } from "./call.ts";
 import type { Input, Problem } from "./contract.ts";
-import { mismatch } from "./output.ts";
+import { mismatch } from "./declaration/output.ts";
 
 /**
  * Why the judge would refuse a solution's answer to these arguments, or `undefined` if it is right.

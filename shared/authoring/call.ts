@@ -1,8 +1,8 @@
 /** Calls a solution on an input, and writes down its answer. It runs on Deno and on Node. */
 import type { Input, Problem } from "./contract.ts";
-import { liveArguments, resultReader } from "./live_arguments.ts";
-import { Flattener, glimpse, Misfit, Oversized, type Shape, toLive } from "./shape.ts";
-import { typeOf, type ValueType } from "./value_type.ts";
+import { liveArguments, resultReader } from "./declaration/live_arguments.ts";
+import { Flattener, glimpse, Misfit, Oversized, type Shape, toLive } from "./declaration/shape.ts";
+import { typeOf, type ValueType } from "./declaration/value_type.ts";
 
 export interface Method {
   params: Shape[];

@@ -1,8 +1,8 @@
 /** What a problem folder gives the tool. `docs/authoring.md` shows how the parts fit. */
 import type { Signature } from "./call.ts";
-import type { Output } from "./output.ts";
+import type { Output } from "./declaration/output.ts";
 import type { Random } from "./random.ts";
-import type { Declaration } from "./schema/declaration.ts";
+import type { Declaration } from "./declaration/declaration.ts";
 
 export type Verdict =
   | "accepted"

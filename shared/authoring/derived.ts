@@ -1,10 +1,10 @@
 /** The generator that follows from a declaration, and what an author adds to it. */
 import type { Generator, Input, Problem } from "./contract.ts";
-import { NoInput } from "./generated.ts";
+import { NoInput } from "./inputs/generated.ts";
 import { Random } from "./random.ts";
-import type { Declaration } from "./schema/declaration.ts";
-import { enumerate } from "./schema/enumerate.ts";
-import { RandomDraw, type Style } from "./schema/random_draw.ts";
+import type { Declaration } from "./declaration/declaration.ts";
+import { enumerate } from "./inputs/enumerate.ts";
+import { RandomDraw, type Style } from "./inputs/random_draw.ts";
 
 /** The most values in a full-size input, where nested limits would multiply to more. */
 export const FULL_ROOM = 1_000_000;

@@ -2,8 +2,8 @@
 import { assert, assertEquals, assertInstanceOf } from "@std/assert";
 import * as fc from "fast-check";
 import type { Input, Problem, Solver } from "./contract.ts";
-import { InputError } from "./input_error.ts";
-import { decode, printable } from "./text.ts";
+import { InputError } from "./text/input_error.ts";
+import { decode, printable } from "./text/text.ts";
 
 function utf16(text: string, littleEndian: boolean): Uint8Array {
   const view = new DataView(new ArrayBuffer(2 * text.length));

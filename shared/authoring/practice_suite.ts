@@ -1,15 +1,15 @@
 /** The tests that `kata start` gives a learner. They need no permission, and no reference. */
 import { answerOf, type Entry, signatureOf } from "./call.ts";
-import { smallestFirst } from "./case_order.ts";
+import { smallestFirst } from "./suites/case_order.ts";
 import type { Input, Problem, StoredCase } from "./contract.ts";
-import { callInTime, isTimeOut, LIMIT_MS, loadInTime } from "./in_time.ts";
-import { breach } from "./limits.ts";
+import { callInTime, isTimeOut, LIMIT_MS, loadInTime } from "./suites/in_time.ts";
+import { breach } from "./declaration/limits.ts";
 import { type AttemptFiles, attemptSources } from "./loading/as_text.ts";
 import { entryOf, preload, Unloadable } from "./loading/entry.ts";
 import { loadSolution } from "./loading/load.ts";
 import { placeOf, type Sources } from "./loading/sources.ts";
-import { isAnswer, mismatch, tidyAnswer, UNKNOWN } from "./output.ts";
-import { count, excerpt } from "./text.ts";
+import { isAnswer, mismatch, tidyAnswer, UNKNOWN } from "./declaration/output.ts";
+import { count, excerpt } from "./text/text.ts";
 
 export interface Attempt<Args extends Input> {
   problem: Problem<Args>;

@@ -23,8 +23,14 @@ export {
   whileFilled,
   withinTotal,
   withKnownKeys,
-} from "./promises/calls.ts";
-export { acyclic, adjacency, asParents, connected, formingTree } from "./promises/graphs.ts";
+} from "./declaration/promises/calls.ts";
+export {
+  acyclic,
+  adjacency,
+  asParents,
+  connected,
+  formingTree,
+} from "./declaration/promises/graphs.ts";
 export {
   allRepeatBut,
   atMostTimes,
@@ -41,7 +47,7 @@ export {
   sumOf,
   unequalNeighbours,
   withMajority,
-} from "./promises/lists.ts";
+} from "./declaration/promises/lists.ts";
 export {
   balanced,
   clockTime,
@@ -49,8 +55,8 @@ export {
   palindrome,
   singleSpaced,
   withLetterAt,
-} from "./promises/texts.ts";
-export { ofHeight, shaped } from "./promises/trees.ts";
+} from "./declaration/promises/texts.ts";
+export { ofHeight, shaped } from "./declaration/promises/trees.ts";
 export {
   among,
   answerWithin,
@@ -61,4 +67,4 @@ export {
   prime,
   valuesIn,
   without,
-} from "./promises/values.ts";
+} from "./declaration/promises/values.ts";

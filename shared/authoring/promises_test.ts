@@ -1,9 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { generatorFor } from "./derived.ts";
-import { hardInputs } from "./generated.ts";
+import { hardInputs } from "./inputs/generated.ts";
 import * as p from "./promises.ts";
 import { defineProblem, grid, int, interval, list, size, tree, tuple, word } from "./schema.ts";
-import { type Node, Scope } from "./schema/node.ts";
+import { type Node, Scope } from "./declaration/node.ts";
 
 const n = size(1, 200), row = tuple(int(0, 99), int(0, 99)), rows = list(row, [1, 200]);
 const pairs = list(tuple(int(0, n), int(0, n)), n);

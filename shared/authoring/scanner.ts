@@ -1,5 +1,5 @@
-import { errorAt, type InputError, quoted } from "./input_error.ts";
-import { count } from "./text.ts";
+import { errorAt, type InputError, quoted } from "./text/input_error.ts";
+import { count } from "./text/text.ts";
 
 const NEXT_LINE = /\S[^\r\n]*/g;
 

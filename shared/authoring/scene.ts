@@ -1,6 +1,6 @@
 /** One description of a picture, which `scene_text.ts` and `scene_svg.ts` both draw. */
 import type { Input } from "./contract.ts";
-import type { Figure } from "./scene_figure.ts";
+import type { Figure } from "./drawing/scene_figure.ts";
 
 /** What a tile means. Each tone has a mark of its own, so a picture reads without colour. */
 export type Tone = "start" | "goal" | "path" | "plain" | "faint" | "blocked";

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { overview, type Scene, TONES } from "./scene.ts";
-import { sceneToSvg } from "./scene_svg.ts";
-import { sceneToText } from "./scene_text.ts";
+import { sceneToSvg } from "./drawing/scene_svg.ts";
+import { sceneToText } from "./drawing/scene_text.ts";
 
 function sceneOf(text: string): Scene {
   const tile = (_: number, col: number) => ({ text, tone: TONES[col] });

@@ -4,12 +4,12 @@ import * as fc from "fast-check";
 import { answerOf, type Entry, signatureOf } from "./call.ts";
 import type { Generator, Input, Problem, Solver, StoredCase } from "./contract.ts";
 import { generatorFor } from "./derived.ts";
-import { hardInputs, seededInputs, tinyInputs } from "./generated.ts";
-import { mismatch, tidyAnswer } from "./output.ts";
+import { hardInputs, seededInputs, tinyInputs } from "./inputs/generated.ts";
+import { mismatch, tidyAnswer } from "./declaration/output.ts";
 import { refusal, testParser } from "./parser_suite.ts";
 import { Random } from "./random.ts";
 import type { Picture } from "./scene.ts";
-import { sceneToText } from "./scene_text.ts";
+import { sceneToText } from "./drawing/scene_text.ts";
 
 export interface ProblemParts<Args extends Input> {
   problem: Problem<Args>;

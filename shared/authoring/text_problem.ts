@@ -5,7 +5,7 @@
  * @example Spacing is free, and a real may be a little off
  * ```ts
  * import { assertEquals } from "@std/assert";
- * import { mismatch } from "@shared/authoring/output.ts";
+ * import { mismatch } from "@shared/authoring/declaration/output.ts";
  * import { defineTextProblem } from "@shared/authoring/text_problem.ts";
  *
  * const problem = defineTextProblem({ id: "mean", title: "Mean", tolerance: 1e-6 });
@@ -14,8 +14,8 @@
  * @module
  */
 import type { Problem } from "./contract.ts";
-import { quoted } from "./input_error.ts";
-import type { Output } from "./output.ts";
+import { quoted } from "./text/input_error.ts";
+import type { Output } from "./declaration/output.ts";
 
 type Text = [input: string];
 

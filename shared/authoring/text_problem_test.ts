@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { mismatch } from "./output.ts";
+import { mismatch } from "./declaration/output.ts";
 import { defineTextProblem } from "./text_problem.ts";
 
 const HEADING = { id: "t", title: "T" };

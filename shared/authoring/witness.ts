@@ -3,7 +3,7 @@
  * `kata explain` shows it, and `kata verify` proves it.
  */
 import type { Input, Problem } from "./contract.ts";
-import { mismatch } from "./output.ts";
+import { mismatch } from "./declaration/output.ts";
 import type { Board, Scene } from "./scene.ts";
 
 /** How a witness is shown. */

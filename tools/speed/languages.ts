@@ -3,7 +3,7 @@
  * model-written solutions, each named after its kata.
  */
 import { basename, extname, fromFileUrl, join } from "@std/path";
-import { grouped } from "@shared/authoring/text.ts";
+import { grouped } from "@shared/authoring/text/text.ts";
 import { table } from "../../kata/cli/layout.ts";
 import type { Report } from "../../kata/judge/report.ts";
 import { median } from "../../kata/judge/timing.ts";

@@ -1,6 +1,6 @@
 /** `kata solve` on the hard shapes at a large size: the worst time and memory, parsing included. */
 import { join } from "@std/path";
-import { hardInputs } from "@shared/authoring/generated.ts";
+import { hardInputs } from "@shared/authoring/inputs/generated.ts";
 import type { LoadedProblem } from "../../kata/catalogue/problems.ts";
 import { deno } from "../../kata/system/subprocess.ts";
 

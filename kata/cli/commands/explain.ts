@@ -1,7 +1,7 @@
 import type { Scene } from "@shared/authoring/scene.ts";
-import { sceneToSvg } from "@shared/authoring/scene_svg.ts";
-import { sceneToText } from "@shared/authoring/scene_text.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { sceneToSvg } from "@shared/authoring/drawing/scene_svg.ts";
+import { sceneToText } from "@shared/authoring/drawing/scene_text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { findWitness } from "@shared/authoring/witness.ts";
 import { loadPicture, loadWitness } from "../../catalogue/pictures.ts";
 import { type LoadedProblem, loadProblemFolder } from "../../catalogue/problems.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import type { ExportFormat } from "../../languages/language.ts";
 import { judge } from "../../judge/judge.ts";

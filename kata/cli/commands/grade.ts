@@ -1,5 +1,5 @@
 import { wrap } from "@shared/authoring/scene.ts";
-import { count } from "@shared/authoring/text.ts";
+import { count } from "@shared/authoring/text/text.ts";
 import { isImported, loadProblemFolder } from "../../catalogue/problems.ts";
 import { type Grade, grade } from "../../grade/grade.ts";
 import { type LanguageInfo, LOADING } from "../../languages/language.ts";

@@ -1,4 +1,4 @@
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { attemptIdOf } from "../../practice/attempt.ts";
 import { type AttemptSummary, historyOf, summaryOf } from "../../practice/history.ts";
 import { type LogEntry, logOf } from "../../practice/log.ts";

@@ -1,6 +1,6 @@
 import { selfReference } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { count, oneLine } from "@shared/authoring/text.ts";
+import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { loadProblem } from "../../catalogue/problems.ts";
 import {
   batchSizeOf,

@@ -1,5 +1,5 @@
-import { mismatch, UNKNOWN } from "@shared/authoring/output.ts";
-import { grouped } from "@shared/authoring/text.ts";
+import { mismatch, UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { grouped } from "@shared/authoring/text/text.ts";
 import { loadProblem, loadProblemFolder } from "../../catalogue/problems.ts";
 import type { Report } from "../../judge/report.ts";
 import { layOutAttempt } from "../../practice/attempt.ts";

@@ -1,4 +1,4 @@
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { dayOf } from "../../catalogue/assignments.ts";
 import {
   byTrack,

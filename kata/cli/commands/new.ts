@@ -1,5 +1,5 @@
 import { join, relative } from "@std/path";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { create, filesUnder, statOf } from "../../system/files.ts";
 import {

@@ -1,4 +1,4 @@
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { loadProblem } from "../../catalogue/problems.ts";
 import { loadLanguage } from "../../languages/languages.ts";
 import { historyOf } from "../../practice/history.ts";

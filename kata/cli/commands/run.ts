@@ -1,6 +1,6 @@
 import type { Verdict } from "@shared/authoring/contract.ts";
-import { UNKNOWN } from "@shared/authoring/output.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { type LoadedProblem, loadProblemFolder } from "../../catalogue/problems.ts";
 import { referenceOracle } from "../../judge/oracle.ts";
 import { trials } from "../../judge/trials.ts";

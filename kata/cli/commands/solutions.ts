@@ -1,4 +1,4 @@
-import { decode, oneLine, printable } from "@shared/authoring/text.ts";
+import { decode, oneLine, printable } from "@shared/authoring/text/text.ts";
 import { stemOf } from "../../catalogue/case_files.ts";
 import { loadCatalogueFolder, referenceFile, submissionFiles } from "../../catalogue/problems.ts";
 import { judgeFile } from "../../judge/judge_file.ts";

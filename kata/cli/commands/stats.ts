@@ -1,6 +1,6 @@
 import { times } from "@shared/authoring/lists.ts";
 import { wrap } from "@shared/authoring/scene.ts";
-import { count, oneLine } from "@shared/authoring/text.ts";
+import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { dayOf } from "../../catalogue/assignments.ts";
 import { historyOf } from "../../practice/history.ts";
 import { logOf } from "../../practice/log.ts";

@@ -1,5 +1,5 @@
 import { extname, join } from "@std/path";
-import { grouped } from "@shared/authoring/text.ts";
+import { grouped } from "@shared/authoring/text/text.ts";
 import { loadProblemFolder } from "../../catalogue/problems.ts";
 import { makesInputs } from "../../judge/plan.ts";
 import { DEFAULT_LANGUAGE } from "../../languages/languages.ts";

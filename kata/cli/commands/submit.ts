@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { decode, printable } from "@shared/authoring/text.ts";
+import { decode, printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
 import type { Module } from "../../languages/language.ts";

@@ -1,4 +1,4 @@
-import { count, printable } from "@shared/authoring/text.ts";
+import { count, printable } from "@shared/authoring/text/text.ts";
 import type { Move } from "../../practice/sync/sides.ts";
 import { sync } from "../../practice/sync/sync.ts";
 import { practicePath, shown } from "../../system/paths.ts";

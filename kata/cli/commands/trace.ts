@@ -1,6 +1,6 @@
 import { basename, join } from "@std/path";
-import { UNKNOWN } from "@shared/authoring/output.ts";
-import { count, decode, oneLine, printable } from "@shared/authoring/text.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { count, decode, oneLine, printable } from "@shared/authoring/text/text.ts";
 import { parsed } from "../../catalogue/case_files.ts";
 import { type LoadedProblem, loadProblemFolder } from "../../catalogue/problems.ts";
 import { referenceOracle } from "../../judge/oracle.ts";

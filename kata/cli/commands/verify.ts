@@ -1,4 +1,4 @@
-import { count, oneLine } from "@shared/authoring/text.ts";
+import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { changedSince } from "../../catalogue/changed.ts";
 import { problemIds } from "../../catalogue/problems.ts";
 import { problemPath, shown } from "../../system/paths.ts";

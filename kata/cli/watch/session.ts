@@ -1,7 +1,7 @@
 /** Judges one kata's attempt again and again. A new run cancels the one before. */
 import { join, toFileUrl } from "@std/path";
 import type { Picture } from "@shared/authoring/scene.ts";
-import { oneLine, printable } from "@shared/authoring/text.ts";
+import { oneLine, printable } from "@shared/authoring/text/text.ts";
 import { isGeneratorModule } from "../../catalogue/generators.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
 import type { Report } from "../../judge/report.ts";

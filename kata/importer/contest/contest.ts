@@ -1,6 +1,6 @@
 /** From the JSON of the Competitive Companion extension, or a `.prob` file of cph, to a draft. */
 import type { StoredCase } from "@shared/authoring/contract.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { type Draft, idFrom, isSpeltInLatin, unreadLines } from "../draft.ts";
 import { cleaned } from "../page.ts";

@@ -1,5 +1,5 @@
 /** Receives what the Competitive Companion extension posts. */
-import { decode } from "@shared/authoring/text.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { MOST_JSON_BYTES } from "./contest.ts";
 

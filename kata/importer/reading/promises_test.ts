@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { generatorFor } from "@shared/authoring/derived.ts";
-import { seededInputs } from "@shared/authoring/generated.ts";
-import { breach } from "@shared/authoring/limits.ts";
+import { seededInputs } from "@shared/authoring/inputs/generated.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
 import { readStatement } from "../statement.ts";
 
 function read(input: string, constraints: string[], output = "1") {

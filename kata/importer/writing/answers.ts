@@ -1,5 +1,5 @@
 /** Writes the code of an output: its type, and whether order or rounding may differ. */
-import type { Shape } from "@shared/authoring/shape.ts";
+import type { Shape } from "@shared/authoring/declaration/shape.ts";
 import { UsageError } from "../../system/errors.ts";
 import type { Callable } from "../interface.ts";
 import type { Page } from "../page.ts";

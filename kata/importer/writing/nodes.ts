@@ -1,8 +1,8 @@
 /** Writes the code of the node for each argument, and of the sizes that they share. */
 import * as promises from "@shared/authoring/promises.ts";
 import * as schema from "@shared/authoring/schema.ts";
-import type { Shape } from "@shared/authoring/shape.ts";
-import { wholeType } from "@shared/authoring/value_type.ts";
+import type { Shape } from "@shared/authoring/declaration/shape.ts";
+import { wholeType } from "@shared/authoring/declaration/value_type.ts";
 import {
   codeOf,
   type Expression,

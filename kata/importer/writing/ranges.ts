@@ -1,5 +1,5 @@
 /** The least and the greatest value of each number in an input, as far as the facts fix them. */
-import { clamp } from "@shared/authoring/schema/node.ts";
+import { clamp } from "@shared/authoring/declaration/node.ts";
 import {
   codeOf,
   type Expression,

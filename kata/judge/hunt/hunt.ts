@@ -2,8 +2,8 @@
  * Looks for a failing input once a solution has passed the fixed cases: among classic structures,
  * round its own constants, towards its branches, and towards more work.
  */
-import { hardInputs, huntInputs } from "@shared/authoring/generated.ts";
-import { breach } from "@shared/authoring/limits.ts";
+import { hardInputs, huntInputs } from "@shared/authoring/inputs/generated.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { Random } from "@shared/authoring/random.ts";
 import { statOf, textOf } from "../../system/files.ts";

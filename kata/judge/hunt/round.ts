@@ -2,8 +2,8 @@
 import type { Input } from "@shared/authoring/contract.ts";
 import { styleAt } from "@shared/authoring/derived.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import type { Declaration } from "@shared/authoring/schema/declaration.ts";
-import { RandomDraw, type Style } from "@shared/authoring/schema/random_draw.ts";
+import type { Declaration } from "@shared/authoring/declaration/declaration.ts";
+import { RandomDraw, type Style } from "@shared/authoring/inputs/random_draw.ts";
 import type { Theme } from "../structures/structured_draw.ts";
 import { structuredInput } from "../structures/structured_input.ts";
 import { weightOf } from "../trials.ts";

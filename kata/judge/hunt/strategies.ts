@@ -1,7 +1,7 @@
 /** The hunt's ways to look for a wrong answer. `deno task strength --strategies` shows what each is worth. */
 import type { Input } from "@shared/authoring/contract.ts";
 import { times } from "@shared/authoring/lists.ts";
-import { typeName } from "@shared/authoring/shape.ts";
+import { typeName } from "@shared/authoring/declaration/shape.ts";
 import { extentOf, repeating, resized, RESIZINGS } from "../resizing.ts";
 import type { Theme } from "../structures/structured_draw.ts";
 import { around, spaced } from "../structures/values.ts";

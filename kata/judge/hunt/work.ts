@@ -1,9 +1,9 @@
 /** Looks for small inputs that make a solution work hard, and grows the worst to the limits. */
 import type { Input } from "@shared/authoring/contract.ts";
 import { styled } from "@shared/authoring/derived.ts";
-import { hardInputs } from "@shared/authoring/generated.ts";
+import { hardInputs } from "@shared/authoring/inputs/generated.ts";
 import { times } from "@shared/authoring/lists.ts";
-import { LONGEST, ORDERS } from "@shared/authoring/schema/random_draw.ts";
+import { LONGEST, ORDERS } from "@shared/authoring/inputs/random_draw.ts";
 import { extentOf, resized, RESIZINGS } from "../resizing.ts";
 import { weightOf } from "../trials.ts";
 import { type CountedRun, SMALL, STEP_CAP } from "./fuzzer.ts";

@@ -4,8 +4,8 @@
  */
 import type { Input } from "@shared/authoring/contract.ts";
 import { times } from "@shared/authoring/lists.ts";
-import type { Declaration } from "@shared/authoring/schema/declaration.ts";
-import type { Shape } from "@shared/authoring/shape.ts";
+import type { Declaration } from "@shared/authoring/declaration/declaration.ts";
+import type { Shape } from "@shared/authoring/declaration/shape.ts";
 import { fromTree, toTree, type TreeNode } from "@shared/nodes.ts";
 import { type Choices, share } from "./sequences.ts";
 

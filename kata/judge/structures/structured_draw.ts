@@ -1,6 +1,6 @@
 /** Builds a declared input from classic structures, chosen by the kind of each list in it. */
 import { times } from "@shared/authoring/lists.ts";
-import { clamp, Draw, type Listing, type Node } from "@shared/authoring/schema/node.ts";
+import { clamp, Draw, type Listing, type Node } from "@shared/authoring/declaration/node.ts";
 import { graphOf } from "./graphs.ts";
 import { gridOf } from "./grids.ts";
 import {

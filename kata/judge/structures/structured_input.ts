@@ -1,8 +1,8 @@
 /** One valid input, built from classic structures. */
 import type { Input } from "@shared/authoring/contract.ts";
 import { Random } from "@shared/authoring/random.ts";
-import type { Declaration } from "@shared/authoring/schema/declaration.ts";
-import { Draw } from "@shared/authoring/schema/node.ts";
+import type { Declaration } from "@shared/authoring/declaration/declaration.ts";
+import { Draw } from "@shared/authoring/declaration/node.ts";
 import { planted } from "./planting.ts";
 import { type Size, StructuredDraw, type Theme } from "./structured_draw.ts";
 

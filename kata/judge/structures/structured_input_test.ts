@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { times } from "@shared/authoring/lists.ts";
 import { Random } from "@shared/authoring/random.ts";
 import * as s from "@shared/authoring/schema.ts";
-import type { Fields } from "@shared/authoring/schema/define.ts";
+import type { Fields } from "@shared/authoring/declaration/define.ts";
 import { planted } from "./planting.ts";
 import { structuredInput } from "./structured_input.ts";
 

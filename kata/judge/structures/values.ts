@@ -1,7 +1,7 @@
 /** Turns ranks into values within a range. A letter's value is its place in the alphabet. */
 import { times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import { clamp } from "@shared/authoring/schema/node.ts";
+import { clamp } from "@shared/authoring/declaration/node.ts";
 import type { Choices } from "./sequences.ts";
 
 /** For ranks from 0 to `top`. Lists that share a palette have values in common. */

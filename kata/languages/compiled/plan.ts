@@ -1,7 +1,7 @@
 /** What a compiled harness is to call: the problem's signature, matched to the learner's file. */
 import { stepSignature, type TypedMethod, type TypedSignature } from "@shared/authoring/call.ts";
-import { leavesOf, type Shape } from "@shared/authoring/shape.ts";
-import { count } from "@shared/authoring/text.ts";
+import { leavesOf, type Shape } from "@shared/authoring/declaration/shape.ts";
+import { count } from "@shared/authoring/text/text.ts";
 import type { Declarations } from "./declarations.ts";
 
 /** A harness takes the nesting from the solution's own types, so a list has the shape of its items. */

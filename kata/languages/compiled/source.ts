@@ -1,5 +1,5 @@
 /** Reads a source file however it was saved or pasted. */
-import { decode } from "@shared/authoring/text.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { replaceInCode } from "./declarations.ts";
 
 /** A web page puts these where code has spaces, or nothing. No compiler takes them. */

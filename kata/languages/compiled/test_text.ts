@@ -1,9 +1,9 @@
 /** A counterexample as statements to paste into a `main` of the learner's own, in C++ or Java. */
 import { typedSignatureOf } from "@shared/authoring/call.ts";
 import type { Problem, StoredCase } from "@shared/authoring/contract.ts";
-import { UNKNOWN } from "@shared/authoring/output.ts";
-import { oneLine } from "@shared/authoring/text.ts";
-import type { ValueType } from "@shared/authoring/value_type.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
+import type { ValueType } from "@shared/authoring/declaration/value_type.ts";
 import { type ListNode, toList, toTree, type TreeNode } from "@shared/nodes.ts";
 import { declaredPlan, type PlannedMethod, uses } from "./plan.ts";
 import { commented, legalName } from "./starter.ts";

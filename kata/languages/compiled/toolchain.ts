@@ -1,6 +1,6 @@
 /** Finding the learner's compiler, and running it within limits. */
 import { join } from "@std/path";
-import { excerpt } from "@shared/authoring/text.ts";
+import { excerpt } from "@shared/authoring/text/text.ts";
 import { LoadFailure } from "../../runners/runner.ts";
 import { Cancelled, UsageError } from "../../system/errors.ts";
 import { filesUnder, isFile, statOf } from "../../system/files.ts";

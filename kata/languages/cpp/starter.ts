@@ -1,6 +1,6 @@
 /** The source of a new attempt, as LeetCode lays it out. */
 import type { TypedSignature } from "@shared/authoring/call.ts";
-import type { ValueType } from "@shared/authoring/value_type.ts";
+import type { ValueType } from "@shared/authoring/declaration/value_type.ts";
 import { declaredPlan, type PlannedMethod } from "../compiled/plan.ts";
 import { heading, legalName, NODE_TYPES, nodeShapesOf, noteFor } from "../compiled/starter.ts";
 

@@ -1,6 +1,6 @@
 /** Whole programs in Python. */
 import { join } from "@std/path";
-import { decode } from "@shared/authoring/text.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { withStack } from "../../runners/executable.ts";
 import { type Fault, overMemory } from "../../runners/outcome.ts";
 import { run } from "../../system/subprocess.ts";

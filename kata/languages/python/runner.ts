@@ -1,7 +1,7 @@
 /** Runs a `class Solution`, or whatever else has the problem's entry, in the learner's Python. */
 import { dirname } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { decode } from "@shared/authoring/text.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { BatchRunner } from "../../runners/batch_runner.ts";
 import { HarnessProcess } from "../../runners/harness_process.ts";
 import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "../../runners/outcome.ts";

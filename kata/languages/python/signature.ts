@@ -1,7 +1,7 @@
 /** What Python code is told of a problem. */
 import { stepSignature } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { nodeClassOf } from "@shared/authoring/node_classes.ts";
+import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
 import { requireSignature } from "../signature.ts";
 
 /** As `kata_harness` reads it. */

@@ -1,7 +1,7 @@
 /** The source of a new attempt, as LeetCode lays it out. */
 import { stepSignature, type TypedMethod, type TypedSignature } from "@shared/authoring/call.ts";
-import { nodeClassOf } from "@shared/authoring/node_classes.ts";
-import type { ValueType } from "@shared/authoring/value_type.ts";
+import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
+import type { ValueType } from "@shared/authoring/declaration/value_type.ts";
 import { docLines } from "../signature.ts";
 
 const KEYWORDS = new Set(

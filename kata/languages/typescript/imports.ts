@@ -2,7 +2,7 @@
 import { fromFileUrl, toFileUrl } from "@std/path";
 import { outlineOf } from "@shared/authoring/loading/outline.ts";
 import { fileMeant } from "@shared/authoring/loading/sources.ts";
-import { decode } from "@shared/authoring/text.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 
 export interface Import {
   /** As written. */

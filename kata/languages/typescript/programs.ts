@@ -2,7 +2,7 @@
 import { extname, join, toFileUrl } from "@std/path";
 import { outlineOf } from "@shared/authoring/loading/outline.ts";
 import { withoutComments } from "@shared/authoring/loading/sources.ts";
-import { decode, oneLine } from "@shared/authoring/text.ts";
+import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { withStack } from "../../runners/executable.ts";
 import type { Fault } from "../../runners/outcome.ts";
 import { WINDOWS } from "../../system/paths.ts";

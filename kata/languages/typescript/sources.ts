@@ -2,8 +2,8 @@
 import { basename, dirname, extname, fromFileUrl, join, relative, toFileUrl } from "@std/path";
 import type { Signature } from "@shared/authoring/call.ts";
 import { ANSWERS, followImports, SHARED, type Sources } from "@shared/authoring/loading/sources.ts";
-import { nodeClassOf } from "@shared/authoring/node_classes.ts";
-import { decode } from "@shared/authoring/text.ts";
+import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { isFile } from "../../system/files.ts";
 import { isInside, practicePath, ROOT } from "../../system/paths.ts";
 

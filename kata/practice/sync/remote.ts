@@ -1,6 +1,6 @@
 /** Finding the learner's remote, fetching from it and pushing to it. */
 import { fromFileUrl, isAbsolute, join } from "@std/path";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
 import { isFile, statOf, textOf } from "../../system/files.ts";

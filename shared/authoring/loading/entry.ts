@@ -4,7 +4,7 @@
  */
 import { ListNode, TreeNode } from "../../nodes.ts";
 import { type Entry, roundTrip, type Signature } from "../call.ts";
-import { nodeClassOf } from "../node_classes.ts";
+import { nodeClassOf } from "../declaration/node_classes.ts";
 
 export type Exports = Record<string, unknown>;
 export type Require = (specifier: string) => unknown;

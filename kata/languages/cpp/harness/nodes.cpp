@@ -1,5 +1,5 @@
 // Builds lists, trees and graphs from their JSON, and writes them back. NODE_SHAPES in
-// shared/authoring/shape.ts describes each form.
+// shared/authoring/declaration/shape.ts describes each form.
 #include <algorithm>
 #include <unordered_map>
 #include "state.hpp"

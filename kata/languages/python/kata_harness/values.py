@@ -1,4 +1,4 @@
-"""Between the judge's plain values and those that a solution sees, as in shared/authoring/shape.ts."""
+"""Between the judge's plain values and those that a solution sees, as in shared/authoring/declaration/shape.ts."""
 
 import json
 import math

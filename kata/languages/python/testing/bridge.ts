@@ -7,8 +7,8 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { entryIn, prepareCall, signatureOf, type Step } from "@shared/authoring/call.ts";
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { mismatch, UNKNOWN } from "@shared/authoring/output.ts";
-import { Flattener, toLive } from "@shared/authoring/shape.ts";
+import { mismatch, UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { Flattener, toLive } from "@shared/authoring/declaration/shape.ts";
 import { problemSettings } from "../signature.ts";
 
 type Instance = Record<string, (...args: unknown[]) => unknown>;

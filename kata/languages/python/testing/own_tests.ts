@@ -2,7 +2,7 @@
 import { basename } from "@std/path";
 import { signatureOf } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { nodeClassOf } from "@shared/authoring/node_classes.ts";
+import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
 import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES } from "../../../runners/outcome.ts";
 import { create } from "../../../system/files.ts";
 import { practicePath } from "../../../system/paths.ts";

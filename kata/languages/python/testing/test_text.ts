@@ -1,8 +1,8 @@
 /** An input and its answer as a `unittest` test: the first one, and each one to paste. */
 import { type Method, signatureOf } from "@shared/authoring/call.ts";
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
-import { isAnswer, tidyAnswer, UNKNOWN } from "@shared/authoring/output.ts";
-import { isNodeShape, leavesOf, type Shape } from "@shared/authoring/shape.ts";
+import { isAnswer, tidyAnswer, UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { isNodeShape, leavesOf, type Shape } from "@shared/authoring/declaration/shape.ts";
 import { practicePath } from "../../../system/paths.ts";
 import type { LocatedProblem } from "../../language.ts";
 

@@ -2,7 +2,7 @@
 import { type Call, type Entry, prepareCall, type Step } from "@shared/authoring/call.ts";
 import { enter, preload } from "@shared/authoring/loading/entry.ts";
 import type { Sources } from "@shared/authoring/loading/sources.ts";
-import { Oversized } from "@shared/authoring/shape.ts";
+import { Oversized } from "@shared/authoring/declaration/shape.ts";
 import type { BatchRequest, LoadRequest, Reply } from "../../../runners/protocol.ts";
 import { loadFault, placed, runFault } from "./faults.ts";
 import { type Meter, meterPrints, output } from "./prints.ts";

@@ -5,7 +5,7 @@
 import { join, toFileUrl } from "@std/path";
 import { isLodash, isPackage, PACKAGE_NAMES } from "@shared/authoring/loading/preloads.ts";
 import { fileMeant, type Sources, specifiersIn } from "@shared/authoring/loading/sources.ts";
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { scratchFolder } from "../../../system/exit.ts";
 import { create } from "../../../system/files.ts";
 import { CONFIG } from "../../../system/paths.ts";

@@ -35,7 +35,7 @@ function preloading(problem: Problem, { sources, free }: Solution): string | und
 const answering = (folder: string): string =>
   `import { problem } from ${JSON.stringify(toFileUrl(join(folder, "problem.ts")))};
   import { answerOf, entryIn, signatureOf } from "@shared/authoring/call.ts";
-  import { decode } from "@shared/authoring/text.ts";
+  import { decode } from "@shared/authoring/text/text.ts";
 
   export function kataAnswer(exports, bytes) {
     const signature = signatureOf(problem);

@@ -7,7 +7,7 @@ import { type Outline, outlineOf } from "@shared/authoring/loading/outline.ts";
 import { isPackage } from "@shared/authoring/loading/preloads.ts";
 import { fileMeant, IMPORT_RULE, type Sources } from "@shared/authoring/loading/sources.ts";
 import { parse, type Parsed } from "@shared/authoring/loading/syntax.ts";
-import { oneLine } from "@shared/authoring/text.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../../system/errors.ts";
 import { isInside, ROOT, shown } from "../../../system/paths.ts";
 import { programs } from "../programs.ts";

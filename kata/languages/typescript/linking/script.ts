@@ -1,6 +1,6 @@
 /** What both forms of `export` do to the solution's own file. */
 import { type Span, spliced } from "@shared/authoring/loading/syntax.ts";
-import { printable } from "@shared/authoring/text.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { formatted } from "../checks.ts";
 import { LinkError, type Solution } from "./read.ts";
 

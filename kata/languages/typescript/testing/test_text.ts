@@ -1,9 +1,9 @@
 /** An input and its answer as a test of the learner's own: the first one, and each one to paste. */
 import { type Method, signatureOf } from "@shared/authoring/call.ts";
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
-import { isAnswer, tidyAnswer, UNKNOWN } from "@shared/authoring/output.ts";
-import { isNodeShape, leavesOf, type Shape } from "@shared/authoring/shape.ts";
-import { printable } from "@shared/authoring/text.ts";
+import { isAnswer, tidyAnswer, UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { isNodeShape, leavesOf, type Shape } from "@shared/authoring/declaration/shape.ts";
+import { printable } from "@shared/authoring/text/text.ts";
 import { practicePath } from "../../../system/paths.ts";
 import type { LocatedProblem } from "../../language.ts";
 

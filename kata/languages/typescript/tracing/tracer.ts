@@ -1,6 +1,6 @@
 /** Traces TypeScript and JavaScript, by running a rewritten copy in the sandbox. */
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { decode } from "@shared/authoring/text.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { LoadFailure } from "../../../runners/runner.ts";
 import { type Recording, type Trace, TRACE_LIMIT_MS, TRACE_LIMITS } from "../../trace.ts";
 import { Sandbox } from "../sandbox.ts";

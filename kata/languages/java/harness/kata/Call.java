@@ -8,7 +8,7 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
 
-/** One call of a constructor or a method, as shared/authoring/live_arguments.ts makes it. */
+/** One call of a constructor or a method, as shared/authoring/declaration/live_arguments.ts makes it. */
 final class Call {
     /** A method of the plan in kata/languages/compiled/plan.ts, found in the solution's class. */
     record Target(String name, List<?> params, String result, Executable code, Type[] types) {

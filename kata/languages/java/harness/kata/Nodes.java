@@ -5,7 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Lists, trees and graphs from their JSON, and back. NODE_SHAPES in shared/authoring/shape.ts has each form. */
+/** Lists, trees and graphs from their JSON, and back. NODE_SHAPES in shared/authoring/declaration/shape.ts has each form. */
 final class Nodes {
     /** A tree may share a subtree, so only its size can show that it loops. */
     private static final int MOST_TREE_NODES = 1_000_000;

@@ -1,0 +1,176 @@
+/** From a declaration to all that the tool asks of a problem. */
+import type { Signature, TypedMethod } from "../call.ts";
+import type { AnswerType, Input, Problem } from "../contract.ts";
+import { LiteralReader } from "../text/literal_reader.ts";
+import { asOutput, type Output, type Typed } from "./output.ts";
+import { isStructure, type Shape, typeName } from "./shape.ts";
+import { typeOf, type ValueType, withJavaLists } from "./value_type.ts";
+import { Declaration, type Terms } from "./declaration.ts";
+import type { Flaw, Node, ValueOf } from "./node.ts";
+import { checkReferences, strayTreeNode, withTreeNodes } from "./node_references.ts";
+import { starterOf } from "./starter.ts";
+
+export type Fields = Record<string, Node>;
+export type Values<F> = { [Name in keyof F]: ValueOf<F[Name]> };
+
+export interface Heading {
+  /** The folder's name. */
+  id: string;
+  title: string;
+  /** The name of the function or class that a solution exports. */
+  entry: string;
+  /** The comment above it, in a new attempt. */
+  doc?: string;
+  /** The time for one case, where 2000 ms would fail plain JavaScript, or pass the wrong method. */
+  moduleLimitMs?: number;
+  /**
+   * What the site gives as `List<…>` in Java: names of arguments, and "return". For the methods of a
+   * class, write "method.argument" and "method.return".
+   */
+  javaLists?: string[];
+}
+
+export interface Definition<F extends Fields, T, Args extends Input>
+  extends Heading, Terms<Values<F>> {
+  /** The arguments, in order. */
+  input: F;
+  output: Typed<T>;
+  /** Where several answers are right: why this one is not, or nothing. It has the right type. */
+  check?(input: Values<F>, expected: T, actual: T): string | undefined;
+  /** The original judge's format, in place of LeetCode's. */
+  text?: Pick<Problem<Args>, "parse" | "format" | "files">;
+}
+
+export interface Declared<Named, Args extends Input = Input> extends Problem<Args> {
+  signature: Signature;
+  output: Output;
+  declaration: Declaration;
+  /** An input from its named parts, for a hand-written family. */
+  args(named: Named): Args;
+}
+
+/** What the site's examples call the one argument of a graph problem, and of an encoder. */
+const STAND_IN_NAMES = ["adjList", "dummy_input"];
+
+/** One literal for each name, as LeetCode writes them. `judge` says what is wrong with them. */
+export function readLiterals(
+  text: string,
+  names: string[],
+  { weight, reals }: Node,
+  shapes: Shape[],
+  judge: (values: unknown[]) => Flaw | undefined,
+): unknown[] {
+  const bare = JSON.stringify(shapes) === '[{"list":"number"}]';
+  function read(flaw?: Flaw): unknown[] {
+    // With room to spare, so that an input just past a limit is told which.
+    const reader = new LiteralReader(text, 2 * weight + 1000);
+    const values = names.map((name, i) => {
+      reader.argument(name, ...names.length === 1 ? STAND_IN_NAMES : []);
+      const blame = flaw && (flaw.path[0] ?? 0) === i
+        ? { ...flaw, path: flaw.path.slice(1) }
+        : undefined;
+      return reader.value({ shape: shapes[i], reals, bare, blame });
+    });
+    reader.end();
+    if (flaw) throw reader.error(flaw.found, flaw.wanted);
+    return values;
+  }
+  const values = read(), flaw = judge(values);
+  // Only a second reading looks for the line, which keeps the first one fast.
+  return flaw ? read(flaw) : values;
+}
+
+/** The shapes, names and types of a function. `prefix` comes before its names in `javaLists`. */
+export function methodOf(
+  input: Fields,
+  output: Typed,
+  { javaLists = [] }: Heading,
+  prefix: string = "",
+): TypedMethod {
+  const typed = (name: string, part: Typed): ValueType =>
+    javaLists.includes(prefix + name) ? withJavaLists(typeOf(part)) : typeOf(part);
+  const names = Object.keys(input);
+  return {
+    params: names.map((name) => input[name].shape),
+    result: output.shape,
+    names,
+    types: {
+      params: names.map((name) => typed(name, input[name])),
+      result: typed("return", output),
+    },
+  };
+}
+
+/** The members that functions and classes have in common. */
+export function declared<Named, Args extends Input>(
+  { id, title, entry, moduleLimitMs }: Heading,
+  declaration: Declaration,
+  own: Pick<Declared<Named, Args>, "signature" | "output" | "starter" | "parse">,
+): Declared<Named, Args> {
+  const type = typeName(own.output.shape);
+  return {
+    id,
+    title,
+    entry,
+    moduleLimitMs,
+    answerType: /^(number|boolean|string)$/.test(type) ? type as AnswerType : "object",
+    limits: declaration.limits(),
+    format: (args) => args.map((value) => `${JSON.stringify(value)}\n`).join(""),
+    brokenPromise: (args) => declaration.breach(args),
+    declaration,
+    args: (named) => declaration.args(named as Values<Fields>) as Args,
+    ...own,
+  };
+}
+
+/** A problem whose solution is a function. */
+export function defineProblem<F extends Fields, T, Args extends Input = Input>(
+  definition: Definition<F, T, Args>,
+): Declared<Values<F>, Args> {
+  const { input, entry, doc, check, text } = definition;
+  const names = Object.keys(input), params = names.map((name) => input[name].shape);
+  const declaration = new Declaration(input, withTreeNodes(definition as Terms, names, params));
+  let output = asOutput(definition.output) as Output;
+  const changes = output.changes === undefined ? undefined : names.indexOf(output.changes);
+  if (changes === -1) throw new RangeError(`inPlace names ${output.changes}, which is no argument`);
+  if (changes !== undefined) output = { ...output, shape: params[changes] };
+  const { copies } = output;
+  if (copies !== undefined) {
+    if (!isStructure(input[copies]?.shape)) {
+      throw new RangeError(`copyOf names ${copies}, which is no argument that is made of nodes`);
+    }
+    output = { ...asOutput(input[copies]), copies };
+  }
+  checkReferences(params, output.shape);
+  if (check) {
+    output = {
+      ...output,
+      lenient: true,
+      check: (args, expected, actual) =>
+        check(declaration.named(args) as Values<F>, expected as T, actual as T),
+    };
+  }
+  const signature: Signature = {
+    entry,
+    ...methodOf(input, changes === undefined ? output : { shape: "void" }, definition),
+    changes,
+    doc,
+    ...(copies !== undefined && { copies: true }),
+  };
+  return {
+    ...declared(definition, declaration, {
+      signature,
+      output,
+      starter: starterOf(signature, doc, names),
+      parse: (text) =>
+        readLiterals(
+          text,
+          names,
+          declaration.root,
+          params,
+          (args) => declaration.flaw(args, true) ?? strayTreeNode(params, args),
+        ) as Args,
+    }),
+    ...text,
+  };
+}

@@ -1,0 +1,208 @@
+/** Lists, and what is built from them: words, grids, intervals and linked lists. */
+import { cuts } from "../lists.ts";
+import { typeOf } from "./value_type.ts";
+import {
+  type Bound,
+  type ChanceDraw,
+  clamp,
+  type Draw,
+  type Flaw,
+  flawIn,
+  inside,
+  type Node,
+  rewritten,
+  type Scope,
+  type Size,
+} from "./node.ts";
+import { leastOf, mostOf, oneOf } from "./numbers.ts";
+import { compare, isUnequalPair, keyOf, type Order, ordered } from "./ordering.ts";
+
+export const LOWERCASE = "abcdefghijklmnopqrstuvwxyz";
+
+/** A number or a size is the exact length. With `[least, most]`, each list has a length of its own. */
+export type Length = Bound | [least: Bound, most: Bound];
+
+/** An output needs no length. */
+export const ANY_LENGTH: Length = [0, 1000];
+
+const isSize = (length: Length): length is Size => typeof length === "object" && "cap" in length;
+
+function lengthFlaw(found: number, length: Length, scope: Scope): Flaw | undefined {
+  const [least, most] = Array.isArray(length) ? length : [length, length];
+  const wanted = isSize(length)
+    ? length.flaw(found, scope)?.wanted.replace("a whole number ", "")
+    : found < scope.low(least) || found > scope.high(most)
+    ? `from ${scope.low(least)} to ${scope.high(most)}`.replace(/^from (\d+) to \1$/, "$1")
+    : undefined;
+  if (wanted === undefined) return undefined;
+  const bounds = wanted.startsWith("from") ? wanted : `of ${wanted}`;
+  return { path: [], found: `a length of ${found}`, wanted: `a length ${bounds}` };
+}
+
+function orderFlaw(items: unknown[], { sorted, distinct }: Order): Flaw | undefined {
+  if (!sorted && (!distinct || isUnequalPair(items))) return undefined;
+  const seen = sorted ? undefined : new Set<unknown>();
+  for (let i = 0; i < items.length; i++) {
+    if (seen) {
+      if (seen.add(keyOf(items[i])).size <= i) return inside(i, flawIn(items[i], "no repeats"));
+    } else if (i > 0 && compare(items[i - 1], items[i]) >= (distinct ? 0 : 1)) {
+      const before = flawIn(items[i - 1], "").found;
+      return inside(i, flawIn(items[i], distinct ? `more than ${before}` : `${before} or more`));
+    }
+  }
+}
+
+/** One change that keeps the length: to an item, or to the order of a stretch. */
+function stirred<T>(items: T[], item: Node<T>, draw: ChanceDraw): T[] {
+  const { random } = draw, i = random.int(0, items.length - 1), j = random.int(0, items.length - 1);
+  const from = Math.min(i, j), to = Math.max(i, j) + 1;
+  const over = (stretch: T[]): T[] => [...items.slice(0, from), ...stretch, ...items.slice(to)];
+  switch (random.int(0, 9)) {
+    case 0:
+      return items.with(i, items[j]).with(j, items[i]);
+    case 1:
+      return items.with(i, items[j]);
+    case 2:
+      return over(items.slice(from, to).fill(items[i]));
+    case 3:
+      return over(items.slice(from, to).sort(compare));
+    case 4:
+      return over(items.slice(from, to).reverse());
+    default:
+      return items.with(i, item.mutate(items[i], draw));
+  }
+}
+
+export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order = {}): Node<T[]> {
+  const isOwn = Array.isArray(length), [least, most] = isOwn ? length : [length, length];
+  const longest = isSize(length) ? length.cap : mostOf(most);
+
+  /** Distinct numbers cannot outnumber their range. */
+  function ceiling(draw: Draw): number {
+    if (!order.distinct || !item.range) return draw.high(most);
+    return Math.min(draw.high(most), draw.high(item.range[1]) - draw.low(item.range[0]) + 1);
+  }
+
+  return {
+    shape: { list: item.shape, ...(order.sorted && length === 2 && { sorted: true }) },
+    type: { list: typeOf(item) },
+    weight: 1 + longest * item.weight,
+    reals: item.reals,
+    cells: { item, length },
+    make(draw): T[] {
+      const fewest = draw.low(least), most = isOwn ? ceiling(draw) : fewest;
+      const wanted = isOwn ? draw.length(fewest, most) : fewest;
+      const items = draw.items(wanted, () => item.make(draw), { item, fewest, most });
+      return ordered(items, item, draw, order);
+    },
+    bind(value, scope): void {
+      if (!Array.isArray(value)) return;
+      if (isSize(length)) length.bind(value.length, scope);
+      if (value.length > 0) item.bind(value[0], scope);
+    },
+    flaw(value, scope) {
+      if (!Array.isArray(value)) return flawIn(value, "a list in [ ]");
+      const wrongLength = lengthFlaw(value.length, length, scope);
+      if (wrongLength) return wrongLength;
+      for (let i = 0; i < value.length; i++) {
+        const flaw = item.flaw(value[i], scope);
+        if (flaw) return inside(i, flaw);
+      }
+      return orderFlaw(value, order);
+    },
+    fit(value, draw): T[] {
+      const wanted = clamp(
+        Math.round(value.length * (draw.factor ?? 1)),
+        draw.low(least),
+        isOwn ? ceiling(draw) : draw.high(most),
+      );
+      const items = wanted === value.length
+        ? value
+        : draw.resized(value, wanted, () => item.make(draw));
+      return ordered(items.map((old) => item.fit(old, draw)), item, draw, order);
+    },
+    *shrink(value): Iterable<T[]> {
+      if (isOwn) {
+        for (const [from, to] of cuts(value.length)) yield value.toSpliced(from, to - from);
+      }
+      for (const [i, old] of value.entries()) {
+        for (const simpler of item.shrink(old)) yield value.with(i, simpler);
+      }
+    },
+    mutate(value, draw): T[] {
+      const { random } = draw, at = random.int(0, value.length), span = random.pick([1, 1, 2, 4]);
+      let items = value;
+      if (isOwn && (value.length === 0 || random.chance(0.3))) {
+        const added = value.length > 0 && random.chance(0.5)
+          ? value.slice(Math.max(0, at - span), at)
+          : [item.make(draw)];
+        items = random.chance(0.3) ? value.toSpliced(at, span) : value.toSpliced(at, 0, ...added);
+      } else if (value.length > 0) items = stirred(value, item, draw);
+      return ordered(items, item, draw, order);
+    },
+    measures: (name) => [
+      ...(typeof length === "number" ? [] : [{
+        name: `${name}.length`,
+        min: leastOf(least),
+        max: mostOf(most),
+        of: (value: T[]) => [value.length],
+      }]),
+      ...item.measures(`${name}[i]`).map((measure) => ({
+        ...measure,
+        of: (value: T[]) => value.flatMap(measure.of),
+      })),
+    ],
+  };
+}
+
+/** A string over an alphabet. */
+export function word(
+  alphabet: string = LOWERCASE,
+  length: Length = ANY_LENGTH,
+  order: Order = {},
+): Node<string> {
+  const letters = list(oneOf(...alphabet), length, order);
+  const node = rewritten(letters, (all) => all.join(""), (text) => [...text]);
+  const allowed = alphabet === LOWERCASE ? "a-z" : JSON.stringify(alphabet);
+  const self: Node<string> = {
+    ...node,
+    shape: "string",
+    weight: 1,
+    cells: letters.cells,
+    make(draw): string {
+      const whole = draw.word();
+      return whole !== undefined && !self.flaw(whole, draw) ? whole : node.make(draw);
+    },
+    bind: (value, scope) => letters.bind(typeof value === "string" && [...value], scope),
+    flaw(value, scope) {
+      if (typeof value !== "string") return flawIn(value, "text in quotes");
+      // A huge text is refused before it is taken apart.
+      const flaw = (value.length > 1e6 ? lengthFlaw(value.length, length, scope) : undefined) ??
+        letters.flaw([...value], scope);
+      if (!flaw) return undefined;
+      if (flaw.path.length === 0) return flawIn(value, `text with ${flaw.wanted}`);
+      const wanted = flaw.wanted.startsWith("one of") ? `only ${allowed}` : flaw.wanted;
+      return { path: [], found: `${flaw.found} in ${flawIn(value, "").found}`, wanted };
+    },
+  };
+  return self;
+}
+
+/** Rows of one length. Give `cols` as a number or a size. */
+export function grid<T>(cell: Node<T>, rows: Length, cols: Bound): Node<T[][]> {
+  return list(list(cell, cols), rows);
+}
+
+/** `[start, end]`, with the start no later. If `distinct`, it is earlier. */
+export function interval(point: Node<number>, { distinct }: Order = {}): Node<number[]> {
+  return list(point, 2, { sorted: true, distinct });
+}
+
+/** Written as an array. A solution gets its first `ListNode`, or null. */
+export function linkedList(
+  value: Node<number>,
+  length: Length = ANY_LENGTH,
+  order: Order = {},
+): Node<number[]> {
+  return { ...list(value, length, order), shape: "linked" };
+}

@@ -1,0 +1,219 @@
+/** What counts as a right answer. Nothing else compares answers. */
+import type { Input, Problem } from "../contract.ts";
+import { InputError } from "../text/input_error.ts";
+import { LiteralReader } from "../text/literal_reader.ts";
+import { Flattener, Misfit, type Shape, typeName } from "./shape.ts";
+import { count, oneLine } from "../text/text.ts";
+import { typeOf, type ValueType, withDoubles } from "./value_type.ts";
+
+/** Stands for the right answer where nobody knows it. Any answer agrees with it. */
+export const UNKNOWN = "(unknown)";
+
+/** Anything that gives the type of an answer, such as `list(int())`. */
+export interface Typed<T = unknown> {
+  readonly shape: Shape;
+  /** Where the shape does not say it all. Read it through `typeOf`. */
+  readonly type?: ValueType;
+  /** Only for inferring types. */
+  readonly example?: T;
+}
+
+export interface Output<T = unknown> extends Typed<T> {
+  /** The name of the argument that holds the answer. */
+  readonly changes?: string;
+  /** The name of the argument that the answer is a deep copy of. */
+  readonly copies?: string;
+  /** Whether an answer that differs from the reference's can be right. */
+  readonly lenient: boolean;
+  /** Several answers are right, and `check` knows only the expected one. */
+  readonly hasUnknownAnswers?: boolean;
+  /** False for an answer that the statement rules out, such as one past 32 bits. Its input is then invalid. */
+  isPromised?(answer: T): boolean;
+  /** Why `actual` is wrong, or nothing. Both are plain values, and `actual` has the right shape. */
+  check(args: Input, expected: T, actual: T): string | undefined;
+}
+
+const shown = (value: unknown): string => oneLine(JSON.stringify(value) ?? "nothing", 60);
+
+/** How far a number may be from the right one. */
+interface Tolerance {
+  amount: number;
+  absolute: boolean;
+}
+
+/** Where two values first differ. */
+function difference(
+  expected: unknown,
+  actual: unknown,
+  tolerance: Tolerance | undefined,
+  path: string = "",
+): string | undefined {
+  if (expected === actual) return undefined;
+  const where = path ? `At ${path}, expected` : "Expected";
+  if (Array.isArray(expected) && Array.isArray(actual)) {
+    for (let i = 0; i < Math.min(expected.length, actual.length); i++) {
+      if (expected[i] === actual[i]) continue;
+      const found = difference(expected[i], actual[i], tolerance, `${path}[${i}]`);
+      if (found) return found;
+    }
+    if (expected.length === actual.length) return undefined;
+    const at = Math.min(expected.length, actual.length);
+    return `At ${path}[${at}], expected ${shown(expected[at])} but got ${shown(actual[at])}: ` +
+      `${count(actual.length, "item")} in place of ${expected.length}`;
+  }
+  const isReal = tolerance && typeof expected === "number" && typeof actual === "number";
+  if (!isReal) return `${where} ${shown(expected)} but got ${shown(actual)}`;
+  const { amount, absolute } = tolerance;
+  if (Math.abs(expected - actual) <= amount * (absolute ? 1 : Math.max(1, Math.abs(expected)))) {
+    return;
+  }
+  return `${where} ${expected}, within ${amount}, but got ${actual}`;
+}
+
+/** The same value as the reference's. A bare node as an output means this. */
+export function exact<T>({ shape, type }: Typed<T>): Output<T> {
+  return {
+    shape,
+    type,
+    lenient: false,
+    check: (_, expected, actual) => difference(expected, actual, undefined),
+  };
+}
+
+/** Each number may be off by `amount` or, unless it is "absolute", by that share of its size. */
+export function within<T = number>(amount: number, type?: Typed<T>, mode?: "absolute"): Output<T> {
+  const tolerance = { amount, absolute: mode === "absolute" };
+  return {
+    shape: type?.shape ?? "number",
+    type: type ? withDoubles(typeOf(type)) : "double",
+    lenient: true,
+    check: (_, expected, actual) => difference(expected, actual, tolerance),
+  };
+}
+
+/** A list in any order. At `depth` 2, each of its items may be in any order too. */
+export function unordered<T>({ shape, type }: Typed<T[]>, depth: number = 1): Output<T[]> {
+  const key = (item: unknown, levels: number): string =>
+    levels > 0 && Array.isArray(item)
+      ? `[${item.map((part) => key(part, levels - 1)).sort()}]`
+      : JSON.stringify(item);
+  return {
+    shape,
+    type,
+    lenient: true,
+    check(_, expected, actual): string | undefined {
+      const wanted = new Map<string, number>(), keys = expected.map((item) => key(item, depth - 1));
+      for (const name of keys) wanted.set(name, (wanted.get(name) ?? 0) + 1);
+      for (const [i, item] of actual.entries()) {
+        const name = key(item, depth - 1), left = wanted.get(name);
+        if (!left) {
+          return `At [${i}], ${shown(item)} ${left === 0 ? "comes too often" : "does not belong"}`;
+        }
+        wanted.set(name, left - 1);
+      }
+      const lacking = keys.findIndex((name) => wanted.get(name)! > 0);
+      return lacking < 0 ? undefined : `${shown(expected[lacking])} is missing`;
+    },
+  };
+}
+
+/** The solution returns nothing, and changes this argument. `as` says how to compare it. */
+export function inPlace<T = unknown>(argument: string, as?: Output<T>): Output<T> {
+  return { ...(as ?? exact<T>({ shape: "void" })), changes: argument };
+}
+
+/** A deep copy of this argument: the same values in new nodes, with the argument left as it was. */
+export function copyOf<T = unknown>(argument: string): Output<T> {
+  return { ...exact<T>({ shape: "void" }), copies: argument };
+}
+
+/** The same graph. A node's neighbours may come in any order. */
+function sameGraph(): Output<number[][]> {
+  const sorted = (rows: number[][]): number[][] => rows.map((row) => row.toSorted((a, b) => a - b));
+  return {
+    shape: "graph",
+    lenient: true,
+    check: (_, expected, actual) => difference(sorted(expected), sorted(actual), undefined),
+  };
+}
+
+/** The same values, under the type that the site states. Not for a `size`, which must stay itself. */
+export function typed<N extends Typed>(node: N, type: ValueType): N {
+  return { ...node, type };
+}
+
+export function asOutput<T>(type: Typed<T>): Output<T> {
+  if ("check" in type) return type as Output<T>;
+  return type.shape === "graph" ? sameGraph() as Output as Output<T> : exact(type);
+}
+
+/** Checks one value that was read from text. */
+export function checkValue(
+  output: Output,
+  args: Input,
+  expected: unknown,
+  actual: unknown,
+): string | undefined {
+  try {
+    if (output.shape !== "void") new Flattener(false).plain(output.shape, actual);
+  } catch (error) {
+    if (error instanceof Misfit) return `Got ${error.message}`;
+    throw error;
+  }
+  return output.check(args, expected, actual);
+}
+
+function valueIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a text from `answerOf` is an answer, and not a complaint about what came in its place. */
+export function isAnswer({ output, answerType }: Problem, text: string): boolean {
+  const isBare = output ? output.shape === "text" : answerType === "string";
+  return isBare ? !text.endsWith("(not a string)") : valueIn(text) !== undefined;
+}
+
+/**
+ * Compares two answers, each as `answerOf` or `tidyAnswer` writes it. Returns nothing for a right
+ * one. For a wrong one it returns the reason, which is "" where the two texts say it all.
+ */
+export function mismatch(
+  { output }: Problem,
+  args: Input,
+  expected: string,
+  actual: string,
+): string | undefined {
+  if (expected === actual || expected === UNKNOWN) return undefined;
+  if (!output) return "";
+  if (output.shape === "text") return output.check(args, expected, actual);
+  const isScalar = ["number", "boolean", "string"].includes(typeName(output.shape));
+  const [wanted, given] = [expected, actual].map(valueIn);
+  if (wanted === undefined || given === undefined) return "";
+  const reason = checkValue(output, args, wanted, given);
+  return reason && isScalar && !output.lenient ? "" : reason;
+}
+
+/** An answer as a program printed it or a person typed it, in the form that `answerOf` writes. */
+export function tidyAnswer({ output, answerType }: Problem, text: string): string {
+  const bare = text.trim().replaceAll("\r\n", "\n"), shape = output?.shape ?? answerType;
+  if (shape === "text" || bare === UNKNOWN || (!output && shape === "string")) return bare;
+  const cycle = shape === "list-node" &&
+    bare.match(/^(?:tail connects to node index (\d+)|no cycle|null)$/i);
+  if (cycle) return cycle[1] ?? "-1";
+  try {
+    const reader = new LiteralReader(bare);
+    const value = reader.value({
+      reals: true,
+      bare: typeof shape === "object" || shape === "linked",
+    });
+    reader.end();
+    if (shape !== "string" || typeof value === "string") return JSON.stringify(value);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return shape === "string" ? JSON.stringify(bare) : bare;
+}

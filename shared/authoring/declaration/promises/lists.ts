@@ -1,0 +1,317 @@
+/** Promises about the order of a list, and about how often its values occur. */
+import { clamp, type Draw, type Node, only, Scope } from "../node.ts";
+import { compare, sortedCopy } from "../ordering.ts";
+
+export function sumOf(numbers: number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+function isWithin<T>(node: Node<T>, value: T): boolean {
+  return node.flaw(value, new Scope()) === undefined;
+}
+
+/** Rows in which column `a` compares so with column `b`. */
+export function comparing<Row extends number[]>(
+  row: Node<Row>,
+  a: number,
+  sign: "<" | "<=" | "!=",
+  b: number,
+): Node<Row> {
+  const holds = (all: Row): boolean =>
+    sign === "<" ? all[a] < all[b] : sign === "<=" ? all[a] <= all[b] : all[a] !== all[b];
+  return only(row, `a row with [${a}] ${sign} [${b}]`, holds, (all) => {
+    const [x, y] = [all[a], all[b]];
+    const mended = [[y, x], [y - 1, y], [x, x], [x, x + 1]]
+      .map(([first, second]) => all.with(a, first).with(b, second) as Row);
+    return mended.find((one) => holds(one) && isWithin(row, one)) ?? all;
+  });
+}
+
+export function firstOfEach<T>(items: T[], key: (item: T) => unknown): T[] {
+  const seen = new Set<unknown>();
+  return items.filter((item) => seen.size < seen.add(key(item)).size);
+}
+
+/** No two rows agree in all of these columns. With `anyOrder`, [1, 2] repeats [2, 1]. */
+export function distinctIn<Row extends unknown[]>(
+  rows: Node<Row[]>,
+  columns: number[],
+  { anyOrder = false }: { anyOrder?: boolean } = {},
+): Node<Row[]> {
+  function key(row: Row): string {
+    const values = columns.map((column) => row[column]);
+    return JSON.stringify(anyOrder ? values.sort(compare) : values);
+  }
+  return only(
+    rows,
+    `no two rows that agree in [${columns.join("] and [")}]`,
+    (all) => firstOfEach(all, key).length === all.length,
+    (all) => firstOfEach(all, key),
+  );
+}
+
+export interface Sorting {
+  /** Of each row. Without it, whole items are compared. */
+  column?: number;
+  descending?: boolean;
+  distinct?: boolean;
+}
+
+export function sortedBy<T>(list: Node<T[]>, sorting: Sorting): Node<T[]> {
+  const { column, descending = false, distinct = false } = sorting;
+  const key = (item: T): unknown => column === undefined ? item : (item as unknown[])[column];
+  const order = (a: T, b: T): number => compare(key(a), key(b)) * (descending ? -1 : 1);
+  return only(
+    list,
+    `a list in ${distinct ? "strictly " : ""}${descending ? "falling" : "rising"} order` +
+      (column === undefined ? "" : ` of [${column}]`),
+    (all) => all.every((item, i) => i === 0 || order(all[i - 1], item) < (distinct ? 0 : 1)),
+    (all) => (distinct ? firstOfEach(all, key) : all).toSorted(order),
+  );
+}
+
+/** Gives a value that is not in `used` each time, from the low end of the node's innermost range. */
+function unusedValues(
+  node: Pick<Node<never>, "measures">,
+  used: Set<number>,
+  most: number,
+): () => number {
+  const { min, max } = node.measures("").at(-1)!;
+  let next = clamp(-most, min, Math.max(min, max - most));
+  return () => {
+    while (used.has(next)) next++;
+    return next++;
+  };
+}
+
+/** A matrix with no value twice. */
+export function distinctCells(matrix: Node<number[][]>): Node<number[][]> {
+  return only(
+    matrix,
+    "a matrix with no repeats",
+    (rows) => new Set(rows.flat()).size === rows.flat().length,
+    (rows) => {
+      const cells = rows.flat(), unused = unusedValues(matrix, new Set(cells), cells.length);
+      const seen = new Set<number>();
+      return rows.map((row) =>
+        row.map((cell) => seen.size < seen.add(cell).size ? cell : unused())
+      );
+    },
+  );
+}
+
+/** The index after the first fall, or 0 if the list never falls. */
+function pivotOf(items: unknown[]): number {
+  return Math.max(0, items.findIndex((item, i) => i > 0 && compare(items[i - 1], item) > 0));
+}
+
+/** The list with its item at `start` first. */
+function startingAt<T>(items: T[], start: number): T[] {
+  return items.slice(start).concat(items.slice(0, start));
+}
+
+/** A sorted list with any number of its items, or none, moved from its end to its start. */
+export function rotated<T>(sorted: Node<T[]>): Node<T[]> {
+  const unrotated = (items: T[]): T[] => startingAt(items, pivotOf(items));
+  const withPivot = (items: T[], pivot: number): T[] =>
+    startingAt(items, items.length - clamp(pivot, 0, items.length));
+  const anyPivot = (items: T[], draw: Draw): T[] =>
+    withPivot(items, draw.number(sorted, 0, Math.max(0, items.length - 1)));
+  return {
+    ...sorted,
+    make: (draw) => anyPivot(sorted.make(draw), draw),
+    flaw(value, scope) {
+      const flaw = sorted.flaw(Array.isArray(value) ? unrotated(value) : value, scope);
+      return flaw && { ...flaw, path: [], wanted: `${flaw.wanted}, in a rotated sorted list` };
+    },
+    fit(items, draw): T[] {
+      const fitted = sorted.fit(unrotated(items), draw), pivot = pivotOf(items);
+      const { from = Infinity, count = 0 } = draw.cut ?? {}, firstRun = items.length - pivot;
+      // A cut is made in the sorted list, whose last items are those before the pivot.
+      const cutBefore = clamp(from + count - firstRun, 0, count);
+      return withPivot(fitted, Math.round((pivot - cutBefore) * (draw.factor ?? 1)));
+    },
+    shrink: (items) => sorted.shrink(items),
+    mutate: (items, draw) =>
+      draw.random.chance(0.3)
+        ? withPivot(unrotated(items), draw.random.int(0, items.length))
+        : withPivot(sorted.mutate(unrotated(items), draw), pivotOf(items)),
+  };
+}
+
+/** Rises strictly to a peak that is at neither end, and then falls strictly. */
+export function mountain(list: Node<number[]>): Node<number[]> {
+  const peakOf = (all: number[]): number =>
+    all.reduce((best, value, i) => value > all[best] ? i : best, 0);
+  function isMountain(all: number[]): boolean {
+    const peak = peakOf(all);
+    return peak > 0 && peak < all.length - 1 &&
+      all.every((value, i) => i === 0 || (i <= peak ? all[i - 1] < value : all[i - 1] > value));
+  }
+  return only(list, "a list that rises and then falls", isMountain, (all) => {
+    const unused = unusedValues(list, new Set(all), all.length), seen = new Set<number>();
+    const rising = sortedCopy(all.map((one) => seen.size < seen.add(one).size ? one : unused()));
+    const top = rising.pop()!, peak = clamp(peakOf(all), 1, all.length - 2);
+    const isLeft = (i: number): boolean =>
+      Math.floor((i + 1) * peak / rising.length) > Math.floor(i * peak / rising.length);
+    return [
+      ...rising.filter((_, i) => isLeft(i)),
+      top,
+      ...rising.filter((_, i) => !isLeft(i)).reverse(),
+    ];
+  });
+}
+
+/** Rows that start with `[start, end]`, where each ends before the next starts. */
+export function disjoint<Row extends number[]>(
+  intervals: Node<Row[]>,
+  { touching = false }: { touching?: boolean } = {},
+): Node<Row[]> {
+  const { max } = intervals.measures("").filter(({ name }) => !name.endsWith(".length"))[0];
+  function isApart(rows: Row[]): boolean {
+    const sorted = rows.toSorted(compare);
+    return sorted.every(([start], i) => i === 0 || start - sorted[i - 1][1] >= (touching ? 0 : 1));
+  }
+  return only(intervals, "intervals that do not overlap", isApart, (rows) => {
+    const ends = sortedCopy(rows.flatMap(([start, end]) => [start, end]));
+    let last = -Infinity;
+    const apart = ends.map((end, i) =>
+      last = Math.min(Math.max(end, last + 1), max - (ends.length - 1 - i))
+    );
+    return rows.map((row, i) => row.with(0, apart[2 * i]).with(1, apart[2 * i + 1]) as Row);
+  });
+}
+
+function tally<T>(items: T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/**
+ * Lists whose values occur as often as `isRight` allows. `plan` gives right counts for a list of
+ * this length, largest first, which go to its commonest values. A sorted list stays sorted.
+ */
+function withCounts(
+  list: Node<number[]>,
+  wanted: string,
+  isRight: (counts: number[], length: number) => boolean,
+  plan: (counts: number[], length: number) => number[],
+): Node<number[]> {
+  return only(list, wanted, (all) => isRight([...tally(all).values()], all.length), (all) => {
+    const common = [...tally(all)].sort((a, b) => b[1] - a[1]);
+    const unused = unusedValues(list, new Set(all), all.length);
+    const planned = plan(common.map(([, count]) => count), all.length);
+    const left = new Map(planned.map((count, i) => [common[i]?.[0] ?? unused(), count]));
+    const stays = all.map((one) => left.get(one)! > 0 && !!left.set(one, left.get(one)! - 1));
+    const spare = [...left].flatMap(([value, count]) => Array<number>(count).fill(value));
+    // Taken from both ends in turn, so that equal values do not all stand side by side.
+    let [from, to] = [0, spare.length];
+    const mended = all.flatMap((one, i) =>
+      stays[i] ? one : from === to ? [] : spare[(one + i) % 2 === 0 ? from++ : --to]
+    );
+    return pivotOf(all) === 0 ? sortedCopy(mended) : mended;
+  });
+}
+
+const several = (count: number, value: number): number[] => Array(Math.max(0, count)).fill(value);
+
+/** Exactly one value occurs more than once. With "half", it fills half of the list. */
+export function oneRepeats(list: Node<number[]>, share?: "half"): Node<number[]> {
+  return withCounts(
+    list,
+    `a list in which exactly one value repeats${share ? ", and fills half of it" : ""}`,
+    (counts, length) => {
+      const repeats = counts.filter((count) => count > 1);
+      return repeats.length === 1 && (!share || 2 * repeats[0] === length);
+    },
+    ([most], length) => {
+      const times = share ? length >> 1 : Math.max(2, most ?? 0);
+      return [times, ...several(share ? times : length - times, 1)];
+    },
+  );
+}
+
+/** Each value occurs `times` times, but for `singles` values that occur once. */
+export function allRepeatBut(
+  list: Node<number[]>,
+  times: number,
+  singles: number = 1,
+): Node<number[]> {
+  return withCounts(
+    list,
+    `a list in which each value occurs ${times} times, but for ${singles} that occur once`,
+    (counts) => String(counts.filter((count) => count !== times)) === String(several(singles, 1)),
+    (
+      _,
+      length,
+    ) => [...several(Math.floor((length - singles) / times), times), ...several(singles, 1)],
+  );
+}
+
+/** No value occurs more than `times` times. */
+export function atMostTimes(list: Node<number[]>, times: number): Node<number[]> {
+  return withCounts(
+    list,
+    `a list in which no value occurs more than ${times} times`,
+    (counts) => counts.every((count) => count <= times),
+    (counts, length) => {
+      const kept = counts.map((count) => Math.min(count, times));
+      return [...kept, ...several(length - sumOf(kept), 1)];
+    },
+  );
+}
+
+/** One value fills more than half of the list. */
+export function withMajority(list: Node<number[]>): Node<number[]> {
+  return withCounts(
+    list,
+    "a list in which one value fills more than half",
+    (counts, length) => counts.some((count) => 2 * count > length),
+    (counts, length) => {
+      let room = (length - 1) >> 1;
+      const others = counts.slice(1).map((count) =>
+        Math.max(0, Math.min(count, (room -= count) + count))
+      );
+      return [length - sumOf(others), ...others];
+    },
+  );
+}
+
+/** A matrix whose rows and columns are all sorted. */
+export function sortedCells(
+  matrix: Node<number[][]>,
+  descending: boolean = false,
+): Node<number[][]> {
+  const order = (a: number, b: number): number => descending ? b - a : a - b;
+  function mend(rows: number[][]): number[][] {
+    const sorted = rows.map((row) => row.toSorted(order));
+    const columns = (rows[0] ?? []).map((_, j) => sorted.map((row) => row[j]).sort(order));
+    return sorted.map((row, i) => row.map((_, j) => columns[j]?.[i]));
+  }
+  return only(
+    matrix,
+    "a matrix with sorted rows and columns",
+    (rows) =>
+      rows.every((row, i) =>
+        row.every((cell, j) =>
+          order(row[j - 1] ?? cell, cell) <= 0 && order(rows[i - 1]?.[j] ?? cell, cell) <= 0
+        )
+      ),
+    mend,
+  );
+}
+
+/** No item equals the one before it. */
+export function unequalNeighbours(list: Node<number[]>): Node<number[]> {
+  const { min } = list.measures("").at(-1)!;
+  return only(
+    list,
+    "a list with no two equal neighbours",
+    (all) => all.every((one, i) => one !== all[i - 1]),
+    (all) => {
+      let last = NaN;
+      return all.map((one) => last = one !== last ? one : one > min ? one - 1 : one + 1);
+    },
+  );
+}

@@ -1,0 +1,55 @@
+/** Promises about the shape of a binary tree. */
+import { fromTree, toTree, type TreeNode } from "../../../nodes.ts";
+import { type Node, only } from "../node.ts";
+
+type Levels = (number | null)[];
+
+function rowsOf(levels: Levels): TreeNode[][] {
+  const rows: TreeNode[][] = [];
+  for (let row = [toTree(levels) ?? []].flat(); row.length > 0;) {
+    rows.push(row);
+    row = row.flatMap(({ left, right }) => [left, right]).filter((child) => child !== null);
+  }
+  return rows;
+}
+
+function inOrder(root: TreeNode | null): TreeNode[] {
+  const nodes: TreeNode[] = [], above: TreeNode[] = [];
+  for (let node = root; node || above.length > 0; node = node.right) {
+    for (; node; node = node.left) above.push(node);
+    nodes.push(node = above.pop()!);
+  }
+  return nodes;
+}
+
+/** A complete tree of as many of the values as `count` keeps. A search tree stays one. */
+function completed(levels: Levels, count: (nodes: number) => number): Levels {
+  const old = inOrder(toTree(levels)), root = toTree(Array(count(old.length)).fill(0));
+  inOrder(root).forEach((node, i) => node.val = old[i].val);
+  return fromTree(root);
+}
+
+/** No path from the root has more than `most` nodes. */
+export function ofHeight(tree: Node<Levels>, most: number): Node<Levels> {
+  return only(
+    tree,
+    `a tree of at most ${most} levels`,
+    (levels) => levels.length <= most || rowsOf(levels).length <= most,
+    (levels) => completed(levels, (nodes) => Math.min(nodes, 2 ** most - 1)),
+  );
+}
+
+const COUNTS = {
+  complete: (nodes: number): number => nodes,
+  full: (nodes: number): number => Math.max(0, nodes - 1 + nodes % 2),
+  perfect: (nodes: number): number => 2 ** Math.floor(Math.log2(nodes + 1)) - 1,
+};
+
+/** Complete: filled level by level. Perfect: and the last level too. Full: no node has one child. */
+export function shaped(tree: Node<Levels>, kind: keyof typeof COUNTS): Node<Levels> {
+  const holds = (levels: Levels): boolean =>
+    kind === "full"
+      ? rowsOf(levels).flat().every(({ left, right }) => !left === !right)
+      : !levels.includes(null) && COUNTS[kind](levels.length) === levels.length;
+  return only(tree, `a ${kind} binary tree`, holds, (levels) => completed(levels, COUNTS[kind]));
+}

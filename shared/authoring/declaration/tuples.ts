@@ -1,0 +1,50 @@
+/** A fixed number of parts, each of its own kind. The arguments of a problem are one. */
+import { count } from "../text/text.ts";
+import { tupleType, typeOf } from "./value_type.ts";
+import { flawIn, inside, type Node, type ValueOf } from "./node.ts";
+
+export function tuple<const Parts extends Node[]>(
+  ...parts: Parts
+): Node<{ -readonly [I in keyof Parts]: ValueOf<Parts[I]> }> {
+  const node: Node<unknown[]> = {
+    shape: { tuple: parts.map(({ shape }) => shape) },
+    type: tupleType(parts.map(typeOf)),
+    weight: parts.reduce((sum, { weight }) => sum + weight, 1),
+    reals: parts.some(({ reals }) => reals),
+    parts,
+    make: (draw) => parts.map((part) => part.make(draw)),
+    bind(value, scope): void {
+      if (Array.isArray(value)) parts.forEach((part, i) => part.bind(value[i], scope));
+    },
+    flaw(value, scope) {
+      if (!Array.isArray(value) || value.length !== parts.length) {
+        return flawIn(value, `a list of ${count(parts.length, "value")}`);
+      }
+      for (let i = 0; i < parts.length; i++) {
+        const flaw = parts[i].flaw(value[i], scope);
+        if (flaw) return inside(i, flaw);
+      }
+    },
+    fit: (value, draw) => parts.map((part, i) => part.fit(value[i], draw)),
+    *shrink(value): Iterable<unknown[]> {
+      for (const [i, part] of parts.entries()) {
+        for (const simpler of part.shrink(value[i])) yield value.with(i, simpler);
+      }
+    },
+    mutate(value, draw): unknown[] {
+      if (parts.length === 0) return value;
+      // Of two picks the heavier wins, since a list has more ways to change than a number.
+      const [a, b] = [0, 1].map(() => draw.random.int(0, parts.length - 1));
+      const i = parts[a].weight >= parts[b].weight ? a : b;
+      return value.with(i, parts[i].mutate(value[i], draw));
+    },
+    measures: (name) =>
+      parts.flatMap((part, i) =>
+        part.measures(`${name}[${i}]`).map((measure) => ({
+          ...measure,
+          of: (value: unknown[]) => measure.of(value[i]),
+        }))
+      ),
+  };
+  return node as never;
+}

@@ -1,0 +1,211 @@
+import { errorAt, type InputError, quoted } from "./input_error.ts";
+import { type Shape, writtenShape } from "../declaration/shape.ts";
+
+const STRING = /"[^"\r\n]*"|'[^'\r\n]*'|[“”][^“”\r\n]*[“”]|[‘’][^‘’\r\n]*[‘’]/y;
+const ESCAPED_STRING = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"/y;
+const BARE_VALUE = /[^\s,[\]]+/y;
+/** Not `000` or `025`, which are what is left of `2,000` or `1,025`. */
+const WHOLE = /^-?(?!0\d\d$)\d+$/, REAL = /^-?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+/** Python's words too, since programs in it print them. */
+const WORDS = new Map([["true", true], ["false", false], ["null", null], ["none", null]]);
+const DEEPEST = 20;
+
+export interface ValueOptions {
+  /** What is wanted, so that anything else is refused where it stands. */
+  shape?: Shape;
+  /** Whether a number may have a point or an exponent. Where none can, `1.000` is ambiguous. */
+  reals?: boolean;
+  /** A list may come without its brackets. It then runs to the end of the text. */
+  bare?: boolean;
+  /** Refuse the value at this path of indices, on its own line. */
+  blame?: { path: number[]; found: string; wanted: string };
+}
+
+/** The shape of an item, or nothing if this shape is not a list. */
+function partOf(shape: Shape, index: number): Shape | undefined {
+  const written = writtenShape(shape);
+  if (typeof written === "string") return undefined;
+  return "list" in written ? written.list : written.tuple[index] ?? "void";
+}
+
+function wantedFor(shape: Shape | undefined, reals: boolean): string {
+  const number = reals ? "a number" : "a whole number", text = "text in matching quotes";
+  if (shape === undefined) return `${number}, a list in [ ], or ${text}`;
+  if (writtenShape(shape) === "number") return number;
+  return partOf(shape, 0) ? "a list in [ ]" : shape === "boolean" ? "true or false" : text;
+}
+
+/**
+ * Reads LeetCode-style arguments: JSON, or a paste such as `Input: stones = [0, 1]` with any
+ * kind of quotes. Each `what` completes "wanted …" in an error.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { LiteralReader } from "@shared/authoring/text/literal_reader.ts";
+ *
+ * const reader = new LiteralReader("Input: words = ['ab', “c”], limit = 3");
+ * reader.argument("words");
+ * assertEquals(reader.list("words", 1, 9, () => reader.word("a word", 5)), ["ab", "c"]);
+ * reader.argument("limit");
+ * assertEquals(reader.integer("the limit", 0, 9), 3);
+ * reader.end();
+ * ```
+ */
+export class LiteralReader {
+  readonly #text: string;
+  #position = 0;
+  #tokenStart = 0;
+  #arguments = 0;
+  #room: number;
+
+  /** `most` caps how many values `value` reads in all. */
+  constructor(text: string, readonly most: number = Infinity) {
+    this.#text = text;
+    this.#room = most;
+  }
+
+  /** Moves to the next argument, past the comma and the `name =` that it may have. */
+  argument(name: string, ...aliases: string[]): void {
+    this.#take(this.#arguments++ === 0 ? /input\b\s*:?/iy : /,/y);
+    const names = [name, ...aliases].join("|").replaceAll("$", "\\$");
+    this.#take(new RegExp(`(?:${names})\\s*[=:]`, "y"));
+  }
+
+  /** A number, a boolean, null, a string in quotes, or a list of any of these. */
+  value({ shape, reals = false, bare = false, blame }: ValueOptions = {}): unknown {
+    const read = (depth: number, blamed: boolean, shape: Shape | undefined): unknown => {
+      if (--this.#room < 0) throw this.error(`more than ${this.most} values`, "fewer");
+      if (depth > DEEPEST) throw this.#unexpected(`at most ${DEEPEST} lists within each other`);
+      const isList = this.#atEnd() ? false : this.#text[this.#position] === "[";
+      const inBrackets = isList || !(bare && depth === 0 && !this.#atEnd());
+      if (blamed && (depth === blame!.path.length || (!isList && inBrackets))) {
+        throw errorAt(this.#text, this.#position, blame!.found, blame!.wanted);
+      }
+      const wanted = wantedFor(shape, reals);
+      if (shape && isList && !partOf(shape, 0)) throw this.#unexpected(wanted);
+      if (!isList && inBrackets) return this.#scalar(reals, wanted);
+      let index = -1;
+      const item = (): unknown =>
+        read(depth + 1, ++index === blame?.path[depth] && blamed, shape && partOf(shape, index));
+      return this.listOrBare("values", 0, Infinity, item);
+    };
+    return read(0, blame !== undefined, shape);
+  }
+
+  /** A list in square brackets. It refuses at item `most + 1`, without reading the rest. */
+  list<T>(plural: string, least: number, most: number, item: () => T): T[] {
+    if (!this.#take(/\[/y)) throw this.#unexpected(`a list of ${plural} in [ ]`);
+    let closed = this.#take(/]/y) !== undefined;
+    return this.#items(plural, least, most, item, (first) => {
+      if (first) return !closed;
+      closed = this.#take(/]/y) !== undefined;
+      if (!closed && !this.#take(/,/y)) throw this.#unexpected('"," or "]"');
+      return !closed;
+    });
+  }
+
+  /** A last argument that may also come bare, with commas between all items or between none. */
+  listOrBare<T>(plural: string, least: number, most: number, item: () => T): T[] {
+    if (this.#atEnd() || this.#text[this.#position] === "[") {
+      return this.list(plural, least, most, item);
+    }
+    let commas: boolean | undefined;
+    return this.#items(plural, least, most, item, (first) => {
+      if (first) return true;
+      if (this.#atEnd()) return false;
+      const comma = this.#text[this.#position] === ",";
+      if (comma !== (commas ??= comma)) throw this.#unexpected("the same separator throughout");
+      this.#take(/,/y);
+      return true;
+    });
+  }
+
+  /** A whole number in a range. */
+  integer(what: string, min: number, max: number): number {
+    const wanted = `${what}, a whole number from ${min} to ${max}`;
+    const token = this.#take(BARE_VALUE);
+    if (token === undefined) throw this.#unexpected(wanted);
+    const number = /^-?\d+$/.test(token) ? Number(token) + 0 : NaN;
+    if (number >= min && number <= max) return number;
+    throw this.error(quoted(token), wanted);
+  }
+
+  /** A word of letters a-z, in quotes. */
+  word(what: string, longest: number): string {
+    const word = this.#take(STRING)?.slice(1, -1);
+    if (word === undefined) throw this.#unexpected(`${what} between matching quotes`);
+    if (word.length <= longest && /^[a-z]+$/.test(word)) return word;
+    throw this.error(quoted(word), `${what} of 1 to ${longest} letters a-z`);
+  }
+
+  /** Checks that nothing is left over. */
+  end(): void {
+    if (!this.#atEnd()) throw this.#unexpected("the end of the input");
+  }
+
+  /** An error at the value that was read last. */
+  error(found: string, wanted: string): InputError {
+    return errorAt(this.#text, this.#tokenStart, found, wanted);
+  }
+
+  #scalar(reals: boolean, wanted: string): unknown {
+    const escaped = this.#take(ESCAPED_STRING), text = escaped ?? this.#take(STRING);
+    if (escaped?.includes("\\")) {
+      try {
+        return JSON.parse(escaped);
+      } catch {
+        throw this.error(quoted(escaped), "only JSON's escapes after a backslash");
+      }
+    }
+    if (text !== undefined) return text.slice(1, -1);
+    const token = this.#take(BARE_VALUE);
+    if (token === undefined) throw this.#unexpected(wanted);
+    if ((reals ? REAL : WHOLE).test(token) && isFinite(Number(token))) return Number(token) + 0;
+    if (WORDS.has(token.toLowerCase())) return WORDS.get(token.toLowerCase());
+    throw this.error(quoted(token), wanted);
+  }
+
+  #items<T>(
+    plural: string,
+    least: number,
+    most: number,
+    item: () => T,
+    more: (first: boolean) => boolean,
+  ): T[] {
+    const items: T[] = [];
+    while (more(items.length === 0)) {
+      if (items.push(item()) > most) {
+        throw this.error(`more than ${most} ${plural}`, `at most ${most}`);
+      }
+    }
+    if (items.length >= least) return items;
+    throw this.error(`a list of ${items.length}`, `${least} or more ${plural}`);
+  }
+
+  /** Skips spaces, and tells whether that was all. */
+  #atEnd(): boolean {
+    const code = this.#text.charCodeAt(this.#position);
+    if (code > 32 && code < 127) return false;
+    const visible = /\S/g;
+    visible.lastIndex = this.#position;
+    this.#position = visible.test(this.#text) ? visible.lastIndex - 1 : this.#text.length;
+    return this.#position === this.#text.length;
+  }
+
+  #take(sticky: RegExp): string | undefined {
+    if (this.#atEnd()) return undefined;
+    sticky.lastIndex = this.#position;
+    const token = sticky.exec(this.#text)?.[0];
+    if (token === undefined) return undefined;
+    this.#tokenStart = this.#position;
+    this.#position += token.length;
+    return token;
+  }
+
+  #unexpected(wanted: string): InputError {
+    if (this.#atEnd()) return this.error("the end of the input", wanted);
+    const [rest] = this.#text.slice(this.#position, this.#position + 40).split(/[\r\n]/);
+    return errorAt(this.#text, this.#position, quoted(rest), wanted);
+  }
+}
