@@ -6,7 +6,7 @@ import { SOURCE } from "./support/project.ts";
 
 /** A room imports only those that come after it, so no two import each other. */
 const ROOMS = (
-  "tools cli publish verify grade trace importer practice judge catalogue languages runners " +
+  "tools cli web actions publish verify grade trace importer practice judge catalogue languages runners " +
   "offline system problems shared"
 ).split(" ");
 

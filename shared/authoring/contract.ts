@@ -7,6 +7,7 @@ import type { Declaration } from "./declaration/declaration.ts";
 export type Verdict =
   | "accepted"
   | "wrong-answer"
+  | "too-slow"
   | "time-limit"
   | "memory-limit"
   | "output-limit"
@@ -27,6 +28,16 @@ export interface Limit<Args extends Input = Input> {
   max: number;
   /** The quantity in one input, or each of them when there are many. */
   measure(args: Args): number | readonly number[];
+}
+
+/** The running time that an interviewer would accept. */
+export interface Time<Values> {
+  /** As the statement gives it, such as "O(n log n)". */
+  accepted: string;
+  /** A better time, which is offered as a follow-up. */
+  followUp?: string;
+  /** `accepted` as a function of one input. Constants do not matter. */
+  steps(input: Values): number;
 }
 
 /** The export `problem` of `problem.ts`. `defineProblem` in `schema.ts` makes one. */
@@ -54,6 +65,8 @@ export interface Problem<Args extends Input = Input> {
   memoryLimitMb?: number;
   /** In place of `timeLimitMs` for a module, but not for a command. */
   moduleLimitMs?: number;
+  /** An imported problem has none. */
+  time?: Time<Args>;
   /** How to call a solution. Without it, the arguments go in as they are. */
   signature?: Signature;
   /** What counts as right. Without it, only the reference's own text does. */

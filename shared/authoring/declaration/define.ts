@@ -1,6 +1,6 @@
 /** From a declaration to all that the tool asks of a problem. */
 import type { Signature, TypedMethod } from "../call.ts";
-import type { AnswerType, Input, Problem } from "../contract.ts";
+import type { AnswerType, Input, Problem, Time } from "../contract.ts";
 import { LiteralReader } from "../text/literal_reader.ts";
 import { asOutput, type Output, type Typed } from "./output.ts";
 import { isStructure, type Shape, typeName } from "./shape.ts";
@@ -13,7 +13,7 @@ import { starterOf } from "./starter.ts";
 export type Fields = Record<string, Node>;
 export type Values<F> = { [Name in keyof F]: ValueOf<F[Name]> };
 
-export interface Heading {
+export interface Heading<Named = never> {
   /** The folder's name. */
   id: string;
   title: string;
@@ -21,7 +21,9 @@ export interface Heading {
   entry: string;
   /** The comment above it, in a new attempt. */
   doc?: string;
-  /** The time for one case, where 2000 ms would fail plain JavaScript, or pass the wrong method. */
+  /** A solution whose time clearly grows faster than this is `too-slow`. */
+  time?: Time<Named>;
+  /** The time for one case, where 2000 ms would fail plain JavaScript. */
   moduleLimitMs?: number;
   /**
    * What the site gives as `List<…>` in Java: names of arguments, and "return". For the methods of a
@@ -31,7 +33,7 @@ export interface Heading {
 }
 
 export interface Definition<F extends Fields, T, Args extends Input>
-  extends Heading, Terms<Values<F>> {
+  extends Heading<Values<F>>, Terms<Values<F>> {
   /** The arguments, in order. */
   input: F;
   output: Typed<T>;
@@ -103,7 +105,7 @@ export function methodOf(
 
 /** The members that functions and classes have in common. */
 export function declared<Named, Args extends Input>(
-  { id, title, entry, moduleLimitMs }: Heading,
+  { id, title, entry, time, moduleLimitMs }: Heading<Named>,
   declaration: Declaration,
   own: Pick<Declared<Named, Args>, "signature" | "output" | "starter" | "parse">,
 ): Declared<Named, Args> {
@@ -112,6 +114,7 @@ export function declared<Named, Args extends Input>(
     id,
     title,
     entry,
+    time: time && { ...time, steps: (args) => time.steps(declaration.named(args) as Named) },
     moduleLimitMs,
     answerType: /^(number|boolean|string)$/.test(type) ? type as AnswerType : "object",
     limits: declaration.limits(),

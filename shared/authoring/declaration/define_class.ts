@@ -24,7 +24,7 @@ export type MethodCall = [name: string, args: unknown[]];
 export type Calls = [names: string[], args: unknown[][]];
 type Named<F> = Values<F> & { calls: MethodCall[] };
 
-export interface ClassDefinition<F extends Fields> extends Heading, Terms<Named<F>> {
+export interface ClassDefinition<F extends Fields> extends Heading<Named<F>>, Terms<Named<F>> {
   /** The constructor's arguments, in order. */
   input: F;
   /** How many calls follow the constructor. */

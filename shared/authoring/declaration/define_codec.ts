@@ -5,7 +5,7 @@ import type { Terms } from "./declaration.ts";
 import { type Declared, defineProblem, type Fields, type Heading, type Values } from "./define.ts";
 import { starterOf } from "./starter.ts";
 
-export interface CodecDefinition<F extends Fields> extends Heading, Terms<Values<F>> {
+export interface CodecDefinition<F extends Fields> extends Heading<Values<F>>, Terms<Values<F>> {
   /** The name of the decoder. `entry` is the encoder's. */
   decoder: string;
   /** The one value to encode. */
