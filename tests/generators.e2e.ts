@@ -8,7 +8,7 @@ import {
   generatorStages,
   inputNamed,
   layOutGenerator,
-} from "../kata/cli/generator_program.ts";
+} from "../kata/actions/common/generator_program.ts";
 import { LANGUAGES } from "../kata/languages/languages.ts";
 import { UsageError } from "../kata/system/errors.ts";
 import { Project } from "./support/project.ts";

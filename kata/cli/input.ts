@@ -1,8 +1,6 @@
-/** Reads the input of `solve`, `explain` and `import`. */
-import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
+/** Reads what a user gives as `[input]`: a file, standard input, or the text itself. */
 import { decode } from "@shared/authoring/text/text.ts";
-import { parsed } from "../catalogue/case_files.ts";
+import type { InputChoice, InputText } from "../actions/common/chosen_input.ts";
 import { UsageError } from "../system/errors.ts";
 import { statOf } from "../system/files.ts";
 import { shown, userPath } from "../system/paths.ts";
@@ -43,11 +41,26 @@ export function readText(file: string = "-", request: string): string {
   return readAll(Deno.stdin, "standard input");
 }
 
-/** The arguments in a file, or on standard input. Past the statement's limits, it adds a note. */
-export function readInput(problem: Problem, file: string = "-"): Input {
-  const source = file === "-" ? "standard input" : shown(userPath(file));
-  const args = parsed(problem, readText(file, "Type the input"), source);
-  const beyond = breach(problem, args);
-  if (beyond) note(`This input is outside the original limits: ${beyond}.`);
-  return args;
+/** A word with a slash or a file ending, which no input has outside quotes or brackets. */
+const LOOKS_LIKE_A_PATH = /^[^"'[=\n]*([/\\]|\.[a-z]\w*$)/i;
+
+function namesAFile(typed: string): boolean {
+  try {
+    return LOOKS_LIKE_A_PATH.test(typed) || statOf(userPath(typed)) !== undefined;
+  } catch {
+    return false; // It is too long for a file's name, or has a character that none may have.
+  }
+}
+
+export function inputText(typed: string = "-"): InputText {
+  if (typed !== "-" && !namesAFile(typed)) return { text: typed };
+  const source = typed === "-" ? "standard input" : shown(userPath(typed));
+  return { text: readText(typed, "Type the input"), source };
+}
+
+/** From a verb's `[input]` and `--case`. With neither, standard input is read. */
+export function inputChoice(typed: string | undefined, caseName: string | undefined): InputChoice {
+  if (caseName === undefined) return inputText(typed);
+  if (typed === undefined) return { case: caseName };
+  throw new UsageError("Give an input or --case, not both.");
 }

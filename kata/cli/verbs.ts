@@ -96,6 +96,9 @@ function define(program: Command, done: (code: number) => void): void {
     .option("--inspect [port]", "with --case: wait for a debugger, with no limits", wholeNumber)
     .option("--json", "print one JSON object");
   judging(verb("watch [id]", "judge on every save")).option("--poll", "for WSL and network drives");
+  verb("open [id]", "practise in a page in your browser")
+    .option("--no-browser", "only print its address")
+    .option("--port <n>", "listen on this port (default: a free one)", wholeNumber);
   verb("trace <id> [input]", "step through your attempt on its latest counterexample, in a page")
     .addOption(lang())
     .option("--case <name>", "take a stored case as the input")

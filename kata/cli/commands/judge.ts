@@ -8,7 +8,7 @@ import { KATA } from "../../system/paths.ts";
 import { note, print, progress } from "../../system/terminal.ts";
 import { judgeAndRecord, savedCases } from "../judging.ts";
 import { namedCase } from "../named_case.ts";
-import { startOwnTests } from "../own_tests.ts";
+import { startOwnTests } from "../../actions/own_tests.ts";
 import { failureLines, testsHeadline, testsJson } from "../own_tests_text.ts";
 import { present } from "../present.ts";
 import { headline } from "../report_text.ts";

@@ -6,7 +6,7 @@ import { DEFAULT_LANGUAGE } from "../../languages/languages.ts";
 import { UsageError } from "../../system/errors.ts";
 import { KATA, shown } from "../../system/paths.ts";
 import { note, progress } from "../../system/terminal.ts";
-import { generatorIn, layOutGenerator } from "../generator_program.ts";
+import { generatorIn, layOutGenerator } from "../../actions/common/generator_program.ts";
 import { judgeAndRecord } from "../judging.ts";
 import { present } from "../present.ts";
 import { subjectOf, type SubjectOptions } from "../subject.ts";

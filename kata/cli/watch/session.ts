@@ -14,7 +14,7 @@ import { isFile, textOf } from "../../system/files.ts";
 import { later } from "../../system/lazy.ts";
 import { shown } from "../../system/paths.ts";
 import { judgeAndRecord } from "../judging.ts";
-import { type OwnTests, startOwnTests } from "../own_tests.ts";
+import { type OwnTests, startOwnTests } from "../../actions/own_tests.ts";
 import { type Subject, subjectOf, type SubjectOptions } from "../subject.ts";
 
 /** The next process, the tests and the type check wait this long, so the first cases have the cores. */

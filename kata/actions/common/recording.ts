@@ -1,13 +1,13 @@
 /** Records a verdict on an attempt, saves its counterexample, and says what to do next. */
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
-import { isImported, type LoadedProblem } from "../catalogue/problems.ts";
-import { fullSizeMs, type Report } from "../judge/report.ts";
-import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
-import { keepCounterexample } from "../practice/counterexamples.ts";
-import { recordVerdict } from "../practice/rounds.ts";
-import type { SourceVersion } from "../practice/source_version.ts";
-import { whenDue } from "../practice/standing.ts";
-import { KATA } from "../system/paths.ts";
+import { isImported, type LoadedProblem } from "../../catalogue/problems.ts";
+import { fullSizeMs, type Report } from "../../judge/report.ts";
+import { DEFAULT_LANGUAGE } from "../../languages/languages.ts";
+import { keepCounterexample } from "../../practice/counterexamples.ts";
+import { recordVerdict } from "../../practice/rounds.ts";
+import type { SourceVersion } from "../../practice/source_version.ts";
+import { whenDue } from "../../practice/standing.ts";
+import { KATA } from "../../system/paths.ts";
 import type { Subject } from "./subject.ts";
 
 /** A too-slow input larger than this is not saved, if its name brings it back. */

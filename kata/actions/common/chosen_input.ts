@@ -1,0 +1,56 @@
+/** The one input of `run`, `trace`, `explain` and `solve`: a text, or a named case. */
+import type { Input, Problem } from "@shared/authoring/contract.ts";
+import { breach } from "@shared/authoring/declaration/limits.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { parsed } from "../../catalogue/case_files.ts";
+import type { LoadedProblem } from "../../catalogue/problems.ts";
+import { storedCases } from "../../judge/plan.ts";
+import { answersFrom } from "./answers.ts";
+import { savedCases } from "./judging.ts";
+import { namedCase } from "./named_case.ts";
+
+export interface InputText {
+  text: string;
+  /** Where it came from, such as a file's name, for messages. */
+  source?: string;
+}
+
+export type InputChoice = InputText | { case: string };
+
+export interface ChosenInput {
+  name: string;
+  args: Input;
+  /** Missing where nothing knows it, as for an input outside the limits. */
+  expected?: string;
+}
+
+type Warn = (text: string) => void;
+
+/** An input past the statement's limits is accepted, with a warning. */
+export function argumentsIn(problem: Problem, { text, source }: InputText, warn: Warn): Input {
+  const args = parsed(problem, text, source ?? "Your input"), beyond = breach(problem, args);
+  if (beyond) warn(`This input is outside the original limits: ${beyond}.`);
+  return args;
+}
+
+/** `against` is the path of a second solution, to give the expected answer. */
+export async function chosenInput(
+  loaded: LoadedProblem,
+  choice: InputChoice,
+  against: string | undefined,
+  warn: Warn,
+): Promise<ChosenInput> {
+  const { problem } = loaded, saved = savedCases(loaded, against, warn);
+  const { name, args } = "case" in choice
+    ? await namedCase(loaded, choice.case, saved)
+    : { name: choice.source ?? "your input", args: argumentsIn(problem, choice, warn) };
+
+  const text = JSON.stringify(args);
+  let { expected } =
+    [...storedCases(loaded), ...saved].find((known) => JSON.stringify(known.args) === text) ?? {};
+  if (expected === undefined && !breach(problem, args)) {
+    await using answers = await answersFrom(loaded, against);
+    [expected] = await answers.oracle.answers([args]);
+  }
+  return { name, args, expected: expected === UNKNOWN ? undefined : expected };
+}
