@@ -24,12 +24,15 @@ export {
   withinTotal,
   withKnownKeys,
 } from "./declaration/promises/calls.ts";
+export { infix, postfix } from "./declaration/promises/expressions.ts";
 export {
   acyclic,
   adjacency,
   asParents,
   connected,
+  formingRoute,
   formingTree,
+  treePlusEdge,
 } from "./declaration/promises/graphs.ts";
 export {
   allRepeatBut,
@@ -40,9 +43,11 @@ export {
   distinctIn,
   mountain,
   oneRepeats,
+  reachableEnd,
   rotated,
   sortedBy,
   sortedCells,
+  sortedRowByRow,
   type Sorting,
   sumOf,
   unequalNeighbours,
@@ -53,6 +58,7 @@ export {
   clockTime,
   noLeadingZero,
   palindrome,
+  regexPattern,
   singleSpaced,
   withLetterAt,
 } from "./declaration/promises/texts.ts";

@@ -6,7 +6,7 @@ import { defineProblem, grid, int, interval, list, size, tree, tuple, word } fro
 import { type Node, Scope } from "./declaration/node.ts";
 
 const n = size(1, 200), row = tuple(int(0, 99), int(0, 99)), rows = list(row, [1, 200]);
-const pairs = list(tuple(int(0, n), int(0, n)), n);
+const nodes = size(3, 200), pairs = list(tuple(int(0, n), int(0, n)), n);
 const numbers = list(int(0, 999), [2, 200]),
   path = Array.from({ length: 99 }, (_, i) => [i, i + 1]);
 
@@ -55,6 +55,23 @@ const CASES: Record<string, [Node, unknown, unknown]> = {
   height: [p.ofHeight(tree(int(0, 9), [1, 200]), 2), [1, 2], [1, 2, null, 3]],
   perfect: [p.shaped(tree(int(0, 999), [1, 200], { sorted: true }), "perfect"), [2, 1, 3], [2, 1]],
   acyclic: [p.acyclic(rows), [[2, 1], [1, 0], [2, 0]], [[2, 1], [1, 0], [0, 2]]],
+  sums: [p.infix(word("0123456789+-() ", n), { unaryMinus: true }), "-(12 - (-3))", "1+-2"],
+  products: [p.infix(word("0123456789+-*/ ", n)), "7 / 2*3", "7/0"],
+  overflow: [p.infix(word("0123456789+-*/() ", n)), "2147483646+1", "(2147483647+1)-5"],
+  postfix: [p.postfix(int(-200, 200), n), ["2", "-7", "*"], ["2", "0", "/"]],
+  jumps: [p.reachableEnd(list(int(0, 9), n)), [2, 0, 0], [1, 0, 1]],
+  regex: [p.regexPattern(word("ab.*", n)), "a*.*", "a**"],
+  rowByRow: [p.sortedRowByRow(grid(int(0, 9), 2, n)), [[1, 2], [3, 4]], [[1, 3], [2, 4]]],
+  extraEdge: [
+    p.treePlusEdge(list(list(int(1, nodes), 2), nodes), 1),
+    [[1, 2], [2, 3], [1, 3]],
+    [[1, 2], [2, 3], [2, 1]],
+  ],
+  route: [
+    p.formingRoute(list(list(word("ABS", 1), 2), n), "S"),
+    [["A", "B"], ["S", "A"]],
+    [["S", "B"], ["S", "A"]],
+  ],
 };
 
 for (const [name, [node, good, bad]] of Object.entries(CASES)) {

@@ -16,23 +16,25 @@ function joiner(count: number): (a: number, b: number) => boolean {
   };
 }
 
+/** The rows, with each edge that closes a cycle moved so that it joins two pieces. */
+function asTree<Row extends number[]>(rows: Row[], first: number): Row[] {
+  const join = joiner(rows.length + 1), isKept = rows.map(([a, b]) => join(a - first, b - first));
+  let node = 0;
+  return rows.map((row, i) => {
+    if (isKept[i]) return row;
+    // The nodes before this one are joined already, so any of them can be its parent.
+    const parent = (): number => row[0] - first < node && i % 2 === 0 ? row[0] - first : node - 1;
+    do node++; while (!join(parent(), node));
+    return row.with(0, parent() + first).with(1, node + first) as Row;
+  });
+}
+
 /** Rows whose first two columns are the edges of a tree. Its nodes count up from `first`. */
 export function formingTree<Row extends number[]>(edges: Node<Row[]>, first: number): Node<Row[]> {
-  function mend(rows: Row[]): Row[] {
-    const join = joiner(rows.length + 1), isKept = rows.map(([a, b]) => join(a - first, b - first));
-    let node = 0;
-    return rows.map((row, i) => {
-      if (isKept[i]) return row;
-      // The nodes before this one are joined already, so any of them can be its parent.
-      const parent = (): number => row[0] - first < node && i % 2 === 0 ? row[0] - first : node - 1;
-      do node++; while (!join(parent(), node));
-      return row.with(0, parent() + first).with(1, node + first) as Row;
-    });
-  }
   return only(edges, "the edges of a tree", (rows) => {
     const join = joiner(rows.length + 1);
     return rows.every(([a, b]) => join(a - first, b - first));
-  }, mend);
+  }, (rows) => asTree(rows, first));
 }
 
 /** An undirected graph in one piece. Its nodes count up from `first`. It needs `count` - 1 rows or more. */
@@ -133,4 +135,53 @@ export function asParents(parents: Node<number[]>): Node<number[]> {
     isTree,
     (all) => all.map((parent, node) => parent >= 0 && parent < node ? parent : node - 1),
   );
+}
+
+/** A tree and one more edge, which is no loop and no repeat. There are as many rows as nodes. */
+export function treePlusEdge(edges: Node<number[][]>, first: number): Node<number[][]> {
+  const key = ([a, b]: number[]): string => a < b ? `${a},${b}` : `${b},${a}`;
+  function holds(rows: number[][]): boolean {
+    const join = joiner(rows.length);
+    return rows.every(([a, b]) => a !== b) && new Set(rows.map(key)).size === rows.length &&
+      rows.filter(([a, b]) => join(a - first, b - first)).length === rows.length - 1;
+  }
+  return only(edges, "the edges of a tree, and one more", holds, (rows) => {
+    const tree = asTree(rows.slice(1), first), taken = new Set(tree.map(key));
+    const [a, b] = rows[0], count = rows.length;
+    // The extra edge is the first free pair of nodes from [a, b] on.
+    for (let step = 0; step < count * count; step++) {
+      const extra = [a + Math.floor(step / count), b + step]
+        .map((node) => (node - first) % count + first).sort((x, y) => x - y);
+      if (extra[0] === extra[1] || taken.has(key(extra))) continue;
+      const sorted = tree.map((row) => row.toSorted((x, y) => x - y));
+      return sorted.toSpliced((a + b) % count, 0, extra);
+    }
+    return rows;
+  });
+}
+
+/** Tickets `[from, to]` between different places, which one route from `start` uses up. */
+export function formingRoute(tickets: Node<string[][]>, start: string): Node<string[][]> {
+  function isRoute(rows: string[][]): boolean {
+    const leaving = Map.groupBy(rows, ([from]) => from), surplus = new Map([[start, 1]]);
+    for (const [from, to] of rows) {
+      surplus.set(from, (surplus.get(from) ?? 0) - 1).set(to, (surplus.get(to) ?? 0) + 1);
+    }
+    const reached = new Set([start]);
+    for (const place of reached) for (const [, to] of leaving.get(place) ?? []) reached.add(to);
+    return rows.every(([from, to]) => from !== to && reached.has(from)) &&
+      surplus.values().every((count) => count >= 0);
+  }
+  return only(tickets, `tickets that form one route from ${start}`, isRoute, (rows) => {
+    // The first place stands for `start`, so that a route may come back to it.
+    const named = (place: string): string => place === rows[0][0] ? start : place;
+    const elsewhere = rows.flat().find((place) => place !== start) ?? start;
+    let at = start;
+    const route = rows.map(([from, to]) => [
+      at,
+      at = [named(to), named(from), start].find((place) => place !== at) ?? elsewhere,
+    ]);
+    const rank = (i: number): number => Math.imul(i + rows.length, 0x9e3779b1);
+    return [...route.keys()].sort((i, j) => rank(i) - rank(j)).map((i) => route[i]);
+  });
 }

@@ -315,3 +315,30 @@ export function unequalNeighbours(list: Node<number[]>): Node<number[]> {
     },
   );
 }
+
+/** A matrix that is one sorted list when it is read row by row. */
+export function sortedRowByRow(matrix: Node<number[][]>): Node<number[][]> {
+  return only(
+    matrix,
+    "a matrix that is sorted when read row by row",
+    (rows) => pivotOf(rows.flat()) === 0,
+    (rows) => {
+      const cells = sortedCopy(rows.flat());
+      return rows.map(({ length }, i) => cells.slice(i * length, (i + 1) * length));
+    },
+  );
+}
+
+/** Each item is the longest jump from its index, and the last index can be reached from the first. */
+export function reachableEnd(jumps: Node<number[]>): Node<number[]> {
+  function mend(all: number[]): number[] {
+    let reach = 0;
+    return all.map((jump, i) => {
+      const mended = jump === 0 && reach === i && i < all.length - 1 ? 1 : jump;
+      reach = Math.max(reach, i + mended);
+      return mended;
+    });
+  }
+  const isReached = (all: number[]): boolean => mend(all).every((jump, i) => jump === all[i]);
+  return only(jumps, "jumps that can reach the last index", isReached, mend);
+}

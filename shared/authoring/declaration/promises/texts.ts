@@ -63,3 +63,13 @@ export function withLetterAt(text: Node<string>, index: 0 | -1, letter: string):
     (all) => index === 0 ? letter + all.slice(1) : all.slice(0, -1) + letter,
   );
 }
+
+/** A regular expression in which each `*` follows something that it can repeat. */
+export function regexPattern(text: Node<string>): Node<string> {
+  return only(
+    text,
+    "a pattern in which each * follows a letter or a dot",
+    (all) => !/^\*|\*\*/.test(all),
+    (all) => all.replace(/^\*/, ".").replaceAll("**", "*."),
+  );
+}
