@@ -5,7 +5,7 @@ export interface Defect {
   what: string;
   remedy: string;
   /** It is worth mending, but does not fail the check. */
-  advice?: true;
+  advice?: boolean;
 }
 
 /** A check yields each defect that it finds. */

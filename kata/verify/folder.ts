@@ -54,6 +54,21 @@ export function* missingParts(id: string): Iterable<Defect> {
   }
 }
 
+/** The link in an editorial is the only record of a kata's pattern. */
+export function* patternLink(id: string): Iterable<Defect> {
+  const file = "spoilers/editorial.md", editorial = textOf(problemPath(id, file));
+  if (editorial === undefined) return;
+  const lesson = editorial.match(/^Pattern: \[.+?\]\((.+?)\)/m)?.[1];
+  if (lesson !== undefined && isFile(problemPath(id, "spoilers", lesson))) return;
+  yield {
+    file,
+    what: lesson ? `links to ${lesson}, which is missing` : "names no pattern",
+    remedy:
+      'Put under its title: "Pattern: [two pointers](../../../docs/patterns/two-pointers.md)."',
+    advice: true,
+  };
+}
+
 export function* staleIndex(id: string): Iterable<Defect> {
   const folder = problemPath(id, "cases"), write = `Run: ${KATA} verify ${id} --write`;
   for (const path of [...filesIn(folder, ".in"), ...filesIn(folder, ".out")]) {

@@ -1,4 +1,5 @@
 /** The statement agrees with the contract, the sample files and the picture. */
+import type { Problem } from "@shared/authoring/contract.ts";
 import { sceneToSvg } from "@shared/authoring/drawing/scene_svg.ts";
 import { readCases } from "../catalogue/case_files.ts";
 import { textOf } from "../system/files.ts";
@@ -24,6 +25,21 @@ export async function sampleSvg(loaded: LoadedProblem): Promise<string | undefin
   return picture && sceneToSvg(picture(...problem.parse(input)));
 }
 
+function* unstatedTime({ time }: Problem, statement: string): Iterable<Defect> {
+  if (!time) {
+    const what = 'declares no "time", so only the time limit judges speed';
+    const remedy = 'Add one, as in: time: { accepted: "O(n)", steps: ({ nums }) => nums.length }';
+    return yield { file: "problem.ts", what, remedy, advice: true };
+  }
+  // The formatter may break a line anywhere.
+  const words = statement.replace(/\s+/g, " ");
+  for (const [label, bound] of [["Time", time.accepted], ["Follow-up", time.followUp]]) {
+    if (bound === undefined || words.includes(bound)) continue;
+    const remedy = `Add to its limits: "${label}: ${bound}"`;
+    yield { file: "README.md", what: `does not state the time ${bound}`, remedy };
+  }
+}
+
 export async function* staleStatement(loaded: LoadedProblem): AsyncIterable<Defect> {
   const { problem, problem: { id }, folder } = loaded, file = "README.md";
   const statement = statementOf(id, folder), { title, track, difficulty } = listingOf(id, folder);
@@ -38,6 +54,7 @@ export async function* staleStatement(loaded: LoadedProblem): AsyncIterable<Defe
       remedy: `Make its first line "# ${problem.title}"`,
     };
   }
+  yield* unstatedTime(problem, statement);
   const samples = readCases(problemPath(id, "cases")).filter(({ name }) =>
     name.startsWith("sample-")
   )

@@ -11,6 +11,7 @@ import {
 import { judge } from "../judge/judge.ts";
 import { judgeFile, judgeSource } from "../judge/judge_file.ts";
 import { SecondSolution } from "../judge/oracle.ts";
+import type { Report } from "../judge/report.ts";
 import { runnerFor } from "../languages/languages.ts";
 import { isFile } from "../system/files.ts";
 import { KATA, shellWord, shown } from "../system/paths.ts";
@@ -20,6 +21,8 @@ import { inProblem } from "./folder.ts";
 import { generatedSet } from "./generators.ts";
 
 const BRUTE_FORCE_MS = 1000, LEAST_COMPARED = 0.3;
+/** Which of these a slow solution gets depends on the machine, so either meets a claim of the other. */
+const SLOW: string[] = ["too-slow", "time-limit"];
 
 /** The brute force supplies the answers, wherever it can, and the reference is judged by them. */
 export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable<Defect> {
@@ -47,6 +50,15 @@ export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable
   }
 }
 
+export function* notAccepted(path: string, { problem: id, verdict }: Report): Iterable<Defect> {
+  if (verdict === "accepted") return;
+  yield {
+    file: inProblem(id, path),
+    what: `gets ${verdict}`,
+    remedy: `See why: ${KATA} judge ${id} ${shellWord(shown(path))}`,
+  };
+}
+
 export async function* wrongVerdicts(
   loaded: LoadedProblem,
   submissions: boolean,
@@ -60,15 +72,8 @@ export async function* wrongVerdicts(
       ...(submissions ? submissionFiles(id) : []),
     ])
   ) {
-    const file = inProblem(id, path);
-    onStep(file);
-    const { verdict } = await judgeFile(loaded, path);
-    if (verdict === "accepted") continue;
-    yield {
-      file,
-      what: `gets ${verdict}`,
-      remedy: `See why: ${KATA} judge ${id} ${shellWord(shown(path))}`,
-    };
+    onStep(inProblem(id, path));
+    yield* notAccepted(path, await judgeFile(loaded, path));
   }
 
   const mistakes = await mistakesOf(loaded);
@@ -83,7 +88,7 @@ export async function* wrongVerdicts(
   }
   for (const { name, file, lesson, source, verdict: claimed } of mistakes) {
     onStep(name);
-    const which = file.endsWith(`/${name}.ts`) ? "" : `has ${name}, which `;
+    const which = `has ${name}, which `;
     if (!/^.+$/.test(lesson ?? "")) {
       yield { file, what: `${which}has no one-line lesson`, remedy: "Give it one" };
     }
@@ -94,7 +99,7 @@ export async function* wrongVerdicts(
         what: `${which}is accepted`,
         remedy: "Add a generator or a case that catches it",
       };
-    } else if (verdict !== claimed) {
+    } else if (verdict !== claimed && !(SLOW.includes(verdict) && SLOW.includes(claimed))) {
       yield {
         file,
         what: `${which}gets ${verdict}, and claims ${claimed}`,

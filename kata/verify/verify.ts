@@ -1,14 +1,16 @@
 /** Every check of one problem, in an order in which each can rely on those before it. */
 import { hardInputs, type NamedInput } from "@shared/authoring/inputs/generated.ts";
 import { loadCatalogueFolder, type LoadedProblem, loadProblem } from "../catalogue/problems.ts";
+import { storedCases } from "../judge/plan.ts";
 import { isFile } from "../system/files.ts";
 import { problemPath } from "../system/paths.ts";
 import { unsoundCases } from "./cases.ts";
 import { writeDerived } from "./write.ts";
 import { wrongImports } from "./imports.ts";
 import type { Defect, Defects } from "./defect.ts";
-import { ESSENTIAL, missingParts, placeholders, staleIndex } from "./folder.ts";
+import { ESSENTIAL, missingParts, patternLink, placeholders, staleIndex } from "./folder.ts";
 import { unsoundGenerators } from "./generators.ts";
+import { wrongModelSolutions } from "./model_solutions.ts";
 import { haveSoundTypes, wrongStarter } from "./starter.ts";
 import { staleStatement } from "./statement.ts";
 import { bruteForceDisagrees, failingTests, wrongVerdicts } from "./verdicts.ts";
@@ -17,9 +19,10 @@ import { smallInputs, unprovedWitness } from "./witness.ts";
 export interface VerifyOptions {
   write?: boolean;
   submissions: boolean;
+  /** Whether the other languages' model solutions get the whole judge. */
+  full: boolean;
   /** By `startersHaveSoundTypes`. */
   isStarterTypeChecked?: boolean;
-  onDefect(defect: Defect): void;
   onStep(text: string): void;
   onWrite(file: string): void;
 }
@@ -31,8 +34,9 @@ export async function startersHaveSoundTypes(ids: string[]): Promise<boolean> {
     .then(haveSoundTypes, () => false);
 }
 
-export async function verify(id: string, options: VerifyOptions): Promise<void> {
-  const { write, submissions, isStarterTypeChecked = false, onDefect, onStep, onWrite } = options;
+export async function verify(id: string, options: VerifyOptions): Promise<Defect[]> {
+  const { write, submissions, isStarterTypeChecked = false, onWrite } = options;
+  const all: Defect[] = [], onStep = (step: string): void => options.onStep(`${id}: ${step}`);
 
   /** Says whether a check found nothing unsound. A problem's own code may throw, which is a defect of `file`. */
   async function check(
@@ -45,12 +49,12 @@ export async function verify(id: string, options: VerifyOptions): Promise<void> 
     try {
       for await (const defect of await defects()) {
         if (!defect.advice) sound = false;
-        onDefect(defect);
+        all.push(defect);
       }
       return sound;
     } catch (error) {
       const { stack, message } = error as Error;
-      onDefect({
+      all.push({
         file: stack?.match(new RegExp(`/problems/${id}/([\\w/]+\\.ts:\\d+)`))?.[1] ?? file,
         what: `stopped the check of ${name}: ${String(message).split("\n")[0]}`,
         remedy: "Mend that first",
@@ -72,23 +76,29 @@ export async function verify(id: string, options: VerifyOptions): Promise<void> 
   const whole = await check(
     "the folder",
     ".",
-    () => [...missingParts(id), ...staleIndex(id), ...placeholders(id)],
+    () => [...missingParts(id), ...staleIndex(id), ...placeholders(id), ...patternLink(id)],
   );
   const loaded = found,
     source = isFile(problemPath(id, "generate.ts")) ? "generate.ts" : "problem.ts";
-  if (!loaded) return;
+  if (!loaded) return all;
   await check("the statement", "README.md", () => staleStatement(loaded));
   // Verdicts mean nothing while the inputs or the answers themselves are in doubt.
-  if (!await check("the cases", "problem.ts", () => unsoundCases(loaded))) return;
-  if (!await check("the generators", source, () => unsoundGenerators(loaded, source))) return;
+  if (!await check("the cases", "problem.ts", () => unsoundCases(loaded))) return all;
+  if (!await check("the generators", source, () => unsoundGenerators(loaded, source))) return all;
   if (
     !await check("the brute force", "spoilers/brute_force.ts", () => bruteForceDisagrees(loaded))
   ) {
-    return;
+    return all;
   }
-  const inputs = (): NamedInput[] => [...smallInputs(loaded), ...hardInputs(loaded.generator)];
+  const inputs = (): NamedInput[] => [
+    ...storedCases(loaded),
+    ...smallInputs(loaded),
+    ...hardInputs(loaded.generator),
+  ];
   await check("the witness", "witness.ts", () => unprovedWitness(loaded, inputs()));
   if (whole) await check("the tests", "solution_test.ts", () => failingTests(loaded));
   await check("the starter", "problem.ts", () => wrongStarter(loaded, isStarterTypeChecked));
   await check("the verdicts", "spoilers", () => wrongVerdicts(loaded, submissions, onStep));
+  await check("the model solutions", ".", () => wrongModelSolutions(loaded, options.full));
+  return all;
 }

@@ -4,14 +4,12 @@ import { oneLine } from "@shared/authoring/text/text.ts";
 import { witnessFlaw } from "@shared/authoring/witness.ts";
 import { loadWitness } from "../catalogue/pictures.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
-import { storedCases } from "../judge/plan.ts";
 import type { Defect } from "./defect.ts";
 
 const TINY = 300, SEEDED = 200;
 
 export function smallInputs(loaded: LoadedProblem): NamedInput[] {
   return [
-    ...storedCases(loaded),
     ...Iterator.from(tinyInputs(loaded.generator)).take(TINY),
     ...Iterator.from(seededInputs(loaded.generator, 3)).take(SEEDED),
   ];

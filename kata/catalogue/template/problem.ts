@@ -8,4 +8,5 @@ export const problem = defineProblem({
   doc: "The largest of the numbers.",
   input: { numbers: list(int(-1000, 1000), [1, 100]) },
   output: int(),
+  time: { accepted: "O(n)", steps: ({ numbers }) => numbers.length },
 });
