@@ -6,7 +6,7 @@ import { Cancelled, UsageError } from "../../system/errors.ts";
 import { filesUnder, isFile, statOf } from "../../system/files.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { run } from "../../system/subprocess.ts";
-import { cached } from "../cache.ts";
+import { cached } from "../../system/cache.ts";
 
 const LIMITS = { limitMs: 300_000, memoryMb: 2048, outputBytes: 2 ** 22 };
 const MOST_ERRORS = 3;
@@ -76,8 +76,7 @@ export function precompiled(
 ): Promise<string> {
   const files = filesUnder(sources)
     .map((file) => [file.slice(sources.length), Deno.readTextFileSync(file)]);
-  const shelf = { name: `${language}-harness`, kept: 2 };
-  return cached(shelf, [compiler.stamp, commands, files], async (folder) => {
+  return cached([language, compiler.stamp, commands, files], async (folder) => {
     for (const [name, text] of files) {
       Deno.mkdirSync(join(folder, name, ".."), { recursive: true });
       Deno.writeTextFileSync(join(folder, name), text);

@@ -3,7 +3,7 @@ import { dirname, fromFileUrl, join, resolve } from "@std/path";
 import { UsageError } from "../../system/errors.ts";
 import { isFile } from "../../system/files.ts";
 import { WINDOWS } from "../../system/paths.ts";
-import { cached } from "../cache.ts";
+import { cached } from "../../system/cache.ts";
 import type { Plan } from "../compiled/plan.ts";
 import { sourceOf } from "../compiled/source.ts";
 import {
@@ -88,8 +88,8 @@ export async function build(
       "calls.hpp": plan.misfit ? "" : callsOf(plan),
     },
   };
-  const headers = filesOf(file).slice(1).map(sourceOf), shelf = { name: "cpp", kept: 100 };
-  return await cached(shelf, [harness, texts, headers], async (folder) => {
+  const headers = filesOf(file).slice(1).map(sourceOf);
+  return await cached([harness, texts, headers], async (folder) => {
     for (const [name, text] of Object.entries(texts)) {
       Deno.writeTextFileSync(join(folder, name), text);
     }

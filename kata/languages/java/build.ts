@@ -1,7 +1,7 @@
 /** Compiles a Java file with the learner's JDK. */
 import { dirname, fromFileUrl, join } from "@std/path";
 import { WINDOWS } from "../../system/paths.ts";
-import { cached } from "../cache.ts";
+import { cached } from "../../system/cache.ts";
 import { blank, replaceInCode } from "../compiled/declarations.ts";
 import { nodeShapeOf, type Plan } from "../compiled/plan.ts";
 import {
@@ -62,6 +62,7 @@ export function jvm({ path }: Compiler, classes: string[], memoryMb: number): st
     ...VM_FLAGS,
     ...[`-Xmx${memoryMb + YOUNG_MB}m`, `-Xmn${YOUNG_MB}m`, `-Xss${STACK_MB}m`],
     "-XX:-OmitStackTraceInFastThrow",
+    "-Dsun.reflect.noInflation=true", // Or the 16th call by reflection pauses to make a class.
     ...["-cp", pathList(classes)],
   ];
 }
@@ -111,7 +112,7 @@ export async function build(
   const nodes = ["linked", "tree", (plan && nodeShapeOf(plan)) ?? []].flat()
     .map((shape) => join(harness, "nodes", shape));
   const args = [...JAVAC_FLAGS, "-cp", ours, "-sourcepath", pathList(nodes), SOLUTION];
-  const built = await cached({ name: "java", kept: 100 }, [args, text], async (folder) => {
+  const built = await cached([args, text], async (folder) => {
     Deno.writeTextFileSync(join(folder, SOLUTION), text);
     const output = await compile(jdk, [args], folder, signal);
     if (output !== undefined) {

@@ -4,7 +4,7 @@ import { decode } from "@shared/authoring/text/text.ts";
 import { withStack } from "../../runners/executable.ts";
 import { type Fault, overMemory } from "../../runners/outcome.ts";
 import { run } from "../../system/subprocess.ts";
-import { cached } from "../cache.ts";
+import { cached } from "../../system/cache.ts";
 import { compileError } from "../compiled/toolchain.ts";
 import type { ProgramSupport } from "../programs.ts";
 import { findPython, OVERHEAD_MB, PYTHON_ENV, scriptPath } from "./interpreter.ts";
@@ -40,7 +40,7 @@ export const programs: ProgramSupport = {
   async builder(file, memoryMb) {
     const python = await findPython(), source = tidied(decode(Deno.readFileSync(file)));
     return async () => {
-      const folder = await cached({ name: "python", kept: 100 }, [python, source], async (cwd) => {
+      const folder = await cached([python, source], async (cwd) => {
         Deno.writeTextFileSync(join(cwd, COPY), source);
         const check = `compile(open("${COPY}").read(), "${COPY}", "exec")`;
         const { ok, stderr } = await run(python, ["-S", "-c", check], { cwd, env: PYTHON_ENV });

@@ -6,7 +6,7 @@ import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { withStack } from "../../runners/executable.ts";
 import type { Fault } from "../../runners/outcome.ts";
 import { WINDOWS } from "../../system/paths.ts";
-import { cached } from "../cache.ts";
+import { cached } from "../../system/cache.ts";
 import { compileError } from "../compiled/toolchain.ts";
 import type { ProgramSupport } from "../programs.ts";
 import { SOLUTION_IMPORT_MAP } from "./sandbox_process.ts";
@@ -41,7 +41,7 @@ const INPUT_FILE = "standard-input";
 
 async function kept(source: string, name: string): Promise<string> {
   const write = (folder: string): Promise<void> => Deno.writeTextFile(join(folder, name), source);
-  return join(await cached({ name: "typescript", kept: 100 }, [name, source], write), name);
+  return join(await cached([name, source], write), name);
 }
 
 function faultIn(stderr: string, file: string): Fault | undefined {
