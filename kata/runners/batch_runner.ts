@@ -90,7 +90,7 @@ export class BatchRunner implements Runner {
     }
     this.#requireOpen();
     const started = performance.now();
-    const request = { inputs, limitMs, capture, counted, step, settle };
+    const request = { inputs, limitMs, capture, counted, timed: !!options.timed, step, settle };
     const { outcomes, fatal, index, prints } = await this.#process!.ask(request, onSent);
     this.#requireOpen();
 

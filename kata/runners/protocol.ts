@@ -18,12 +18,15 @@
  * 1. Answer a request with no `inputs` by loading the solution. If that fails, reply
  *    `{"fatal":<fault>}`. A compiled solution has nothing to load, and just replies `done`.
  * 2. For each input of a batch, in order: build the arguments, call the solution, flush its prints,
- *    and send an outcome at once. `ms` is the CPU time of the call alone. `answer` is a string that
- *    holds the answer's JSON, as `Call.answer` in shared/authoring/call.ts writes it, or else words
- *    for what is wrong with it.
+ *    and send an outcome at once. `answer` is a string that holds the answer's JSON, as
+ *    `Call.answer` in shared/authoring/call.ts writes it, or else words for what is wrong with it.
  * 3. Reply `done` after the last input, or after any input once the batch has taken 100 ms.
  * 4. Leave prints unbuffered if `capture` is set, so that they survive a crash.
  * 5. Keep the requests from a solution that reads standard input, and end when they end.
+ *
+ * `ms` is the time of the call alone by the monotonic clock, or for a class the sum over its calls.
+ * That clock also counts other programs' turns. So past 0.5 ms, `ms` is at most the CPU time plus one
+ * tick of the CPU clock. The harness measures the tick, which is 15.6 ms on Windows.
  *
  * The judge does the rest. It stops a case that takes too much time, memory or output, blames the
  * first input that has no outcome for any death, and starts a new process.
@@ -44,6 +47,8 @@ export interface BatchRequest {
   capture: boolean;
   /** Run the counting copy, and give each outcome its `counts`. */
   counted: boolean;
+  /** The time is what matters, so the harness keeps what noise it can out of it. */
+  timed: boolean;
   /** For an encode-decode pair: which of the two to call. */
   step?: Step;
   /** The judge is looking for the input to blame: wait for any fault that could come late. */

@@ -47,11 +47,25 @@ export type Entry = ((...args: never[]) => unknown) | (new (...args: never[]) =>
 /** In two steps, so that only the solution's own work is timed. */
 export interface Call {
   run(): void;
+  /** How long `run` spent in the solution, by the clock. */
+  ms: number;
   /** The answer as text. One of the wrong type never looks right. Throws `Oversized`. */
   answer(): string;
 }
 
 type Callable = (...args: unknown[]) => unknown;
+
+// Taken before a solution can replace it.
+const now = performance.now.bind(performance);
+
+function timed(call: Call, solve: Callable, self: unknown, args: unknown[]): unknown {
+  const started = now();
+  try {
+    return solve.apply(self, args);
+  } finally {
+    call.ms += now() - started;
+  }
+}
 
 export function signatureOf({ signature, entry, answerType }: Problem): Signature {
   const result = answerType === "number" || answerType === "boolean" ? answerType : "text";
@@ -111,7 +125,10 @@ function functionCall(signature: Signature, solve: Entry, args: Input): Call {
   const live = liveArguments(params, args), read = resultReader(signature, live);
   let returned: unknown;
   return {
-    run: () => void (returned = (solve as Callable)(...live)),
+    ms: 0,
+    run(): void {
+      returned = timed(this, solve as Callable, undefined, live);
+    },
     answer(): string {
       const type: string = typeof returned;
       if (type === (result === "text" ? "string" : result) && result !== "string") {
@@ -131,16 +148,16 @@ function classCall({ params, methods }: Signature, type: Entry, input: Input): C
   const results: unknown[] = [null], flattener = new Flattener(true);
   let misfit: unknown;
   return {
+    ms: 0,
     run(): void {
-      const instance = new (type as new (...args: unknown[]) => Record<string, Callable>)(
-        ...live[0],
-      );
+      const construct: Callable = (...args) => Reflect.construct(type, args);
+      const instance = timed(this, construct, undefined, live[0]) as Record<string, Callable>;
       for (let call = 1; call < names.length; call++) {
         const name = names[call];
         if (typeof instance[name] !== "function") {
           throw new TypeError(`${names[0]} has no method ${name}, but ${glimpse(instance[name])}`);
         }
-        const returned = instance[name](...live[call]);
+        const returned = timed(this, instance[name], instance, live[call]);
         try {
           // At once, since a later call may change what this one returned.
           results.push(flattener.plain(methods![name].result, returned));

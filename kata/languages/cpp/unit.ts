@@ -13,8 +13,8 @@ export const LINES_BEFORE_CALLS = 3;
 export function callsOf({ owner, methods }: Plan): string {
   const calls = methods.map(({ name, types }, i) => {
     const call = i > 0
-      ? `${owner ? "kata_instance->" : "::"}${name}(arguments...)`
-      : `void(kata_instance = new KataOwner(arguments...))`;
+      ? `${owner ? "kata_instance->" : "::"}${name}(KATA_ARGUMENTS)`
+      : `void(kata_instance = new KataOwner(KATA_ARGUMENTS))`;
     const declared = types.params.map(typeName).join(", ");
     return `  if (method == ${i}) kata::call<${declared}>(KATA_CALL(${call}));\n`;
   });

@@ -2,6 +2,8 @@
 // in the solution ends the process, and the judge reads its cause from standard error.
 #include <fcntl.h>
 #include <unistd.h>
+#include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -15,8 +17,9 @@ Call current;
 namespace {
 
 using std::string;
+using Clock = std::chrono::steady_clock;
 
-constexpr double BATCH_MS = 100;
+constexpr double BATCH_MS = 100, SHORT_MS = 0.5;
 constexpr size_t LONGEST_ANSWER = 16 << 20;
 
 FILE* requests;
@@ -30,7 +33,8 @@ long long changes;
 
 string answer;
 bool isAnswering;
-double startedMs, spentMs;
+Clock::time_point started;
+double spentMs;
 
 // Runs before the solution's own static initialisers, which may read or print. Prints and replies
 // share one stream, so that they keep their order.
@@ -41,9 +45,13 @@ __attribute__((constructor(101))) void takeStreams() {
   dup2(2, 1);
 }
 
-double now(clockid_t clock) {
+double msSince(Clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+double cpuMs() {
   timespec time;
-  clock_gettime(clock, &time);
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
   return time.tv_sec * 1e3 + time.tv_nsec / 1e6;
 }
 
@@ -85,9 +93,7 @@ void callMethod(size_t index, Json arguments) {
   if (!isAnswering && (isClass || index > 0)) answer += "null";
 }
 
-// The clock is too slow to read for each of many short calls, so it times them all together.
 void callClass(Json input) {
-  double started = now(CLOCK_PROCESS_CPUTIME_ID);
   Json name = input.first().first(), arguments = input.item(1).first();
   for (size_t call = 0; name; name = name.next(), arguments = arguments.next(), call++) {
     size_t index = call > 0;
@@ -100,10 +106,11 @@ void callClass(Json input) {
     }
   }
   answer += "]";
-  spentMs = now(CLOCK_PROCESS_CPUTIME_ID) - started;
 }
 
-void runCase(Json input, bool decodes) {
+// Leaves the answer in `answer`, and returns the time.
+double runCase(Json input, bool decodes) {
+  double cpuBefore = cpuMs();
   answer.clear();
   spentMs = 0;
   try {
@@ -116,7 +123,11 @@ void runCase(Json input, bool decodes) {
     answer = misfit.words;
   }
   dispatch(-1);
-  reply("{\"ms\":" + std::to_string(spentMs) + ",\"answer\":" + quote(answer) + "}");
+  if (spentMs <= SHORT_MS) return spentMs;
+  static double cpuTickMs = 0;
+  double cpuAfter = cpuMs();
+  while (cpuTickMs == 0) cpuTickMs = cpuMs() - cpuAfter;
+  return std::min(spentMs, cpuAfter - cpuBefore + cpuTickMs);
 }
 
 void runBatch(Json request, Json inputs) {
@@ -125,10 +136,12 @@ void runBatch(Json request, Json inputs) {
   std::setvbuf(stdout, capture ? nullptr : buffer, capture ? _IONBF : _IOFBF, sizeof buffer);
   std::cout << (capture ? std::unitbuf : std::nounitbuf);
   Json step = request.member("step");
-  double until = now(CLOCK_MONOTONIC) + BATCH_MS;
+  bool decodes = step && step.text() == "decode";
+  Clock::time_point batchStart = Clock::now();
   for (Json input = inputs.first(); input; input = input.next()) {
-    runCase(input, step && step.text() == "decode");
-    if (now(CLOCK_MONOTONIC) > until) break;
+    double ms = runCase(input, decodes);
+    reply("{\"ms\":" + std::to_string(ms) + ",\"answer\":" + quote(answer) + "}");
+    if (msSince(batchStart) > BATCH_MS) break;
   }
 }
 
@@ -144,13 +157,9 @@ bool answersWith(size_t index) { return isAnswering && (long long)index == chang
 
 bool answersWithResult() { return isAnswering && changes < 0; }
 
-void startClock() {
-  if (!isClass) startedMs = now(CLOCK_PROCESS_CPUTIME_ID);
-}
+void startClock() { started = Clock::now(); }
 
-void stopClock() {
-  if (!isClass) spentMs += now(CLOCK_PROCESS_CPUTIME_ID) - startedMs;
-}
+void stopClock() { spentMs += msSince(started); }
 
 void writeJson(const char* text) {
   if ((answer += text).size() > LONGEST_ANSWER) end("output-limit", "The answer is over 16 MiB");

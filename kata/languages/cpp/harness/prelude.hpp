@@ -8,6 +8,8 @@
 #error The compiler is too old
 #endif
 
+#define KATA_ARGUMENTS static_cast<decltype(arguments)>(arguments)...
+
 namespace kata {
 
 template <class N> concept Branching = requires(N node) { node.left, node.right; };
@@ -116,27 +118,39 @@ struct Deduced {
 };
 
 template <class Method, class... Arguments>
-void timed(Method method, Arguments&... arguments) {
+void timed(Method method, Arguments&&... arguments) {
   startClock();
-  if constexpr (std::is_void_v<decltype(method(arguments...))>) {
-    method(arguments...);
+  if constexpr (std::is_void_v<decltype(method(KATA_ARGUMENTS))>) {
+    method(KATA_ARGUMENTS);
     stopClock();
     if (answersWithResult()) writeJson("null");
   } else {
-    const auto& result = method(arguments...);
+    const auto& result = method(KATA_ARGUMENTS);
+    asm volatile("" : : "r"(&result) : "memory");  // Or the work could move past the clock.
     stopClock();
     if (answersWithResult()) kata::write(result);
   }
 }
 
+template <bool IsMoved, class T> using Passed = std::conditional_t<IsMoved, T&&, T&>;
+
+// Whether a container can be moved in. A copy would make a binary search take linear time.
+template <size_t Which, class Method, class... Declared, size_t... Index>
+constexpr bool isMoved(std::index_sequence<Index...>) {
+  return std::is_invocable_v<Method, Passed<Index == Which && std::is_class_v<Declared>, Declared>...> &&
+         ((Index == Which && std::is_class_v<Declared>) || ...);
+}
+
 template <class... Declared, class Method, size_t... Index>
-void callWith(Method method, std::index_sequence<Index...>) {
+void callWith(Method method, std::index_sequence<Index...> all) {
   if constexpr (std::is_invocable_v<Method, Declared&...>) {
     // Never freed before the next such call, since a constructor may keep a reference.
     static std::optional<std::tuple<Declared...>> values;
     values = std::tuple<Declared...>{kata::read<Declared>(Index, argument(Index))...};
-    kata::timed(method, std::get<Index>(*values)...);
-    ((answersWith(Index) ? kata::write(std::get<Index>(*values)) : void()), ...);
+    constexpr bool moved[] = {kata::isMoved<Index, Method, Declared...>(all)..., false};
+    kata::timed(method, static_cast<Passed<moved[Index], Declared>>(std::get<Index>(*values))...);
+    // An argument that was taken by value is, for the caller, as it was.
+    ((answersWith(Index) ? kata::write(moved[Index] ? kata::read<Declared>(Index, argument(Index)) : std::get<Index>(*values)) : void()), ...);
   } else {
     static std::array<Deduced, sizeof...(Index)> values;
     for (Deduced& value : values) {
@@ -159,4 +173,4 @@ void call(Method method) {
 }  // namespace kata
 
 // A call as a lambda that can be asked which arguments it takes.
-#define KATA_CALL(...) [](auto&... arguments) -> decltype(__VA_ARGS__) { return __VA_ARGS__; }
+#define KATA_CALL(...) [](auto&&... arguments) -> decltype(__VA_ARGS__) { return __VA_ARGS__; }

@@ -80,8 +80,8 @@ class FunctionCall:
         self.live = live_arguments(signature, args)
         self.read = result_reader(signature, self.live)
 
-    def run(self):
-        self.returned = self.solve(*self.live)
+    def run(self, watch):
+        self.returned = watch.call(self.solve, self.live)
 
     def answer(self):
         """One of the wrong type never looks right. Raises `Oversized`."""
@@ -101,10 +101,10 @@ class ClassCall:
         self.live = [live_arguments(*call) for call in zip(self.methods, self.args)]
         self.results, self.complaint = [None], None
 
-    def run(self):
-        instance, flattener = self.new(*self.live[0]), Flattener()
+    def run(self, watch):
+        instance, flattener = watch.call(self.new, self.live[0]), Flattener()
         for i in range(1, len(self.names)):
-            returned = getattr(instance, self.names[i])(*self.live[i])
+            returned = watch.call(getattr(instance, self.names[i]), self.live[i])
             try:
                 # At once, since a later call may change what this one returned.
                 self.results.append(flattener.plain(self.methods[i]["result"], returned))

@@ -5,10 +5,11 @@ import io
 import os
 import sys
 from json import dumps, loads
-from time import monotonic, process_time
+from time import monotonic
 from types import ModuleType
 
 from .calls import prepare_call
+from .clock import Stopwatch
 from .entry import find_entry
 from .faults import fault_of
 from .preloads import preload, preload_node_class, preload_sorted_containers
@@ -111,12 +112,12 @@ class Server:
 
     def run_one(self, signature, entry, args):
         call, outcome = prepare_call(signature, entry, args), {}
-        started = process_time()
+        watch = Stopwatch()
         try:
             try:
-                call.run()
+                call.run(watch)
             finally:
-                outcome["ms"] = round(1000 * (process_time() - started), 4)
+                outcome["ms"] = watch.ms()
             outcome["answer"] = call.answer()
         except BaseException as error:
             outcome["fault"] = fault_of(error, self.file, "runtime-error")
@@ -129,7 +130,10 @@ class Server:
         until = monotonic() + BATCH_SECONDS
         for args in request["inputs"]:
             self.start_prints(request["capture"])
+            if request["timed"]:
+                gc.disable()  # Its passes over all live objects would look like growth.
             outcome = self.run_one(signature, entry, args)
+            gc.enable()
             if request["counted"]:
                 outcome["counts"] = self.copy.take(self.step_cap)
             self.send(outcome)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from .bridge import Bridge
 from .calls import prepare_call
+from .clock import Stopwatch
 from .entry import find_entry
 from .nodes import (  # noqa: F401
     from_graph,
@@ -67,7 +68,7 @@ def _answer(args):
     entry = find_entry(importlib.import_module("solution"), signature)
     solve = (lambda value: entry["decode"](entry["encode"](value))) if type(entry) is dict else entry
     call = prepare_call(signature, solve, json.loads(json.dumps(args)))
-    call.run()
+    call.run(Stopwatch())
     return call.answer()
 
 

@@ -26,6 +26,7 @@ type Load = LoadRequest & Solution;
 
 /** A batch ends early after this long, so that the judge can report, cancel or move on. */
 const BATCH_MS = 100, BATCH_BYTES = 2 ** 20;
+const SHORT_MS = 0.5;
 
 let marker: string, state: Int32Array, meter: Meter;
 // Taken before the solution can replace them.
@@ -119,38 +120,42 @@ async function loadInstrumented(request: Load): Promise<void> {
   send([{ done: true, refused: instrumented ? undefined : true }]);
 }
 
-let cpuBefore = 0, cpuReadAt = -Infinity;
+let cpuBefore = 0, cpuReadAt = -Infinity, cpuTickMs = 0;
 
-function runOne({ prepare, take }: Copy, args: unknown[], step?: Step): Outcome {
+/** Runs a call, and leaves in its `ms` the time that runners/protocol.ts defines. */
+function runTimed(call: Call, isExact: boolean): void {
+  // Asking for CPU time costs more than a tiny case does, so a reading may serve for a millisecond.
+  if (isExact || now() - cpuReadAt > 1) [cpuBefore, cpuReadAt] = [cpuMs(), now()];
+  call.run();
+  if (call.ms <= SHORT_MS) return;
+  const cpuAfter = cpuMs();
+  while (cpuTickMs === 0) cpuTickMs = cpuMs() - cpuAfter;
+  call.ms = Math.min(call.ms, cpuAfter - cpuBefore + cpuTickMs);
+}
+
+function runOne(args: unknown[], { counted, timed, step }: BatchRequest): Outcome {
+  const { prepare, take } = counted ? instrumented! : plain!;
   const call = prepare(args, step), outcome: Outcome = { ms: 0 };
-  // Asking for CPU time costs more than a tiny case does, so a reading serves for a millisecond.
-  if (now() - cpuReadAt > 1) [cpuBefore, cpuReadAt] = [cpuMs(), now()];
-  const clockBefore = now();
   try {
-    try {
-      call.run();
-    } finally {
-      // CPU time counts V8's helper threads, and the clock counts other programs: take the lesser.
-      const clock = now() - clockBefore;
-      outcome.ms = Math.ceil(1e4 * (clock > 20 ? Math.min(clock, cpuMs() - cpuBefore) : clock)) /
-        1e4;
-    }
+    runTimed(call, timed);
     const answer = call.answer();
     if (answer.length > OUTPUT_LIMIT_BYTES) throw new Oversized();
     outcome.answer = answer;
   } catch (thrown) {
     outcome.fault = thrown instanceof Oversized ? OVERSIZED : runFault(thrown, sources);
   }
+  outcome.ms = call.ms;
   if (take) outcome.counts = take();
   return outcome;
 }
 
-async function runBatch({ inputs, capture, settle, counted, step }: BatchRequest): Promise<void> {
+async function runBatch(request: BatchRequest): Promise<void> {
+  const { inputs, capture, settle } = request;
   const outcomes: Outcome[] = [], until = now() + BATCH_MS;
   let bytes = 0;
   do {
     begin(outcomes.length, capture);
-    outcomes.push(runOne(counted ? instrumented! : plain!, inputs[outcomes.length], step));
+    outcomes.push(runOne(inputs[outcomes.length], request));
     bytes += outcomes.at(-1)!.answer?.length ?? 0;
   } while (outcomes.length < inputs.length && bytes < BATCH_BYTES && now() < until);
   // Lets a stray rejection come to light.

@@ -1,8 +1,6 @@
 package kata;
 
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.List;
@@ -69,8 +67,8 @@ final class Call {
         return null;
     }
 
-    Object run(Object instance) throws ReflectiveOperationException {
-        return target.code instanceof Method method ? method.invoke(instance, live) : ((Constructor<?>) target.code).newInstance(live);
+    Object run(Stopwatch watch, Object instance) throws ReflectiveOperationException {
+        return watch.call(target.code, instance, live);
     }
 
     /** The JSON of what was returned, or else of the argument at `changes`. Throws `Misfit`. */

@@ -10,8 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,13 +38,12 @@ public final class Server {
     }
 
     private final Output output = new Output();
-    private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     private final String marker;
     private final int memoryMb;
     private final List<Call.Target> targets = new ArrayList<>();
     private boolean isClass, copies;
     private int changes;
-    private long spentNs;
+    private double spentMs;
     /** Given up when the heap is full, to make room for the reply. */
     private byte[] reserve = new byte[1 << 20];
 
@@ -99,14 +96,14 @@ public final class Server {
         long until = System.nanoTime() + BATCH_NS;
         for (Object input : (List<?>) request.get("inputs")) {
             String result = resultOf(entry, (List<?>) input);
-            reply("{\"ms\":" + spentNs / 1e6 + "," + result + "}");
+            reply("{\"ms\":" + spentMs + "," + result + "}");
             if (System.nanoTime() > until) break;
         }
     }
 
     /** The member of an outcome that holds its answer or its fault. */
     private String resultOf(Call.Target entry, List<?> input) {
-        spentNs = 0;
+        spentMs = 0;
         try {
             return "\"answer\":" + Json.quoted(isClass ? callClass(input) : callFunction(entry, input));
         } catch (Misfit misfit) {
@@ -121,9 +118,9 @@ public final class Server {
 
     private String callFunction(Call.Target entry, List<?> args) throws ReflectiveOperationException {
         Call first = new Call(targets.get(0), List.of(), false), call = new Call(entry, args, copies);
-        long started = clock.getCurrentThreadCpuTime();
-        Object returned = call.run(first.run(null));
-        spentNs = clock.getCurrentThreadCpuTime() - started;
+        Stopwatch watch = new Stopwatch();
+        Object returned = call.run(watch, first.run(watch, null));
+        spentMs = watch.ms();
         return call.answer(returned, changes);
     }
 
@@ -137,17 +134,17 @@ public final class Server {
             calls.add(new Call(targets.get(index), (List<?>) args.get(i), false));
         }
         StringJoiner results = new StringJoiner(",", "[", "]").add("null");
-        long started = clock.getCurrentThreadCpuTime();
-        Object instance = calls.get(0).run(null);
+        Stopwatch watch = new Stopwatch();
+        Object instance = calls.get(0).run(watch, null);
         for (int i = 1; i < calls.size(); i++) {
             try {
                 // At once, since a later call may change what this one returned.
-                results.add(calls.get(i).answer(calls.get(i).run(instance), -1));
+                results.add(calls.get(i).answer(calls.get(i).run(watch, instance), -1));
             } catch (Misfit misfit) {
                 throw new Misfit("call " + i + ", " + names.get(i) + ", gave " + misfit.getMessage());
             }
         }
-        spentNs = clock.getCurrentThreadCpuTime() - started;
+        spentMs = watch.ms();
         return results.toString();
     }
 }
