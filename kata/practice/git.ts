@@ -1,10 +1,11 @@
 /** Git in `practice/` and nowhere else, whatever the environment and the user's settings say. */
 import { askGit, git as anyGit, type GitOptions } from "../system/git.ts";
-import { practicePath, WINDOWS } from "../system/paths.ts";
+import { practicePath } from "../system/paths.ts";
 
-export const GIT_FOLDER = practicePath(".git");
+export const gitPath = (...parts: string[]): string => practicePath(".git", ...parts);
 export const COMMITTER = "kata@localhost";
-const NOTHING = WINDOWS ? "NUL" : "/dev/null";
+/** Git understands this on Windows too, where some builds refuse NUL. */
+const NOTHING = "/dev/null";
 
 const SETTINGS = [
   `core.hooksPath=${NOTHING}`,

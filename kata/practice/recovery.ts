@@ -1,14 +1,13 @@
 /** Cleaning up after a git command that was killed, as by a power cut. */
-import { join } from "@std/path";
 import { filesIn, filesUnder, replace, statOf, textOf } from "../system/files.ts";
 import { practicePath } from "../system/paths.ts";
-import { ask, git, GIT_FOLDER } from "./git.ts";
+import { ask, git, gitPath } from "./git.ts";
 import { differences, put, treeOf, writeTree } from "./git_trees.ts";
 
 /** A live git command holds a lock for milliseconds. */
 const STALE_MS = 2000;
 /** Names the commit that is being checked out, for as long as that takes. */
-export const CHECKOUT_MARK = join(GIT_FOLDER, "kata-checkout");
+export const checkoutMark = (): string => gitPath("kata-checkout");
 
 /** Removes the locks in a git folder that nobody releases in time. */
 export async function clearStaleLocks(folder: string): Promise<void> {
@@ -23,7 +22,7 @@ export async function clearStaleLocks(folder: string): Promise<void> {
 
 /** Moves on to a later commit. It changes no file that was saved since the last commit. */
 export async function checkOut(commit: string): Promise<void> {
-  replace(CHECKOUT_MARK, commit);
+  replace(checkoutMark(), commit);
   try {
     await git(["merge", "--quiet", "--ff-only", "--no-overwrite-ignore", commit]);
   } finally {
@@ -36,7 +35,7 @@ export async function checkOut(commit: string): Promise<void> {
  * machine's and half of another's. A file that the learner has saved since stays as it is.
  */
 export async function undoPartialCheckout(): Promise<void> {
-  const target = textOf(CHECKOUT_MARK);
+  const target = textOf(checkoutMark());
   if (target === undefined) return;
   if (target !== await ask("rev-parse", "HEAD")) {
     await git(["add", "--all"]);
@@ -48,5 +47,5 @@ export async function undoPartialCheckout(): Promise<void> {
     }
     await git(["read-tree", "--reset", "-u", await writeTree(files)]);
   }
-  Deno.removeSync(CHECKOUT_MARK);
+  Deno.removeSync(checkoutMark());
 }

@@ -1,12 +1,11 @@
 /** `practice/` as a git repository of its own, which the project's `git clean -fdx` passes over. */
-import { join } from "@std/path";
 import { UsageError } from "../system/errors.ts";
 import { create, isFile, replace, statOf, textOf } from "../system/files.ts";
 import { GitMissing } from "../system/git.ts";
 import { practicePath, shown } from "../system/paths.ts";
-import { git, GIT_FOLDER } from "./git.ts";
+import { git, gitPath } from "./git.ts";
 import { notice } from "./notices.ts";
-import { CHECKOUT_MARK, clearStaleLocks, undoPartialCheckout } from "./recovery.ts";
+import { checkoutMark, clearStaleLocks, undoPartialCheckout } from "./recovery.ts";
 
 const LOCK = ".backup.lock";
 /** Present once the learner has heard that there is no git. */
@@ -33,19 +32,19 @@ export async function inRepository<T>(work: () => Promise<T>): Promise<T> {
   Deno.mkdirSync(practicePath(), { recursive: true });
   using lock = Deno.openSync(practicePath(LOCK), { create: true, write: true });
   await lock.lock(true);
-  if (statOf(GIT_FOLDER)?.isDirectory === false) {
-    throw new UsageError(`${shown(GIT_FOLDER)} points to another repository, which is left alone.`);
+  if (statOf(gitPath())?.isDirectory === false) {
+    throw new UsageError(`${shown(gitPath())} points to another repository, which is left alone.`);
   }
-  await clearStaleLocks(GIT_FOLDER);
+  await clearStaleLocks(gitPath());
   // Git makes this folder last, so an init that was cut short is run again.
-  if (!statOf(join(GIT_FOLDER, "objects"))) {
+  if (!statOf(gitPath("objects"))) {
     await git(["init", "--quiet", "--template="], { creates: true });
     if (statOf(practicePath(TOLD))) Deno.removeSync(practicePath(TOLD));
   }
-  if (["MERGE_HEAD", "rebase-merge", "rebase-apply"].some((n) => statOf(join(GIT_FOLDER, n)))) {
+  if (["MERGE_HEAD", "rebase-merge", "rebase-apply"].some((n) => statOf(gitPath(n)))) {
     throw new UsageError(`Finish the merge or rebase in ${shown(practicePath())} first.`);
   }
-  const exclude = join(GIT_FOLDER, "info", "exclude"), present = textOf(exclude) ?? "";
+  const exclude = gitPath("info", "exclude"), present = textOf(exclude) ?? "";
   if (!present.includes(LOCK)) replace(exclude, `${present}\n${IGNORED}`);
   await undoPartialCheckout();
   return await work();
@@ -53,7 +52,7 @@ export async function inRepository<T>(work: () => Promise<T>): Promise<T> {
 
 /** Makes `practice/` whole again if a sync was killed while it wrote files. */
 export async function recoverFromSync(): Promise<void> {
-  if (isFile(CHECKOUT_MARK)) await inRepository(async () => {});
+  if (isFile(checkoutMark())) await inRepository(async () => {});
 }
 
 /** Call it within `inRepository`. */
@@ -83,7 +82,7 @@ export function backUp(message: string): void {
 /** Waits for the commits that were asked for. A folder that has no repository gets one. */
 export async function finishBackups(): Promise<void> {
   await queue;
-  if (!statOf(practicePath())?.isDirectory || statOf(GIT_FOLDER)) return;
+  if (!statOf(practicePath())?.isDirectory || statOf(gitPath())) return;
   backUp("Keep the practice so far");
   await queue;
 }

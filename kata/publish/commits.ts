@@ -4,7 +4,7 @@ import { oneLine, printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { askGit, git, type GitOptions, tryGit } from "../system/git.ts";
-import { ROOT } from "../system/paths.ts";
+import { projectPath } from "../system/paths.ts";
 import { isDraftSubject, subjectOf } from "./messages.ts";
 
 /** The project must be the repository, not a folder that was unpacked inside another one. */
@@ -12,7 +12,7 @@ export async function requireRepository(): Promise<void> {
   const { ok, stdout, stderr } = await tryGit(["rev-parse", "--show-toplevel"], {
     env: { LC_ALL: "C" },
   });
-  if (ok && Deno.realPathSync(stdout.replace(/\n$/, "")) === ROOT) return;
+  if (ok && Deno.realPathSync(stdout.replace(/\n$/, "")) === projectPath()) return;
   if (!ok && !stderr.includes("not a git repository")) {
     throw new UsageError(printable(stderr.trim()));
   }

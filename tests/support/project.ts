@@ -1,14 +1,15 @@
 /** A scratch copy of the project, in a path with spaces, so that no test touches a learner's work. */
 import { cpSync, existsSync } from "node:fs";
 import { assertEquals } from "@std/assert";
-import { dirname, fromFileUrl, join } from "@std/path";
+import { dirname, join } from "@std/path";
+import { inProject } from "../../kata/system/paths.ts";
+import { borrowWorkspace, SOURCE } from "./workspace.ts";
 
-export const SOURCE = dirname(dirname(dirname(fromFileUrl(import.meta.url))));
+export { SOURCE };
 export const WINDOWS = Deno.build.os === "windows";
 export const FIXTURES = join(SOURCE, "tests", "fixtures");
-/** A declared problem, and one as the first release's `kata new` laid it. */
 export const IDS = ["hop", "max-of"];
-const PROBLEM_HOMES = [FIXTURES, join(FIXTURES, "released"), SOURCE];
+const PROBLEM_HOMES = [FIXTURES, SOURCE];
 
 export interface Options {
   cwd?: string;
@@ -17,22 +18,11 @@ export interface Options {
 }
 
 export class Project {
-  readonly outside = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "kata-test-" }));
-  readonly root = join(this.outside, "my katas");
+  readonly #workspace = borrowWorkspace();
+  readonly outside = this.#workspace.outside;
+  readonly root = this.#workspace.root;
 
   constructor(ids = IDS) {
-    const parts = [
-      "deno.json",
-      ".gitignore",
-      ".gitattributes",
-      ".offline",
-      "kata",
-      "shared",
-      "tools",
-    ];
-    for (const part of parts.filter((part) => existsSync(join(SOURCE, part)))) {
-      cpSync(join(SOURCE, part), this.path(part), { recursive: true });
-    }
     for (const id of ids) {
       const folder = PROBLEM_HOMES.map((home) => join(home, "problems", id)).find(existsSync)!;
       const filter = (path: string) => !/[\/]submissions$/.test(path);
@@ -41,7 +31,15 @@ export class Project {
   }
 
   [Symbol.dispose]() {
-    Deno.removeSync(this.outside, { recursive: true });
+    this.#workspace[Symbol.dispose]();
+  }
+
+  /**
+   * Calls an action in this process, on this project's problems and practice. A module loads once
+   * for each test file, so a test that edits or imports a problem needs a process: use `kata`.
+   */
+  act<T>(action: () => T): T {
+    return inProject(this.root, action);
   }
 
   path(file: string) {

@@ -4,7 +4,7 @@ import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
 import { isFile, statOf, textOf } from "../../system/files.ts";
-import { isInside, KATA, practicePath, ROOT, userPath } from "../../system/paths.ts";
+import { isInside, KATA, practicePath, projectPath, userPath } from "../../system/paths.ts";
 import { ask, git } from "../git.ts";
 import { clearStaleLocks } from "../recovery.ts";
 
@@ -29,8 +29,8 @@ export async function addressOf(typed: string | undefined): Promise<string> {
     );
   }
   const real = Deno.realPathSync(path),
-    own = [join(ROOT, ".git"), Deno.realPathSync(practicePath())];
-  if (real !== ROOT && !own.some((folder) => isInside(folder, real))) return path;
+    own = [projectPath(".git"), Deno.realPathSync(practicePath())];
+  if (real !== projectPath() && !own.some((folder) => isInside(folder, real))) return path;
   throw new UsageError("That is this project itself. Practice needs a repository of its own.");
 }
 

@@ -9,7 +9,7 @@ import { fileMeant, IMPORT_RULE, type Sources } from "@shared/authoring/loading/
 import { parse, type Parsed } from "@shared/authoring/loading/syntax.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../../system/errors.ts";
-import { isInside, ROOT, shown } from "../../../system/paths.ts";
+import { isInside, projectPath, shown } from "../../../system/paths.ts";
 import { programs } from "../programs.ts";
 import { isSharedFile, sourcesOf } from "../sources.ts";
 import { type Wiring, wiringOf } from "./wiring.ts";
@@ -66,7 +66,7 @@ function requireOwnWork(file: string): void {
   const real = Deno.realPathSync(file);
   const isLink = join(Deno.realPathSync(dirname(file)), basename(file)) !== real;
   if (
-    isInside(join(ROOT, "problems"), real) && (isLink || isInside(join(ROOT, "practice"), file))
+    isInside(projectPath("problems"), real) && (isLink || isInside(projectPath("practice"), file))
   ) {
     throw new LinkError(`${shown(file)} is a link to ${shown(real)}, which is not your work.`);
   }
