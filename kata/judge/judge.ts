@@ -9,11 +9,12 @@ import { outline } from "./outline.ts";
 import type { Stage } from "./plan.ts";
 import type { Report } from "./report.ts";
 import { Shrinker } from "./shrink.ts";
-import { type OnProgress, runStages, Tally } from "./tally.ts";
-import { type JudgeContext, mayBeTooLarge, retried, type Trial, weightOf } from "./trials.ts";
+import { runStages } from "./stages.ts";
+import { type OnProgress, Tally } from "./tally.ts";
+import { type JudgeContext, mayBeTooLarge, retried, type Trial } from "./trials.ts";
 
 export interface JudgeOptions {
-  /** Whether to shrink and diagnose a failure, and to measure the growth of a slow pass. */
+  /** Whether to shrink and diagnose a failure. */
   investigate?: boolean;
   /** How long to look for the solution's own weak spot, once it has passed the plan. */
   hunt?: Effort | "off";
@@ -29,16 +30,13 @@ const KEEPS_STATE =
   "calls, such as a table outside the function, or depend on chance?";
 
 /** Only a plain run is in a hurry. Any other gives each stage this many times its budget. */
-const PATIENCE = 10;
+const LONG_RUN_FACTOR = 10;
+
+/** A pass is `unchecked` if the second solution answered only this many inputs for each that it skipped. */
+const LEAST_CHECKED = 0.1;
 
 /** An input of more bytes than this is also described in a line. */
 const OUTLINED_BYTES = 600;
-
-/** Whether a pass took long enough to measure its growth: over 0.1 s, and over 1 µs a value. */
-const isSlow = ({ args, outcome }: Trial): boolean =>
-  outcome.ms > Math.max(100, weightOf(args) / 1000);
-
-const scaling = (): Promise<typeof import("./scaling.ts")> => later("./scaling.ts", import.meta);
 
 /** The parts of a report that describe one failing run. */
 function evidence(
@@ -94,11 +92,8 @@ async function investigate(context: JudgeContext, failure: Trial, first: Report)
     const bytes = new TextEncoder().encode(input).length;
     return { ...report, shrunkFrom: { name: failure.name, bytes } };
   };
+  if (failure.verdict.endsWith("-limit")) return first;
   context.runner.prepare();
-  if (failure.verdict.endsWith("-limit")) {
-    const { smaller, growth = null } = await (await scaling()).scaledDown(context, failure);
-    return { ...(smaller ? shown(smaller) : first), growth };
-  }
   const shrinker = new Shrinker(context, failure), smallest = await shrinker.smallest();
   const lesson = failure.verdict === "wrong-answer"
     ? await diagnose(context, smallest, shrinker.trials)
@@ -126,7 +121,7 @@ export async function judge(
   const { hunt: effort = "off" } = options;
   // A problem that allows more time for a case needs as much more to get through its cases.
   const scale = Math.max(1, moduleLimitOf(problem) / TIME_LIMIT_MS);
-  const tally = new Tally(options.onProgress, scale * (effort === "short" ? 1 : PATIENCE));
+  const tally = new Tally(options.onProgress, scale * (effort === "short" ? 1 : LONG_RUN_FACTOR));
   let report: Report = {
     problem: problem.id,
     verdict: "accepted",
@@ -135,6 +130,8 @@ export async function judge(
     outline: null,
     difference: null,
     growth: null,
+    curve: null,
+    followUp: null,
     mistake: null,
     passed: 0,
     checked: 0,
@@ -150,7 +147,7 @@ export async function judge(
   };
   try {
     await runStages(context, stages, tally);
-    if (!tally.failure && effort !== "off") {
+    if (!tally.failure && !tally.tooSlow && effort !== "off") {
       await (await later<typeof import("./hunt/hunt.ts")>("./hunt/hunt.ts", import.meta)).hunt(
         context,
         effort,
@@ -158,14 +155,16 @@ export async function judge(
         options.uses,
       );
     }
-    const { failure, failedOnGiven, passed, checked } = tally;
+    const { failure, failedOnGiven, tooSlow, passed, checked } = tally;
     Object.assign(report, { passed, checked, skipped: oracle.skipped });
     if (!failure || (oracle.knows && !failedOnGiven)) tally.notes.push(...oracle.notes());
+    if (!failure && tooSlow) {
+      const { curve } = tooSlow, growth = `${curve.own}, where ${curve.accepted} is enough`;
+      return { ...report, verdict: "too-slow", growth, curve };
+    }
     if (!failure) {
-      if (options.investigate && tally.slowest && isSlow(tally.slowest)) {
-        tally.notes.push(...await (await scaling()).growthNotes(context, tally.slowest));
-      }
-      return { ...report, examplesOnly: tally.checkedGenerated === 0 };
+      const examplesOnly = tally.checkedGenerated <= LEAST_CHECKED * oracle.skipped;
+      return { ...report, examplesOnly, followUp: problem.time?.followUp ?? null };
     }
 
     const doubts = doubtsAbout(context, failure, failedOnGiven);

@@ -16,8 +16,8 @@ export interface Oracle {
   answers(inputs: Input[]): Promise<(string | undefined)[]>;
   /** Whose answers these are. */
   readonly name: string;
-  /** How long one answer takes, or undefined if there is none in time. */
-  time(args: Input): Promise<number | undefined>;
+  /** The second solution, where the answers are its. */
+  readonly runner?: Runner;
   /** What the user should know about these answers. */
   notes(): string[];
 }
@@ -36,11 +36,6 @@ export function referenceOracle(loaded: LoadedProblem): Oracle {
     skipped: 0,
     answers: (inputs) => Promise.resolve(inputs.map((args) => reference?.(args) ?? UNKNOWN)),
     name: "the reference",
-    time(args): Promise<number | undefined> {
-      const started = performance.now();
-      reference?.(args);
-      return Promise.resolve(reference && performance.now() - started);
-    },
     notes: () => reference ? [] : [makesInputs(loaded) ? EXAMPLES_ONLY : NO_OTHERS],
   };
 }
@@ -51,7 +46,7 @@ function isPromised({ output }: Problem, answer: string): boolean {
 }
 
 /** A second solution gets this share of its own time limit for each input. */
-const PATIENCE = 1 / 5;
+const SHARE_OF_LIMIT = 1 / 5;
 
 /**
  * Another solution's answers. Where it throws, the input may be one that the statement rules out,
@@ -70,7 +65,7 @@ export class SecondSolution implements Oracle {
     readonly loaded: LoadedProblem,
     readonly runner: Runner,
     readonly name: string,
-    readonly patienceMs: number = Math.ceil(PATIENCE * runner.limitMs),
+    readonly limitMs: number = Math.ceil(SHARE_OF_LIMIT * runner.limitMs),
   ) {}
 
   get skipped(): number {
@@ -99,18 +94,10 @@ export class SecondSolution implements Oracle {
     return answers;
   }
 
-  async time(args: Input): Promise<number | undefined> {
-    const [{ fault, ms }] = await this.runner.run([args], {
-      limitMs: this.patienceMs,
-      timed: true,
-    });
-    return fault ? undefined : ms;
-  }
-
   notes(): string[] {
     const causes = [
-      this.#slow > 0 && `${grouped(this.#slow)} where it was too slow`,
-      this.#refused > 0 && `${grouped(this.#refused)} where it threw or gave no valid answer`,
+      this.#slow > 0 && `${grouped(this.#slow)} where ${this.name} was too slow`,
+      this.#refused > 0 && `${grouped(this.#refused)} where ${this.name} threw or gave no valid answer`,
     ].filter(Boolean);
     const skipped = causes.length > 0 ? ` Inputs skipped: ${causes.join(", and ")}.` : "";
     if (this.#answered > 0) {
@@ -122,7 +109,7 @@ export class SecondSolution implements Oracle {
   }
 
   #run(inputs: Input[]): Promise<Outcome[]> {
-    return this.runner.run(inputs, { limitMs: this.patienceMs }).catch((error) => {
+    return this.runner.run(inputs, { limitMs: this.limitMs }).catch((error) => {
       if (!(error instanceof LoadFailure)) throw error;
       throw new UsageError(`${this.name} does not load: ${printable(error.message)}`);
     });
@@ -131,7 +118,7 @@ export class SecondSolution implements Oracle {
   #read({ answer, fault, ms }: Outcome, length: number): string | undefined {
     const hitLimit = fault?.verdict.endsWith("-limit");
     // Many inputs that each take a little less than its limit would add up to a long wait.
-    const isCostly = ms > this.patienceMs / 10 && (this.#spentMs += ms) > 5 * this.patienceMs;
+    const isCostly = ms > this.limitMs / 10 && (this.#spentMs += ms) > 5 * this.limitMs;
     if (hitLimit || isCostly) {
       this.#tooSlowAt.push(length);
       this.#tooSlowAt.sort((a, b) => a - b);

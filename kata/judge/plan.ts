@@ -18,9 +18,12 @@ export interface Stage {
   inputs: Iterable<Probe>;
   /** Its inputs come from the problem's folder or the learner, so they keep every promise. */
   isGiven?: boolean;
-  /** Each case runs alone, and has an entry of its own in the report. So it is with no budget. */
-  isLarge?: boolean;
-  /** The stage stops once the solution has used this much time, plus what earlier stages left over. */
+  /** Its inputs are at the limits. The solution's growth is judged before them. */
+  isFullSize?: boolean;
+  /**
+   * The stage stops once the solution has used this much time, plus what earlier stages left over.
+   * With no budget, every case runs, alone, and has an entry of its own in the report.
+   */
   budgetMs?: number;
   /** It runs this many cases whatever they cost. */
   least?: number;
@@ -70,18 +73,12 @@ export function generatedStages(generator: Generator, runner: Pick<Runner, "canB
       budgetMs: 1000 + starts,
       least,
     },
-    {
-      name: "full-size",
-      inputs: fullSizeInputs(generator),
-      isLarge: true,
-      budgetMs: 1300,
-      least: least / 4,
-    },
+    { name: "full-size", inputs: fullSizeInputs(generator), isFullSize: true },
     { name: "traps", inputs: trapInputs(generator), budgetMs: 500 },
   ];
 }
 
-/** A plain run. It is the same every time, unless a slow solution uses up a budget. */
+/** A plain run. A slow solution may use up a budget, but meets every full-size case. */
 export function fullPlan(
   loaded: LoadedProblem,
   runner: Pick<Runner, "canBatch">,

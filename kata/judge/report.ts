@@ -9,6 +9,21 @@ export interface CaseResult {
   count?: number;
 }
 
+/** The evidence for `too-slow`. */
+export interface Curve {
+  /** The solution's growth in words, such as "about n²". */
+  own: string;
+  /** What the kata declares, or the second solution's growth. */
+  accepted: string;
+  /** The shape of input that shows it, and what its size `n` counts. */
+  shape: string;
+  unit: string;
+  /** Where the work goes, in the solution's own file. */
+  line: number | null;
+  /** `expectedMs` is the time that the accepted growth would take. */
+  points: { n: number; ms: number; expectedMs: number }[];
+}
+
 /** What `judge --json` prints. Fields may be added, and none may change. */
 export interface Report {
   problem: string;
@@ -17,8 +32,11 @@ export interface Report {
   counterexample: { input: string; expected: string; actual: string } | null;
   /** One line about a counterexample that is too large to read. */
   outline: string | null;
-  /** For a time limit: how the time grows with the input, where that is clear. */
+  /** For `too-slow`: both growths in a sentence, and the timings. */
   growth: string | null;
+  curve: Curve | null;
+  /** For a pass: a better time than the kata asks for. */
+  followUp: string | null;
   /** Where a wrong answer first differs, or what the checker refused. */
   difference: string | null;
   mistake: string | null;
@@ -26,7 +44,7 @@ export interface Report {
   passed: number;
   /** How many answers were compared with a known one. */
   checked: number;
-  /** It was accepted, but no answer was compared beyond the stored and saved cases. */
+  /** It was accepted, but hardly any answer was compared beyond the stored and saved cases. */
   examplesOnly: boolean;
   /** The input may break a promise that the importer did not read, or the answer may be another right one. */
   doubtful: boolean;

@@ -36,6 +36,8 @@ export interface TrialOptions<P> extends Omit<RunOptions, "capture" | "onSent"> 
   until?: number;
   /** Asked again just before each run, since inputs are made ahead. */
   wanted?(probe: P): boolean;
+  /** Awaited before each run, with its first input. It may give that run a lower time limit. */
+  before?(probe: P): Promise<number | undefined>;
   /** Make inputs while the solution is busy. Only for a source that looks at no trial. */
   ahead?: boolean;
   /** Run a borderline time or a memory fault again, in a new process. */
@@ -115,7 +117,7 @@ export async function* trials<P extends Probe>(
   options: TrialOptions<P> = {},
 ): AsyncIterableIterator<Trial<P>> {
   const { runner, oracle } = context,
-    { until = Infinity, wanted, ahead, confirm, ...how } = options;
+    { until = Infinity, wanted, before, ahead, confirm, ...how } = options;
   const batches = batchesOf(source), ready: P[][] = [];
   // The first answer is often the verdict, so nothing is made ahead until it has come.
   let hasAnswered = false;
@@ -130,11 +132,12 @@ export async function* trials<P extends Probe>(
   }
 
   /** Both cores work: while the solution has one batch, this thread makes the next ones. */
-  async function run(batch: P[]): Promise<Outcome[]> {
+  async function run(batch: P[], limitMs: number | undefined): Promise<Outcome[]> {
     const sent = Promise.withResolvers<void>();
     let isBack = false;
     const running = runner.run(batch.map(({ args }) => args), {
       ...how,
+      limitMs,
       capture: batch[0].alone,
       onSent: sent.resolve,
     })
@@ -156,9 +159,12 @@ export async function* trials<P extends Probe>(
     ) {
       batch.push(...ready.shift()!);
     }
-    while ((batch = wanted ? batch.filter(wanted) : batch).length > 0) {
+    while (batch.length > 0) {
+      const limitMs = await before?.(batch[0]) ?? how.limitMs;
+      if (wanted) batch = batch.filter(wanted);
+      if (batch.length === 0) break;
       if (performance.now() > until) return;
-      const outcomes = await run(batch);
+      const outcomes = await run(batch, limitMs);
       hasAnswered = true;
       for (const [i, outcome] of outcomes.entries()) {
         const trial = judged(context, batch[i], outcome);

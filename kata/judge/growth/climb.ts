@@ -1,0 +1,152 @@
+/** Times a solution on some shapes of input at rising sizes, and follows the worst of them. */
+import type { Generator, Input } from "@shared/authoring/contract.ts";
+import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { NoInput } from "@shared/authoring/inputs/generated.ts";
+import { Random } from "@shared/authoring/random.ts";
+import { type JudgeContext, type Probe, trials, weightOf } from "../trials.ts";
+import { CLEAR_RISE, isSteep, msPerStep, type Point, STEEP_POINTS } from "./curve.ts";
+
+export type Shapes = Generator["hard"];
+
+/** A size of one shape counts as the median of this many inputs, or two that are slow. */
+const SAMPLES = 3;
+/** At each size, this many of the worst shapes get all their samples. */
+const SUSPECTS = 3;
+/** A size is cheap to try while it stays under both of these. */
+const CHEAP_MS = 1, CHEAP_WEIGHT = 2000;
+/** While a call takes less, the sizes go past the limit, as far as the generator can build. */
+const TOO_QUICK_MS = 0.2;
+/** From one size to the next, the time should rise by no more than about this. */
+const MOST_JUMP = 8;
+
+interface Sample extends Point {
+  shape: string;
+  weight: number;
+}
+
+export class Climb {
+  readonly #samples: Sample[] = [];
+  /** Once a call takes this long, a steep curve is no accident of small sizes. */
+  readonly #enoughMs: number;
+  #built = 0;
+
+  constructor(
+    readonly context: JudgeContext,
+    readonly shapes: Shapes,
+    readonly stepsOf: (args: Input) => number,
+  ) {
+    this.#enoughMs = Math.min(100, context.runner.limitMs / 250);
+  }
+
+  /** The median sample of each size, smallest first. */
+  curveOf(shape: string): Sample[] {
+    const own = this.#samples.filter((sample) => sample.shape === shape);
+    return [...Map.groupBy(own, ({ n }) => n).values()].map((samples) =>
+      samples.sort((a, b) => msPerStep(a) - msPerStep(b))[(samples.length - 1) >> 1]
+    ).sort((a, b) => a.n - b.n);
+  }
+
+  /** The worst shape's sample at each size. Worst-case time is what a complexity describes. */
+  worstCase(): Sample[] {
+    const sizes = [...new Set(this.#samples.map(({ n }) => n))].sort((a, b) => a - b);
+    return sizes.map((n) => this.#worstFirst(n)[0]);
+  }
+
+  /** The least time of a step, in the worst case at any size. */
+  baseline(): number {
+    return Math.min(...this.worstCase().map(msPerStep));
+  }
+
+  /** A new input of this shape, or nothing if there is none of that size. */
+  build(shape: string, n: number): Input | undefined {
+    try {
+      return this.shapes[shape](new Random(`growth-${++this.#built}`), n);
+    } catch (error) {
+      if (!(error instanceof NoInput)) throw error;
+    }
+  }
+
+  /**
+   * Returns the shape on which the time clearly outgrows the steps, if there is one. With `toTheTop`
+   * it goes on even where it is plain that there is none.
+   */
+  async run(toTheTop: boolean = false): Promise<string | undefined> {
+    const { sizes: [, , , limit], cap } = this.context.loaded.generator.scale;
+    let shapes = Object.keys(this.shapes), last: Sample | undefined;
+    let n = Math.ceil(limit / 2 ** Math.max(0, Math.min(10, Math.floor(Math.log2(limit / 2)))));
+    for (let factor = 2, timeOuts = 0; n > (last?.n ?? 0) && timeOuts < 3;) {
+      if (!await this.#timeSize(shapes, n)) {
+        timeOuts++;
+        factor = Math.min(2, Math.sqrt(n / (last?.n ?? 1)));
+        n = Math.floor(Math.sqrt(n * (last?.n ?? 1)));
+        continue;
+      }
+      const ranked = this.#worstFirst(n), [worst] = ranked;
+      const top = n >= limit && !(worst?.ms < TOO_QUICK_MS) ? n : n < limit ? limit : cap;
+      if (worst) {
+        const isLong = worst.ms >= this.#enoughMs || n >= top;
+        if (isLong && await this.#isConfirmed(worst.shape)) return worst.shape;
+        if (worst.ms > 8 * this.#enoughMs) return undefined;
+
+        const rise = this.#rise(worst);
+        const isCostly = worst.ms > CHEAP_MS || worst.weight > CHEAP_WEIGHT;
+        const isLate = isCostly && n >= limit / 16;
+        // What the rise would come to, if all of it were an extra factor of n.
+        const mayBecomeClear = 1 + (rise - 1) * cap / n >= CLEAR_RISE;
+        if (isLate && !mayBecomeClear && !toTheTop) return undefined;
+        if (isLate || (isCostly && rise > 4)) shapes = ranked.slice(0, 2).map(({ shape }) => shape);
+        const jump = last ? worst.ms / last.ms : 0;
+        if (jump > 2 * MOST_JUMP) factor **= Math.log(MOST_JUMP / 2) / Math.log(jump);
+        last = worst;
+      }
+      if (n >= top) return undefined;
+      n = n * factor ** 1.5 > top ? top : Math.max(n + 1, Math.round(n * factor));
+    }
+  }
+
+  #worstFirst(n: number): Sample[] {
+    return Object.keys(this.shapes).flatMap((shape) => this.curveOf(shape))
+      .filter((sample) => sample.n === n).sort((a, b) => msPerStep(b) - msPerStep(a));
+  }
+
+  #rise(point: Point): number {
+    return msPerStep(point) / this.baseline();
+  }
+
+  /** Noise only ever adds time, so what looks clear is timed again before it counts. */
+  async #isConfirmed(shape: string): Promise<boolean> {
+    const looksClear = (): boolean => {
+      const curve = this.curveOf(shape);
+      return isSteep(curve) && this.#rise(curve.at(-1)!) >= CLEAR_RISE;
+    };
+    if (this.#rise(this.curveOf(shape).at(-1)!) < CLEAR_RISE) return false;
+    for (const { n, ms } of this.curveOf(shape).slice(-STEEP_POINTS)) {
+      await this.#time(Array(ms > this.#enoughMs ? 1 : SAMPLES).fill(shape), n);
+    }
+    return looksClear();
+  }
+
+  /** False if the size is too slow to time. */
+  async #timeSize(shapes: string[], n: number): Promise<boolean> {
+    if (!await this.#time(shapes, n)) return false;
+    const suspects = this.#worstFirst(n).slice(0, SUSPECTS)
+      .filter(({ ms, weight }) => ms < CHEAP_MS && weight < CHEAP_WEIGHT);
+    return await this.#time(suspects.flatMap(({ shape }) => Array(SAMPLES - 1).fill(shape)), n);
+  }
+
+  /** Each input is built afresh: a processor learns the branches of one that is repeated. */
+  async #time(shapes: string[], n: number): Promise<boolean> {
+    const probes = shapes.flatMap((name): Probe[] => {
+      const args = this.build(name, n);
+      return args ? [{ name, args, expected: UNKNOWN }] : [];
+    });
+    const options = { limitMs: Math.ceil(30 * this.#enoughMs), timed: true } as const;
+    for await (const { name, args, outcome } of trials(this.context, probes, options)) {
+      if (outcome.fault?.verdict.endsWith("-limit")) return false;
+      if (outcome.fault) continue;
+      const ms = Math.max(outcome.ms, 1e-5), steps = Math.max(1, this.stepsOf(args));
+      this.#samples.push({ shape: name, n, ms, steps, weight: weightOf(args) });
+    }
+    return true;
+  }
+}
