@@ -1,4 +1,5 @@
 /** Cleaning up after a git command that was killed, as by a power cut. */
+import { join } from "@std/path";
 import { filesIn, filesUnder, replace, statOf, textOf } from "../system/files.ts";
 import { practicePath } from "../system/paths.ts";
 import { ask, git, gitPath } from "./git.ts";
