@@ -22,7 +22,7 @@ const NODE_SHAPES: Record<string, string> = {
 };
 const JAVA_IMPORTS = ["java.math", "java.util", "java.util.function", "java.util.stream"]
   .map((name) => `import ${name}.*;`).join("");
-const CPP_FLAGS = ["-std=c++2b", "-fsyntax-only", "-Wall", "-Werror", `-I${CPP}`];
+const CPP_FLAGS = ["-std=c++2b", "-fsyntax-only", "-Wall", "-Werror", "-idirafter", CPP];
 const JAVAC_FLAGS = ["-Xlint:all,-serial", "-Werror", "-encoding", "UTF-8", "--release", "17"];
 
 interface Model {
