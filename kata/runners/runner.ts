@@ -46,6 +46,8 @@ export interface Runner extends AsyncDisposable {
    * input after `stepCap` entries. Returns the blocks, or undefined if there can be no such copy.
    */
   loadCounting?(stepCap: number): Promise<Block[] | undefined>;
+  /** The same for a copy whose counts are the time spent in each statement. */
+  loadProfiling?(): Promise<Block[] | undefined>;
 }
 
 /** The solution failed before it was given any input. */

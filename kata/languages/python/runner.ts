@@ -49,4 +49,8 @@ export class PythonRunner extends BatchRunner {
   async loadCounting(stepCap: number): Promise<Block[] | undefined> {
     return (await this.loadCopy({ stepCap }))?.blocks;
   }
+
+  async loadProfiling(): Promise<Block[] | undefined> {
+    return (await this.loadCopy({ stepCap: null }))?.blocks;
+  }
 }

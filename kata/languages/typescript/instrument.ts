@@ -1,15 +1,18 @@
 /**
- * A copy of a solution that counts how often it enters each block. V8's own coverage would do, but
- * it takes 0.4 ms to read, turns the optimiser off, and cannot stop a run after so many steps.
+ * A copy of a solution that counts how often it enters each block, or times each statement. V8's own
+ * coverage takes 0.4 ms to read, turns the optimiser off, and cannot stop a run after so many steps.
  */
 import { outlineOf } from "@shared/authoring/loading/outline.ts";
 import { type AnyNode, childrenOf } from "@shared/authoring/loading/syntax.ts";
 import type { Block } from "../../runners/runner.ts";
 
+/** A copy that counts throws once one input has taken more than `stepCap` steps. */
+export type Measure = { stepCap: number } | "time";
+
 export interface Instrumented {
   sites: Block[];
-  /** JavaScript, which throws once one input has taken more than `cap` steps. */
-  source(cap: number): string;
+  /** JavaScript. */
+  source: string;
 }
 
 const STATEMENTS: Record<string, string[]> = {
@@ -26,14 +29,18 @@ const EXPRESSIONS: Record<string, string[]> = {
 };
 
 /** On one line, before the code. A function is hoisted, so the order of imports does not matter. */
-function prelude(sites: number, cap: number): string {
-  return `var __counts = new Float64Array(${sites}), __steps = 0; ` +
-    `function __at(site) { __counts[site]++; if (++__steps > ${cap}) throw new Error("Step cap"); } ` +
-    "globalThis.__kata = { take() { const counts = Array.from(__counts); __counts.fill(0); __steps = 0; return counts; } }; ";
+function prelude(sites: number, measure: Measure): string {
+  const atSite = measure === "time"
+    ? "const now = performance.now(); if (__steps++) __counts[__site] += now - __since; __site = site; __since = now;"
+    : `__counts[site]++; if (++__steps > ${measure.stepCap}) throw new Error("Step cap");`;
+  const take = `${measure === "time" ? "__at(0);" : ""} ` +
+    "const counts = Array.from(__counts); __counts.fill(0); __steps = 0; return counts;";
+  return `var __counts = new Float64Array(${sites}), __steps = 0, __site, __since; ` +
+    `function __at(site) { ${atSite} } globalThis.__kata = { take() { ${take} } }; `;
 }
 
 /** Nothing, if the source does not parse. */
-export function instrument(typeScript: string): Instrumented | undefined {
+export function instrument(typeScript: string, measure: Measure): Instrumented | undefined {
   const { parsed } = outlineOf(typeScript.replace(/^\ufeff?#!.*/, ""));
   if (!parsed) return undefined;
   const { code, samePlaces, tree } = parsed;
@@ -59,7 +66,10 @@ export function instrument(typeScript: string): Instrumented | undefined {
       insert(node.start + 1, `${counter(node.body)};`);
       return visit(node);
     }
-    insert(node.start, isStatement ? `{${counter([node])};` : `(${counter()}, `);
+    insert(
+      node.start,
+      isStatement ? `{${counter([node])};` : `(${counter(measure === "time" ? [node] : [])}, `,
+    );
     visit(node);
     insert(node.end, isStatement ? "}" : ")");
   }
@@ -70,6 +80,9 @@ export function instrument(typeScript: string): Instrumented | undefined {
       if (node.type === "SwitchCase" && child === node.consequent[0]) {
         insert(child.start, `${counter(node.consequent)};`);
       }
+      if (measure === "time" && node.type === "BlockStatement") {
+        insert(child.start, `;${counter([child])};`);
+      }
       if (STATEMENTS[node.type]?.includes(key)) visitCounted(child, true);
       else if (EXPRESSIONS[node.type]?.includes(key) || (key === "body" && "params" in node)) {
         visitCounted(child, false);
@@ -79,5 +92,5 @@ export function instrument(typeScript: string): Instrumented | undefined {
 
   visit(tree);
   const counted = pieces.join("") + code.slice(copied);
-  return { sites, source: (cap) => prelude(sites.length, cap) + counted };
+  return { sites, source: prelude(sites.length, measure) + counted };
 }

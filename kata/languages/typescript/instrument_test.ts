@@ -18,8 +18,9 @@ function f(n: number): number {
 }`;
 
 function load(cap: number) {
-  const { sites, source } = instrument(SOURCE)!, scope = {} as { __kata: { take(): number[] } };
-  const f = new Function("globalThis", `${source(cap)}; return f`)(scope);
+  const { sites, source } = instrument(SOURCE, { stepCap: cap })!,
+    scope = {} as { __kata: { take(): number[] } };
+  const f = new Function("globalThis", `${source}; return f`)(scope);
   return { sites, f, take: () => scope.__kata.take() };
 }
 

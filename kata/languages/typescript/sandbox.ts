@@ -7,7 +7,7 @@ import type { Sources } from "@shared/authoring/loading/sources.ts";
 import { BatchRunner } from "../../runners/batch_runner.ts";
 import { type Block, LoadFailure, moduleLimitOf } from "../../runners/runner.ts";
 import type { Solution } from "./child/protocol.ts";
-import { instrument } from "./instrument.ts";
+import { instrument, type Measure } from "./instrument.ts";
 import { fetchPackages, freshProcess } from "./sandbox_process.ts";
 import { filesOf, sourcesOf } from "./sources.ts";
 
@@ -44,10 +44,18 @@ export class Sandbox extends BatchRunner {
     this.#read = read;
   }
 
-  async loadCounting(stepCap: number): Promise<Block[] | undefined> {
+  loadCounting(stepCap: number): Promise<Block[] | undefined> {
+    return this.#loadInstrumented({ stepCap });
+  }
+
+  loadProfiling(): Promise<Block[] | undefined> {
+    return this.#loadInstrumented("time");
+  }
+
+  async #loadInstrumented(measure: Measure): Promise<Block[] | undefined> {
     const { root, texts } = this.#read();
-    const copy = texts[root].length > COUNTED_BYTES ? undefined : instrument(texts[root]);
-    return copy && await this.instrumented(copy.source(stepCap)) ? copy.sites : undefined;
+    const copy = texts[root].length > COUNTED_BYTES ? undefined : instrument(texts[root], measure);
+    return copy && await this.instrumented(copy.source) ? copy.sites : undefined;
   }
 
   /** The text must set `globalThis.__kata = { take(): number[] }`, which is called after each input. */

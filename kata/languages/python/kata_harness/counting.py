@@ -1,7 +1,12 @@
-"""A copy of a solution that counts how often it enters each block of its functions."""
+"""A copy of a solution that counts how often it enters each block, or times each statement."""
+
+from __future__ import annotations
 
 import ast
 import math
+from collections.abc import Sequence
+from time import perf_counter
+from typing import Any
 
 COUNTER = "_kata_count_"
 
@@ -13,33 +18,43 @@ class StepCap(BaseException):
 class Instrumenter:
     """Puts a call of the counter, which returns True, before each block and each branch."""
 
-    def __init__(self):
-        self.blocks = []
+    def __init__(self, every_statement: bool) -> None:
+        self.every_statement = every_statement
+        self.blocks: list[dict[str, Any]] = []
         self.depth = 0
 
-    def counter(self, node, statements=()):
+    def counter(self, node: Any, statements: Sequence[Any] = ()) -> ast.Call:
+        if self.every_statement:
+            statements = [node]
         # A block that only raises is a guard, which is meant to stay unreached.
         is_worthy = statements and not isinstance(statements[0], ast.Raise)
         self.blocks.append({"lines": [node.lineno, statements[-1].end_lineno]} if is_worthy else {})
         call = ast.Call(ast.Name(COUNTER, ast.Load()), [ast.Constant(len(self.blocks) - 1)], [])
         return ast.copy_location(call, node)
 
-    def counted(self, value):
+    def counted(self, value: ast.expr) -> ast.expr:
         return ast.BoolOp(ast.And(), [self.counter(value), value])
 
-    def visit(self, node):
+    def counted_block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        block: list[ast.stmt] = []
+        for i, statement in enumerate(statements):
+            if i == 0 or self.every_statement:
+                block.append(ast.Expr(self.counter(statement, statements)))
+            block.append(self.visit(statement))
+        return block
+
+    def visit(self, node: Any) -> Any:
         is_function = isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))
         self.depth += is_function
         # In the order of the source, which is the order that the judge wants the blocks in.
         for field, value in ast.iter_fields(node):
             items = value if isinstance(value, list) else [value]
-            is_block = self.depth and items and isinstance(items[0], ast.stmt)
-            counter = is_block and ast.Expr(self.counter(items[0], items))
+            if self.depth and items and isinstance(items[0], ast.stmt):
+                setattr(node, field, self.counted_block(items))
+                continue
             for item in items:
                 if isinstance(item, ast.AST):
                     self.visit(item)
-            if counter:
-                setattr(node, field, [counter, *items])
         self.depth -= is_function
 
         if isinstance(node, ast.IfExp):
@@ -54,13 +69,16 @@ class Instrumenter:
 
 
 class CountingCopy:
-    def __init__(self, source, file):
-        instrumenter = Instrumenter()
+    """With no `step_cap`, the counts are the seconds spent in each statement."""
+
+    def __init__(self, source: str, file: str, step_cap: int | None) -> None:
+        instrumenter = Instrumenter(every_statement=step_cap is None)
         self.tree = ast.fix_missing_locations(instrumenter.visit(ast.parse(source, file)))
         self.blocks = instrumenter.blocks
-        counts, left = [0] * len(self.blocks), math.inf
+        counts, left = [0.0] * len(self.blocks), math.inf
+        running, since = None, 0.0
 
-        def count(block):
+        def count(block: int) -> bool:
             nonlocal left
             counts[block] += 1
             left -= 1
@@ -68,16 +86,26 @@ class CountingCopy:
                 raise StepCap()
             return True
 
-        def take(cap):
-            """The counts since they were last taken. The next run may take `cap` steps."""
+        def time(block: int | None) -> bool:
+            nonlocal running, since
+            now = perf_counter()
+            if running is not None:
+                counts[running] += now - since
+            running, since = block, now
+            return True
+
+        def take() -> list[float]:
+            """The counts since they were last taken."""
             nonlocal counts, left
-            taken, counts, left = counts, [0] * len(counts), cap
+            time(None)
+            taken, counts, left = counts, [0] * len(counts), step_cap or math.inf
             return taken
 
-        self.globals, self.take = {COUNTER: count}, take
+        self.globals = {COUNTER: time if step_cap is None else count}
+        self.take = take
 
-    def finish_loading(self, cap):
+    def finish_loading(self) -> None:
         """A block that ran while the file loaded has been reached, whatever the inputs do."""
-        for block, count in zip(self.blocks, self.take(cap)):
+        for block, count in zip(self.blocks, self.take()):
             if count:
                 block.pop("lines", None)

@@ -103,11 +103,11 @@ class Server:
 
         self.start_prints(False)
         try:
-            self.copy, self.step_cap = CountingCopy(self.settings["source"], self.file), step_cap
+            self.copy = CountingCopy(self.settings["source"], self.file, step_cap)
             self.entries[True] = self.entry_in(self.copy.tree, self.copy.globals)
         except BaseException:
             return self.send({"done": True, "refused": True})
-        self.copy.finish_loading(step_cap)
+        self.copy.finish_loading()
         self.send({"done": True, "blocks": self.copy.blocks})
 
     def run_one(self, signature, entry, args):
@@ -135,7 +135,7 @@ class Server:
             outcome = self.run_one(signature, entry, args)
             gc.enable()
             if request["counted"]:
-                outcome["counts"] = self.copy.take(self.step_cap)
+                outcome["counts"] = self.copy.take()
             self.send(outcome)
             if outcome["ms"] > GARBAGE_MS:
                 gc.collect()
