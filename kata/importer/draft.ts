@@ -15,6 +15,16 @@ export interface Draft {
   unread: string[];
   /** Its number on LeetCode. */
   number?: number;
+  /** The last part of its address there. */
+  slug?: string;
+  /** The source with these results as longs, unless a starter has fixed their type. */
+  withLongs?(names: string[]): string;
+}
+
+/** A starter or a solution. `file` is where the user has it. */
+export interface SourceFile {
+  file: string;
+  source: string;
 }
 
 export const LONGEST_ID = 60;

@@ -7,6 +7,7 @@ import { glossed, HAN, limitInEnglish, withEnglishHeading } from "./chinese.ts";
 export interface Page {
   title?: string;
   number?: number;
+  slug?: string;
   /** The description, if it is in Chinese. `prose` then has only the terms that name a shape. */
   chinese?: string;
   /** The statement, without the title and the buttons around it. */
@@ -87,8 +88,18 @@ function titleIn(lines: string[]): { title?: string; number?: number; start: num
   return isTitle ? { title: line.replace(/^#+ /, ""), start: at + 1 } : { start: 0 };
 }
 
+const ADDRESS =
+  /^ *(?:https?:\/\/)?(?:www\.)?leetcode\.(?:com|cn)\/problems\/([a-z\d-]{1,100})\S* *$/m;
+
+/** The site makes a problem's slug from its English title: "Pow(x, n)" is `powx-n`. */
+function slugOf(title: string = ""): string | undefined {
+  if (!/^[ -~]{1,100}$/.test(title)) return undefined;
+  return title.toLowerCase().replace(/[^a-z\d -]/g, "").match(/[a-z\d]+/g)?.join("-");
+}
+
 export function readPage(pasted: string): Page {
-  const all = cleaned(pasted).split("\n").map((line) => line.trimEnd());
+  const whole = cleaned(pasted);
+  const all = whole.replace(ADDRESS, "").split("\n").map((line) => line.trimEnd());
   if (all.some((line) => HTML.test(line.replace(/"[^"]*"/g, "")))) {
     throw new UsageError(
       "This is HTML. Open the page in a browser, and copy the statement as the browser shows it.",
@@ -97,6 +108,7 @@ export function readPage(pasted: string): Page {
   const { start, ...heading } = titleIn(all), kept: string[] = [];
   const page: Page = {
     ...heading,
+    slug: whole.match(ADDRESS)?.[1] ?? (heading.number ? slugOf(heading.title) : undefined),
     text: "",
     prose: [],
     conditions: new Set(),

@@ -214,9 +214,12 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
     id,
     title: outline.title,
     number: page.number,
+    slug: page.slug,
     entry: solution.name,
     text: page.text,
     source: sourceOf(definition, unread),
+    withLongs: (longs) =>
+      sourceOf(definitionOf({ ...outline, hasSeveralAnswers, longs }, facts), unread),
     cases: casesOf(problem, examples),
     unread,
     problem,

@@ -2,7 +2,7 @@
 import { extname, join } from "@std/path";
 import { oneLine, printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
-import { create, entriesOf, rename } from "../system/files.ts";
+import { create, entriesOf, rename, replace } from "../system/files.ts";
 import {
   CONFIG,
   KATA,
@@ -13,9 +13,16 @@ import {
 } from "../system/paths.ts";
 import { deno } from "../system/subprocess.ts";
 import { writeIndex } from "../catalogue/case_files.ts";
-import { ID_PATTERN, leetcodeNumberIn, problemIds, statementOf } from "../catalogue/problems.ts";
-import { type Draft, LONGEST_ID } from "./draft.ts";
-import { type SecondSolution, tryOnExamples } from "./second_solution.ts";
+import {
+  ID_PATTERN,
+  leetcodeNumberIn,
+  loadProblem,
+  problemIds,
+  statementOf,
+} from "../catalogue/problems.ts";
+import { runnerFor } from "../languages/languages.ts";
+import { type Draft, LONGEST_ID, type SourceFile } from "./draft.ts";
+import { loadedFrom, longResults, tryOnExamples } from "./second_solution.ts";
 
 /** Why a new problem cannot have this id, or nothing if it can. */
 export function whyNotFree(id: string): string | undefined {
@@ -55,9 +62,13 @@ export function kataFor({ number, title }: Draft): string | undefined {
 }
 
 /** In a fence that nothing in the statement can close, so that none of it acts as Markdown. */
-export function readmeOf({ title, text }: Draft): string {
-  const heading = title.replace(/[\\`*_[\]<>&]/g, "\\$&");
-  return `# ${heading}\n\n\`\`\`text\n${printable(text).replace(/`{3,}/g, "``")}\n\`\`\`\n`;
+export function readmeOf({ title, text, number, slug }: Draft): string {
+  const origin = [number && `LeetCode problem ${number}.`, slug && `Its slug is \`${slug}\`.`];
+  return [
+    `# ${title.replace(/[\\`*_[\]<>&]/g, "\\$&")}`,
+    `\`\`\`text\n${printable(text).replace(/`{3,}/g, "``")}\n\`\`\``,
+    ...number || slug ? ["## Origin", origin.filter(Boolean).join(" ")] : [],
+  ].join("\n\n") + "\n";
 }
 
 async function formatted(source: string): Promise<string> {
@@ -66,7 +77,7 @@ async function formatted(source: string): Promise<string> {
   return stdout;
 }
 
-export async function store(draft: Draft, second?: SecondSolution): Promise<void> {
+export async function store(draft: Draft, second?: SourceFile): Promise<void> {
   requireFreeId(draft.id);
   const source = await formatted(draft.source);
   const folder = practicePath(`.${draft.id}.${crypto.randomUUID()}.tmp`);
@@ -78,10 +89,14 @@ export async function store(draft: Draft, second?: SecondSolution): Promise<void
       create(join(folder, "cases", `${name}.out`), output);
     }
     writeIndex(join(folder, "cases"));
+    const loaded = loadedFrom(draft, await loadProblem(draft.id, folder), folder);
     if (second) {
       const file = join(folder, `brute_force${extname(second.file).toLowerCase()}`);
       create(file, second.source);
-      await tryOnExamples(draft, folder, file, shown(second.file));
+      await using runner = await runnerFor(loaded.problem, file);
+      await tryOnExamples(loaded, runner, shown(second.file));
+      const longs = draft.withLongs ? await longResults(loaded, runner) : [];
+      if (longs[0]) replace(join(folder, "problem.ts"), await formatted(draft.withLongs!(longs)));
     }
     // This fails, and replaces nothing, if another run has filled the folder meanwhile.
     rename(folder, practicePath(draft.id));

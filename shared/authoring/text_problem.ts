@@ -23,26 +23,33 @@ export interface TextDefinition
   extends Pick<Problem, "id" | "title" | "files" | "timeLimitMs" | "memoryLimitMb"> {
   /** Where the right answer has a number with a point: by how much, or what share, it may be off. */
   tolerance?: number;
+  /** Whether "Yes" is as good as "YES". */
+  ignoreCase?: boolean;
+  /** Several answers are right, and there is no `check` yet. Another answer is then `doubtful`. */
+  hasSeveralAnswers?: boolean;
   /** Where several answers are right: why this one is not, or nothing. */
   check?(input: string, expected: string, actual: string): string | undefined;
 }
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
-function agree(expected: string, actual: string, tolerance: number): boolean {
+type Leniency = Pick<TextDefinition, "tolerance" | "ignoreCase">;
+
+function agree(expected: string, actual: string, { tolerance = 0, ignoreCase }: Leniency): boolean {
   if (expected === actual) return true;
+  if (ignoreCase && expected.toLowerCase() === actual.toLowerCase()) return true;
   const areReals = expected.includes(".") && NUMBER.test(expected) && NUMBER.test(actual);
   return areReals && tolerance > 0 &&
     Math.abs(Number(expected) - Number(actual)) <= tolerance * Math.max(1, Math.abs(+expected));
 }
 
 /** Where two texts first differ, word by word. Lines are counted in the right one. */
-function difference(expected: string, actual: string, tolerance: number): string | undefined {
+function difference(expected: string, actual: string, leniency: Leniency): string | undefined {
   const given = actual.matchAll(/\S+/g);
   for (const [i, line] of expected.split("\n").entries()) {
     for (const [j, wanted] of (line.match(/\S+/g) ?? []).entries()) {
       const word = given.next().value?.[0];
-      if (word !== undefined && agree(wanted, word, tolerance)) continue;
+      if (word !== undefined && agree(wanted, word, leniency)) continue;
       const found = word === undefined ? "the output ended" : `got ${quoted(word)}`;
       return `At line ${i + 1}, word ${j + 1}, expected ${quoted(wanted)} but ${found}`;
     }
@@ -58,14 +65,15 @@ export function solve(input: string): string {
 `;
 
 export function defineTextProblem(definition: TextDefinition): Problem<Text> {
-  const { tolerance = 0, check, ...rest } = definition;
+  const { tolerance, ignoreCase, hasSeveralAnswers, check, ...rest } = definition;
   const output: Output = {
     shape: "text",
     lenient: true,
+    hasUnknownAnswers: hasSeveralAnswers && !check,
     check: ([input], expected, actual) =>
       check
         ? check(input as string, expected as string, actual as string)
-        : difference(expected as string, actual as string, tolerance),
+        : difference(expected as string, actual as string, { tolerance, ignoreCase }),
   };
   return {
     ...rest,

@@ -32,3 +32,19 @@ Deno.test("reals are exact without a tolerance, and a check replaces the compari
 Deno.test("an input reaches a program with plain line ends, and a last one", () => {
   assertEquals(defineTextProblem(HEADING).parse("1\r\n2"), ["1\n2\n"]);
 });
+
+Deno.test("case matters unless the problem says otherwise", () => {
+  const passes = (ignoreCase: boolean, given: string) =>
+    mismatch(defineTextProblem({ ...HEADING, ignoreCase }), [""], "YES", given) === undefined;
+  assertEquals([passes(true, "yEs"), passes(true, "no"), passes(false, "Yes")], [
+    true,
+    false,
+    false,
+  ]);
+});
+
+Deno.test("several answers are unknown until there is a check", () => {
+  const isUnknown = (check?: () => undefined) =>
+    defineTextProblem({ ...HEADING, hasSeveralAnswers: true, check }).output!.hasUnknownAnswers;
+  assertEquals([isUnknown(), isUnknown(() => undefined)], [true, false]);
+});

@@ -12,8 +12,17 @@ const MOST_SAMPLES = 200;
 /** The usual tolerance is 10⁻⁶. The extension does not send the statement, which would tell. */
 const USUAL_DIGITS = 6;
 const TOLERANCE = /(?:error|誤差|오차)[^]{0,200}?\b(?:10\s*\^?\{?|1e)\s*[-−]\s*(\d\d?)/i;
-const SEVERAL_ANSWERS =
-  /\b(print|output) any\b|\bany of them\b|\bany (such|valid|correct) \w+ (will be|is) accepted|どれを出力しても|스페셜 저지/i;
+const SEVERAL_ANSWERS = [
+  /\b(print|output|find) (any|either)\b(?! (extra|spaces?|leading|other)\b)/i,
+  /\bany (one )?of (them|these)\b|\bany (\w+ ){1,3}(will be|is) (accepted|considered correct)/i,
+  /\b(multiple|several|many) (\w+ )?(answers|solutions)\b[^.]*\bany\b|\bin any order\b/i,
+  /どれを出力しても|いずれを出力しても|아무거나/,
+];
+const ANY_CASE = [
+  /\bin (any|either|arbitrary) (letter )?case(?=\.| \(|, (upper|lower))|\bcase[- ]insensitive/i,
+  /\b(print|output)\b[^.\n]*\b(any|either|arbitrary) (letter )?(case|register)\b/i,
+  /大文字[^。]*小文字[^。]*(区別し|問わ|問い)|대소문자[^.]*(구분하지|상관)/,
+];
 
 const fieldsOf = (value: unknown): Json => Object(value ?? {});
 const textIn = (value: unknown): string =>
@@ -128,6 +137,9 @@ export function readContest(json: Json, id: string): Draft {
   const hasReals = cases.some(({ output }) => /\d\.\d/.test(output));
   const timeLimitMs = limitIn(json.timeLimit, 3_600_000);
   const memoryLimitMb = limitIn(json.memoryLimit, 65_536);
+  const says = (wording: RegExp): boolean => wording.test(statement);
+  // Baekjoon has a checker of its own for reals too.
+  const hasSeveralAnswers = SEVERAL_ANSWERS.some(says) || (!hasReals && says(/스페셜 저지/));
   const members = {
     id: JSON.stringify(id),
     title: JSON.stringify(title),
@@ -135,13 +147,15 @@ export function readContest(json: Json, id: string): Draft {
     memoryLimitMb,
     files: filesOf(json),
     tolerance: hasReals && `1e-${Number(statement.match(TOLERANCE)?.[1] ?? USUAL_DIGITS)}`,
+    ignoreCase: ANY_CASE.some(says),
+    hasSeveralAnswers,
   };
   const { type, pattern } = fieldsOf(json.input);
   const unread = type === "regex"
     ? [`The input is a file that matches ${textIn(pattern)}. Here it is standard input.`]
     : [];
-  if (!hasReals && SEVERAL_ANSWERS.test(statement)) {
-    unread.push("Several outputs may be right, and only the sample's own is accepted.");
+  if (hasSeveralAnswers) {
+    unread.push("Several outputs may be right, and only the sample's is known.");
   }
   const facts = [
     textIn(json.group),

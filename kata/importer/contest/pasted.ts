@@ -1,4 +1,5 @@
 /** Reads a pasted page of AtCoder, Codeforces or Baekjoon into what Competitive Companion sends. */
+import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { cleaned } from "../page.ts";
 import type { Json } from "./contest.ts";
@@ -13,8 +14,8 @@ interface Site {
   end: RegExp;
   /** What stands beside the title. */
   badges: RegExp;
-  /** Whether an explanation follows an output with no heading between them. */
-  explains?: true;
+  /** Where an explanation follows an output with no heading: how one surely starts. */
+  explanation?: RegExp;
 }
 
 const SITES: Record<string, Site> = {
@@ -25,7 +26,8 @@ const SITES: Record<string, Site> = {
     output: /^(Sample Output|出力例) ?\d* ?(Copy)?$/i,
     end: /^(Language|言語|Source Code|Rule|ルール|Copyright Since.*)$/,
     badges: /(^| )(Editorial|解説|\/)(?= |$)/g,
-    explains: true,
+    explanation:
+      /^(The|This|There|If|In|For|As|When|Since|We|You|He|She|It|Note|Be)( |$)|^(例えば|この|以下)/,
   },
   Codeforces: {
     limits:
@@ -43,27 +45,45 @@ const SITES: Record<string, Site> = {
       /^(힌트|노트|출처|알고리즘 분류|메모|비슷한 문제|시간 제한|채점 및 기타 정보|Baekjoon Online Judge)$/,
     badges:
       /\s*(성공|실패|다국어|스페셜 저지|서브태스크|출처|분류|언어 제한|인터랙티브|한국어)(?=\s*$|[ 가-힣]*$)/g,
+    explanation: /[가-힣].* .*[가-힣]다[.:]/,
   },
 };
 
 const INTERACTIVE =
   /\b(this is an interactive|problem is interactive)\b|^Interaction$|インタラクティブな問題|인터랙티브/im;
-const PROSE =
-  /\b(the|is|are|if|as|when|for|we|in|since|there|he|she|it|this|of|to|and|so|note|be|can|you|by|with|has|have)\b|[ぁ-ん]|[a-z] [a-z]+\.$/gi;
 
-/** How many lines are the output. The rest starts at a line with words that the sample has not. */
-function outputLength(lines: string[], input: string): number {
-  const own = new Set(`${input} ${lines[0]}`.toLowerCase().match(PROSE));
-  const prose = lines.findIndex((line) =>
-    line.toLowerCase().match(PROSE)?.some((word) => !own.has(word))
+/** The line that a user can put after an output. */
+const MARK = "END OF OUTPUT";
+/** What explanations have. A sign counts only where the output's first line lacks it. */
+const SIGNS_OF_PROSE = [
+  /[^\t -~]/,
+  /=/,
+  /[ =].*[\w)][.:]$/,
+  /^(?=.* ).*\b(the|is|are|if|as|for|we|in|it|of|to|and|so|be|can|by|with|has)\b/i,
+];
+const SENTENCE = /\b[a-z]+ [a-z]+\b[^]*\.$|[ぁ-ん][^]*。$|[가-힣][.:]/m;
+
+/** The lines before the explanation. `task` is the page above its samples. */
+function outputIn(lines: string[], site: Site, task: string, sample: number): string[] {
+  const signs = SIGNS_OF_PROSE.filter((sign) => !sign.test(lines[0]));
+  const first = lines.findIndex((line) => signs.some((sign) => sign.test(line)));
+  if (first < 0) return lines;
+  // A formula is copied onto lines of its own, so an explanation may start before its first sign.
+  const opened = lines.findIndex((line, i) =>
+    i <= first && line.split(" ")[0] !== lines[0].split(" ")[0] && site.explanation!.test(line)
   );
-  if (prose < 0) return lines.length;
-  const blank = lines.indexOf("");
-  return blank < 0 ? prose : Math.min(blank, prose);
+  // An output has a line at least, and AtCoder's are seldom sentences.
+  const start = opened > 0 ? opened : first === 1 && site === SITES.AtCoder ? 1 : 0;
+  const isSure = start > 0 && SENTENCE.test(lines.slice(start).join("\n"));
+  if (isSure && !task.includes(lines[first])) return lines.slice(0, start);
+  throw new UsageError(
+    `In sample ${sample}, "${oneLine(lines[first], 60)}" may be output, or an explanation. ` +
+      `Put a line with ${MARK} after the last line of that output, and import it again.`,
+  );
 }
 
 /** `lines` start at the first sample. */
-function samplesIn(lines: string[], site: Site): { input: string; output: string }[] {
+function samplesIn(lines: string[], site: Site, task: string): { input: string; output: string }[] {
   const samples: { input: string[]; output?: string[] }[] = [];
   for (const line of lines) {
     const last = samples.at(-1), block = last?.output ?? last?.input, bare = line.trim();
@@ -74,9 +94,13 @@ function samplesIn(lines: string[], site: Site): { input: string; output: string
   }
   return samples.map(({ input: lines, output }, i) => {
     if (!output) throw new UsageError(`Sample ${i + 1} has no output. Copy the whole page.`);
-    const input = lines.join("\n").trimEnd();
-    const length = site.explains ? outputLength(output, input) : output.length;
-    return { input, output: output.slice(0, length).join("\n") };
+    const end = output.findIndex((line) => line.trim() === MARK);
+    const own = end >= 0
+      ? output.slice(0, end)
+      : site.explanation
+      ? outputIn(output, site, task, i + 1)
+      : output;
+    return { input: lines.join("\n").trimEnd(), output: own.join("\n") };
   });
 }
 
@@ -106,7 +130,9 @@ export function contestPage(pasted: string): Json | undefined {
     url: number && `https://www.acmicpc.net/problem/${number}`,
     timeLimit: Math.round(Number(time) * (milli ? 1 : 1000)),
     memoryLimit: Number(memory) * (/g/i.test(unit) ? 1024 : 1),
-    tests: first < 0 || interactive ? [] : samplesIn(lines.slice(first), site),
+    tests: first < 0 || interactive
+      ? []
+      : samplesIn(lines.slice(first), site, lines.slice(0, first).join("\n")),
     statement: `${above.match(/스페셜 저지/) ?? ""}\n${statement}`.trim(),
     ...{ input, output, interactive },
   };

@@ -42,6 +42,48 @@ Deno.test("an output that is itself in words is not taken for an explanation", (
   assertEquals(read(page).cases[0].output, "It is low\nIt is high\n");
 });
 
+Deno.test("an explanation is cut off where the page shows its start", () => {
+  const atCoder = (output: string) => ATCODER.replace(/3\nYes[^]*lower\./, output);
+  const baekjoon = (output: string) => BAEKJOON.replace("3\nYes", output);
+  for (
+    const [page, output] of [
+      [atCoder("as\nis\nto"), "as\nis\nto\n"],
+      [atCoder("2\n#..#.\nS..G."), "2\n#..#.\nS..G.\n"],
+      [atCoder("3\nTakahashi has three piles."), "3\n"],
+      [atCoder("3\n4\nこの山は低いです。"), "3\n4\n"],
+      [atCoder("12\nEND OF OUTPUT\n3×4=12."), "12\n"],
+      [atCoder("12\n3×4=12.\nEND OF OUTPUT"), "12\n3×4=12.\n"],
+      [baekjoon("8\n9\n4를 두 번 더하면 8이 된다."), "8\n9\n"],
+      [baekjoon("2 * 1 = 2\n2 * 2 = 4"), "2 * 1 = 2\n2 * 2 = 4\n"],
+    ]
+  ) assertEquals(read(page).cases[0].output, output);
+  for (
+    const [page, line] of [
+      [atCoder("12\n3×4=12."), "3×4=12."],
+      [atCoder("12\n3\n piles are enough."), " piles are enough."],
+      [baekjoon("8\nThe pile is high."), "The pile is high."],
+      [baekjoon("8\n더미를 합친다."), "더미를 합친다."],
+    ]
+  ) {
+    const { message } = assertThrows(() => read(page), UsageError, `In sample 1, "${line}"`);
+    assertStringIncludes(message, "END OF OUTPUT");
+  }
+});
+
+Deno.test("the statement tells whether case matters, and whether other outputs are right", () => {
+  const flags = (sentence: string) =>
+    read(CODEFORCES.replace("Their height.", sentence)).source.match(/\w+(?=: true)/g)?.join();
+  for (
+    const [sentence, expected] of [
+      ["You may print each letter in any case (upper or lower).", "ignoreCase"],
+      ["The checker is case-insensitive.", "ignoreCase"],
+      ["In any case, the piles stay. Do not print any extra spaces.", undefined],
+      ["If there are multiple answers, you can print any of them.", "hasSeveralAnswers"],
+      ["Print the piles in any order.", "hasSeveralAnswers"],
+    ]
+  ) assertEquals(flags(sentence!), expected, sentence);
+});
+
 Deno.test("the statement tells file names, the tolerance, and that several outputs are right", () => {
   const files = CODEFORCES.replace("standard input", "\npiles.in").replace(
     "standard output",

@@ -55,9 +55,10 @@ export function isAboutTolerance(sentence: string): boolean {
 
 /** Undefined for a method that returns nothing. A function like that changes an argument. */
 export function outputCode(
-  { result, answers, params, stated }: Callable,
+  { name, result, answers, params, stated }: Callable,
   page: Page,
   isMethod: boolean,
+  longs: string[] = [],
 ): string | undefined {
   if (result === "void") {
     if (isMethod) return undefined;
@@ -74,7 +75,7 @@ export function outputCode(
   if (canBeReal && (digits !== undefined || hasFraction)) {
     return `within(1e-${Number(digits ?? USUAL_TOLERANCE)}, ${typeCode(result, "double")})`;
   }
-  const isLarge = numbers.some((one) => Math.abs(one) >= 2 ** 31);
+  const isLarge = longs.includes(name) || numbers.some((one) => Math.abs(one) >= 2 ** 31);
   const type = typeCode(result, stated?.scalar ?? (isLarge ? "long" : undefined));
   const isUnordered = [...page.prose, ...page.explanations, ...page.constraints].some(isAboutOrder);
   if ((typeof result !== "object" && result !== "linked") || !isUnordered) return type;

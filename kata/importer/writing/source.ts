@@ -18,6 +18,7 @@ export interface Outline {
   solution: Interface;
   symbols: Map<Part, string>;
   hasSeveralAnswers?: boolean;
+  longs?: string[];
 }
 
 /** The parts of a `problem.ts`. Of a statement's text they hold only names and quoted strings. */
@@ -52,7 +53,7 @@ export function definitionOf(outline: Outline, facts: Fact[]): Definition {
   ];
   if (methods) {
     const lines = methods.map((method) => {
-      const output = outputCode(method, page, true);
+      const output = outputCode(method, page, true, outline.longs);
       return `${method.name}: { input: ${fields(method.params)}${
         output ? `, output: ${output}` : ""
       } },`;
@@ -61,7 +62,7 @@ export function definitionOf(outline: Outline, facts: Fact[]): Definition {
   } else if (decoder) members.push(`decoder: ${JSON.stringify(decoder)},`);
   else if (solution.copies) members.push(`output: copyOf(${JSON.stringify(params[0].name)}),`);
   else {
-    const known = outputCode(solution, page, false);
+    const known = outputCode(solution, page, false, outline.longs);
     const output = outline.hasSeveralAnswers ? `anyOfSeveral(${known})` : known;
     const range = facts.find((fact) => "answers" in fact)?.answers.map(numberCode).join(", ");
     members.push(`output: ${range ? `answerWithin(${output}, ${range})` : output},`);
@@ -97,7 +98,9 @@ export function sourceOf({ constants, define, members }: Definition, unread: str
   const code = [...constants, `${define}(`, ...members].join("\n").replace(/"(\\.|[^"\\])*"/g, "");
   const imports = Object.entries(LIBRARY).flatMap(([file, exports]) => {
     const used = Object.keys(exports)
-      .filter((name) => new RegExp(`(?<![\\w$.])${name}(\\(|(?<=E)\\b)`).test(code));
+      .filter((name) =>
+        new RegExp(`(?<![\\w$.])${name}(\\(|(?<=E)\\b)`).test(code.replaceAll("...", " "))
+      );
     used.sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
     return used.length > 0 ? `import { ${used.join(", ")} } from "@shared/authoring/${file}";` : [];
   });
