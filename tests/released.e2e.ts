@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { FIXTURES, Project } from "./support/project.ts";
+import { testWith } from "./support/toolchains.ts";
 
 Deno.test("a practice folder of the first release opens whole", async () => {
   const old = join(FIXTURES, "released", "practice");
@@ -30,13 +31,18 @@ Deno.test("a practice folder of the first release opens whole", async () => {
   assertEquals(project.read(`${at}/solution.ts`), attempt);
 });
 
+/** Clones `practice/` from a remote that has this history, as `git fast-export` wrote it. */
+async function clonePractice(project: Project, history: string) {
+  await project.git("init", "--quiet", "--bare", "--initial-branch=main", "../remote.git");
+  await project.run("git", ["-C", "../remote.git", "fast-import"], { input: history });
+  await project.git("clone", "--quiet", "../remote.git", "practice");
+}
+
 Deno.test("the second release's remote and its practice repository open whole", async () => {
   const history = Deno.readTextFileSync(join(FIXTURES, "released", "second_practice.txt"));
   const [id] = history.match(/(?<=^Reset ).+/m)!, at = `practice/${id}`;
   using project = new Project([id]);
-  await project.git("init", "--quiet", "--bare", "--initial-branch=main", "../remote.git");
-  await project.run("git", ["-C", "../remote.git", "fast-import"], { input: history });
-  await project.git("clone", "--quiet", "../remote.git", "practice");
+  await clonePractice(project, history);
 
   const { problems } = JSON.parse(project.read("practice/progress.json"));
   const listed = (await project.json(["list"])).problems;
@@ -59,4 +65,53 @@ Deno.test("the second release's remote and its practice repository open whole", 
   await project.expect(0, ["sync", "../remote.git"]);
   assertStringIncludes(project.read(`${at}/history/002.ts`), "[b, a + b]");
   assertEquals(project.read(`${at}/helper.ts`), "export const step = 1;\n");
+});
+
+const LANGUAGES = ["typescript", "python", "cpp", "java"];
+
+testWith(LANGUAGES, "the third release's practice opens whole, in every language", async () => {
+  const history = Deno.readTextFileSync(join(FIXTURES, "released", "third_practice.txt"));
+  const [id] = history.match(/(?<=^Reset ).+/m)!, at = `practice/${id}`;
+  using project = new Project([id]);
+  await clonePractice(project, history);
+  const stored = await project.git("-C", "practice", "rev-parse", "HEAD");
+
+  const { problems } = JSON.parse(project.read("practice/progress.json"));
+  const listed = (await project.json(["list"])).problems;
+  assertEquals(listed.map(({ id }: { id: string }) => id), [id, "add-two", "widest-gap"]);
+  assertEquals(listed[0].languages, LANGUAGES);
+  for (const kata of listed) {
+    for (const key of ["startedAt", "passedAt", "passes", "dueAt", "hints", "bestSolveMs"]) {
+      assertEquals(kata[key], problems[kata.id][key], key);
+    }
+    for (const language of kata.languages) {
+      const { verdict, tests } = await project.json(["judge", kata.id, "--lang", language]);
+      const hasTests = ["typescript", "python"].includes(language);
+      assertEquals([verdict, tests?.passed], ["accepted", hasTests ? 1 : undefined], language);
+    }
+  }
+  const tested = await project.deno(["test", at, "practice/widest-gap"]);
+  assert(tested.code === 0 && tested.stdout.includes(`${id} seven`), tested.all);
+  assertMatch(
+    await project.expect(0, ["history", id]),
+    /1 .* wrong-answer .* 1 .*001\.ts and 1 more[^]*hint 1[^]*accepted in java/i,
+  );
+
+  await project.expect(0, ["sync"]);
+  const changed = await project.git(
+    "-C",
+    "practice",
+    "diff",
+    "--name-only",
+    "--diff-filter=a",
+    stored,
+  );
+  const isOurs = /(progress\.json|log\.jsonl|index\.ts|kata_testing\.py|solution_test\.ts)$/;
+  assertEquals(changed.split("\n").filter((file) => !isOurs.test(file)), []);
+
+  const java = project.read(`${at}/solution.java`);
+  await project.expect(0, ["restore", id, "1"]);
+  assertStringIncludes(project.read(`${at}/solution.ts`), "=> n;");
+  await project.expect(0, ["restore", id, "2"]);
+  assertEquals(project.read(`${at}/solution.java`), java);
 });
