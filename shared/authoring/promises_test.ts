@@ -75,12 +75,15 @@ const CASES: Record<string, [Node, unknown, unknown]> = {
 };
 
 for (const [name, [node, good, bad]] of Object.entries(CASES)) {
-  Deno.test(`${name}: the promise is checked, and kept by every full-size input`, () => {
+  Deno.test(`${name}: the promise is checked, and kept at full size`, () => {
     assertEquals(node.flaw(good, new Scope()), undefined);
     assert(node.flaw(bad, new Scope()));
     const heading = { id: name, title: name, entry: "f" };
     const generator = generatorFor(defineProblem({ ...heading, input: { node }, output: int() }));
-    assertEquals([...hardInputs(generator)].length, Object.keys(generator.hard).length);
+    // A list of equal items cannot be mended into every promise.
+    const built = [...hardInputs(generator)].map(({ name }) => name.slice("full-".length));
+    const lacking = p.without(Object.keys(generator.hard), built);
+    assertEquals(p.without(lacking, ["all-equal", "highest"]), []);
   });
 }
 

@@ -1,12 +1,13 @@
-/** Inputs that differ, but get the same key from a hash, or from a join with no separator. */
+/** Inputs that differ, but get the same key from a hash, a checksum, or a join with no separator. */
+import type { Input } from "@shared/authoring/contract.ts";
 import { times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import { maybeFlipped, thueMorse } from "../structures/sequences.ts";
-import type { Theme } from "../structures/structured_draw.ts";
-import type { Round } from "./round.ts";
+import { maybeFlipped, thueMorse } from "@shared/authoring/inputs/sequences.ts";
+import type { InputShape } from "@shared/authoring/inputs/draw.ts";
+import type { Sampler } from "./round.ts";
 
-/** Picks the extent and the theme of one input. */
-type Collision = (random: Random) => [extent: number, Theme];
+/** Picks the extent and the shape of one input. */
+type Collision = (random: Random) => [extent: number, InputShape];
 
 const WORD_LENGTH = 8, MOST_HASHES = 3;
 
@@ -69,6 +70,35 @@ const wrappingSums: Collision = (random) => [random.pick([4, 9, 17, 40]), {
   palette: (_, __, high) => (rank) => rank % 4 === 3 ? 0 : 2 ** (31 - Math.clz32(high)),
 }];
 
+/** Lists of one length that follow one of two patterns in turn, or both, one after the other. */
+function alternately([first, second]: number[][], random: Random): ReturnType<Collision> {
+  let turn = 0;
+  const length = random.pick([1, 1, 2]) * first.length;
+  return [2 * first.length, {
+    length: () => random.chance(0.8) ? length : first.length,
+    pattern: (all) =>
+      times(Math.ceil(all / first.length), () => turn++ % 2 ? second : first).flat(),
+    palette: (_, low) => (rank) => Math.max(low, 0) + rank,
+    isPlanted: false,
+  }];
+}
+
+/** The last two pairs also have equal sums of squares, and the last of cubes, by Prouhet's theorem. */
+const EQUAL_SUMS = [
+  [[0, 2], [1, 1]],
+  [[0, 5, 5], [1, 1, 8]], // Counted from 1, they also have equal products.
+  [[0, 3, 5, 6], [1, 2, 4, 7]],
+  [[0, 3, 5, 6, 9, 10, 12, 15], [1, 2, 4, 7, 8, 11, 13, 14]],
+];
+
+/** With each value twice they also have the same xor, and with a stride, the same remainders. */
+const equalChecksums: Collision = (random) => {
+  const stride = random.pick([1, 2, 2, 3, 4]), copies = random.pick([1, 2, 2]);
+  const spread = (ranks: number[]): number[] =>
+    times(copies, () => ranks.map((rank) => stride * rank)).flat();
+  return alternately(random.pick(EQUAL_SUMS).map(spread), random);
+};
+
 /** Two words of ranks under 26 with the same polynomial hash, by the birthday paradox. */
 export function sameHash(base: number, modulus: number, random: Random): number[][] | undefined {
   const lettersOf = (code: number): number[] =>
@@ -87,7 +117,7 @@ export function sameHash(base: number, modulus: number, random: Random): number[
 }
 
 /** For each base and modulus that the constants suggest: colliding words, apart or one after the other. */
-function* ownHashes({ constants: { numbers }, random }: Round): Iterable<Collision> {
+function* ownHashes(numbers: number[], random: Random): Iterable<Collision> {
   const odd = numbers.filter((number) => number % 2 === 1);
   const moduli = odd.filter((number) => number > 1e6 && number < 2 ** 32).slice(0, 1);
   // 97 is more often the code of "a" than a base.
@@ -97,29 +127,28 @@ function* ownHashes({ constants: { numbers }, random }: Round): Iterable<Collisi
   for (const base of bases.slice(0, MOST_HASHES)) {
     const pair = sameHash(base, moduli[0] === base ? 2 ** 32 : moduli[0] ?? 2 ** 32, random);
     if (!pair) continue;
-    yield () => {
-      const words = random.chance(0.3) ? pair.map((word) => word.toReversed()) : pair;
-      let turn = 0;
-      return [2 * WORD_LENGTH, {
-        length: () => random.pick([1, 1, 2]) * WORD_LENGTH,
-        pattern: (length) => times(Math.ceil(length / WORD_LENGTH), () => words[turn++ % 2]).flat(),
-        palette: (_, low) => (rank) => Math.max(low, 0) + rank,
-      }];
-    };
+    yield () =>
+      alternately(random.chance(0.3) ? pair.map((word) => word.toReversed()) : pair, random);
   }
 }
 
-export async function collisions(round: Round): Promise<void> {
-  const joined = [joinedCounts, joinedPairs, joinedItems, joinedOnes, joinedPlaces];
-  const kinds = [...ownHashes(round), wrappingHash, wrappingSums, ...joined];
+function* inputsOf(sampler: Sampler, kinds: Iterable<Collision>): Iterable<Input> {
   // These are few and often decisive, so a kata gets more than its usual share.
-  const more = 1 / Math.sqrt(round.share);
-  await round.fuzzer.test(
-    kinds.values().flatMap((kind) =>
-      round.some(50 * more, 6000 * more, () => {
-        const [extent, theme] = kind(round.random);
-        return round.structure(theme)(extent);
-      })
-    ),
-  );
+  const more = 1 / Math.sqrt(sampler.share);
+  for (const kind of kinds) {
+    yield* sampler.some(50 * more, 6000 * more, () => {
+      const [extent, shape] = kind(sampler.random);
+      return sampler.structure(shape)(extent);
+    });
+  }
+}
+
+export function commonCollisions(sampler: Sampler): Iterable<Input> {
+  const joined = [joinedCounts, joinedPairs, joinedItems, joinedOnes, joinedPlaces];
+  return inputsOf(sampler, [wrappingHash, wrappingSums, equalChecksums, ...joined]);
+}
+
+/** Collisions in the hashes that these constants suggest. */
+export function ownCollisions(sampler: Sampler, numbers: number[]): Iterable<Input> {
+  return inputsOf(sampler, ownHashes(numbers, sampler.random));
 }

@@ -10,29 +10,21 @@ import { statOf, textOf } from "../../system/files.ts";
 import { generatedStages, makesInputs, storedCases } from "../plan.ts";
 import type { Tally } from "../tally.ts";
 import { type JudgeContext, type Probe, weightOf } from "../trials.ts";
-import { collisions } from "./collisions.ts";
 import { type Constants, constantsIn } from "./constants.ts";
+import { coverage } from "./coverage.ts";
 import { Fuzzer, SMALL, STEP_CAP, StrategyOver } from "./fuzzer.ts";
+import { nearConstants } from "./near_constants.ts";
 import { overflow } from "./overflow.ts";
-import { Round } from "./round.ts";
-import { constants, coverage, large, small } from "./strategies.ts";
-import { climbing, growing } from "./work.ts";
+import { type Round, Sampler } from "./round.ts";
+import { SWEEPS } from "./sweep.ts";
+import { growing } from "./work.ts";
 
 /** How long to hunt: one round, eight, or as many as the time allows. */
 export type Effort = "short" | "long" | { seed: number; seconds: number };
 
 const LONG_ROUNDS = 8;
-/** In the order in which a round runs them. */
-const STRATEGIES = {
-  small,
-  constants,
-  collisions,
-  coverage,
-  growing,
-  climbing,
-  overflow,
-  large,
-};
+/** Those that depend on the solution, in the order in which a round runs them, after the sweeps. */
+const STRATEGIES = { constants: nearConstants, coverage, growing, overflow };
 /** The solution's time for each strategy, besides what earlier ones left over. */
 const STRATEGY_MS = 150;
 /** Larger files are programs that a compiler wrote. */
@@ -96,7 +88,7 @@ export async function hunt(
     { declaration } = loaded.problem,
     isTimed = typeof effort === "object";
   if (!makesInputs(loaded)) return;
-  const seed = isTimed ? effort.seed : 1, random = new Random(`hunt-${seed}`);
+  const seed = isTimed ? effort.seed : 1;
   const rounds = isTimed ? Infinity : effort === "long" ? LONG_ROUNDS : 1;
   const fuzzer = new Fuzzer(
     context,
@@ -130,8 +122,14 @@ export async function hunt(
       if (done === 0) await run("constants", () => fuzzer.test(pastConstants(context, known)));
       continue;
     }
-    const round = new Round(fuzzer, declaration, known, random, examples, shareFor(context));
+    // Each has a seed of its own, so its inputs do not depend on how far the others got.
+    const samplerFor = (name: string): Sampler =>
+      new Sampler(declaration, new Random(`${name}-${seed}-${done}`), shareFor(context));
+    for (const [name, sweep] of Object.entries(SWEEPS)) {
+      await run(name, () => fuzzer.test(sweep(samplerFor(name))));
+    }
     for (const [name, strategy] of Object.entries(STRATEGIES)) {
+      const round: Round = { sampler: samplerFor(name), fuzzer, constants: known, examples };
       await run(name, () => strategy(round));
     }
   }

@@ -1,9 +1,9 @@
 /** Grows the inputs that have the largest answers, since those overflow a type or outlast a cap. */
 import type { Input } from "@shared/authoring/contract.ts";
 import { times } from "@shared/authoring/lists.ts";
-import { extentOf, repeating, resized } from "../resizing.ts";
-import { atAnEnd } from "../structures/values.ts";
-import type { Builder, Round } from "./round.ts";
+import { padded } from "@shared/authoring/inputs/sequences.ts";
+import { atAnEnd } from "@shared/authoring/inputs/values.ts";
+import type { Builder, Round, Sampler } from "./round.ts";
 
 /** Inputs compete with a main list of the first length, and the winners are tried at the second. */
 const EXTENT = 24, GROWN = 2000;
@@ -13,28 +13,21 @@ export function largestIn(answer: string = ""): number {
   return (answer.match(/\d+/g) ?? []).reduce((most, digits) => Math.max(most, Number(digits)), 0);
 }
 
-/** A few items, one of which repeats: a single call made again and again, for example. */
-function oneRepeated(round: Round): Builder {
-  const { random, declaration } = round, resizing = repeating(random.fraction());
-  const short = round.structure()(random.int(3, 5));
-  return (extent) =>
-    short && resized(declaration, short, extent / extentOf(declaration, short), resizing);
-}
-
 /** The kinds compete apart, since the largest values would always win. */
-const KINDS: ((round: Round) => Builder)[] = [
-  (round) => round.structure(),
-  (round) => round.structure({ palette: atAnEnd(round.random) }),
-  oneRepeated,
+const KINDS: ((sampler: Sampler) => Builder)[] = [
+  (sampler) => sampler.structure(),
+  (sampler) => sampler.structure({ palette: atAnEnd(sampler.random) }),
+  // For a class, this makes one call again and again.
+  (sampler) => sampler.structure({ pattern: padded }),
 ];
 
-export async function overflow(round: Round): Promise<void> {
-  const { fuzzer, declaration, share } = round, { oracle } = fuzzer.context;
+export async function overflow({ fuzzer, sampler }: Round): Promise<void> {
+  const { declaration, share } = sampler, { oracle } = fuzzer.context;
   if (declaration.lengths.length === 0 || !oracle.knows) return;
   const winners: Builder[] = [];
   for (const kind of KINDS) {
     const builders = new Map<Input, Builder>();
-    for (const at of times(Math.ceil(80 * share), () => kind(round))) {
+    for (const at of times(Math.ceil(80 * share), () => kind(sampler))) {
       const args = at(EXTENT);
       if (args) builders.set(args, at);
     }

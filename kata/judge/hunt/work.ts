@@ -1,12 +1,9 @@
 /** Looks for small inputs that make a solution work hard, and grows the worst to the limits. */
 import type { Input } from "@shared/authoring/contract.ts";
-import { styled } from "@shared/authoring/derived.ts";
-import { hardInputs } from "@shared/authoring/inputs/generated.ts";
+import { LONGEST } from "@shared/authoring/inputs/draw.ts";
 import { times } from "@shared/authoring/lists.ts";
-import { LONGEST, ORDERS } from "@shared/authoring/inputs/random_draw.ts";
-import { extentOf, resized, RESIZINGS } from "../resizing.ts";
 import { weightOf } from "../trials.ts";
-import { type CountedRun, SMALL, STEP_CAP } from "./fuzzer.ts";
+import { type CountedRun, STEP_CAP } from "./fuzzer.ts";
 import type { Builder, Round } from "./round.ts";
 
 /** Inputs first compete with a main list of this length. */
@@ -56,55 +53,10 @@ async function grow(round: Round, candidates: Candidate[]): Promise<void> {
 
 /** Of many structures, grows those that take the most steps for their size. */
 export async function growing(round: Round): Promise<void> {
-  const { fuzzer, share } = round, { generator } = fuzzer.context.loaded;
+  const { fuzzer, sampler, sampler: { share } } = round;
   if (!fuzzer.canCount) return;
-  // A slow solution has not had time for all of the problem's own slow shapes.
-  const own = times(
-    fuzzer.tally.wasCutShort ? Object.keys(generator.hard).length : 0,
-    (i) => (extent: number) => {
-      const [least, most] = [generator.scale.sizes[0], generator.scale.sizes[3]];
-      const n = Math.max(Math.min(least, 4 * EXTENT), Math.min(extent, most));
-      return Iterator.from(hardInputs(generator, n)).drop(i).next().value?.args;
-    },
-  );
-  const builders = [...own, ...times(Math.ceil(300 * Math.sqrt(share)), () => round.structure())];
+  const builders = times(Math.ceil(300 * Math.sqrt(share)), () => sampler.structure());
   const all = await ranked(round, builders, EXTENT, 25_000 * Math.sqrt(share));
   const densest = all.toSorted(({ run: a }, { run: b }) => b.steps / b.weight - a.steps / a.weight);
   await grow(round, [...new Set([...all.slice(0, 4), ...densest.slice(0, 4)])]);
-}
-
-/** Mutates the small inputs that take the most steps, for as long as that adds more, and grows the best. */
-export async function climbing(round: Round): Promise<void> {
-  const { fuzzer, declaration, random } = round;
-  const hardest = (runs: CountedRun[]): CountedRun[] =>
-    runs.filter(({ weight }) => weight <= SMALL).sort(byWork).slice(0, 4);
-  const length = (_: number, high: number): number =>
-    Math.min(high, 100 / (declaration.lengths.length + 1));
-  const starts = ORDERS.flatMap((arrangement) =>
-    (["wide", "few", "digits", "even"] as const).map((distribution) =>
-      styled(declaration, random, { room: 50, length, distribution, arrangement }, 1)
-    )
-  );
-  let best = hardest([...await fuzzer.count(starts), ...fuzzer.corpus]);
-  if (best.length === 0) return;
-  for (let left = 30, idle = 0; left > 0 && idle < 3 && best[0].steps <= STEP_CAP; left--) {
-    const { steps } = best[0], children = Math.max(8, Math.min(32, Math.floor(100_000 / steps)));
-    const runs = await fuzzer.count(times(children, () => round.mutated(random.pick(best).args)));
-    best = hardest([...best, ...runs]);
-    idle = best[0].steps < 1.1 * steps ? idle + 1 : 0;
-  }
-  const [run] = best, { args } = run;
-  const longest = Math.max(
-    ...(declaration.lengths.length > 0 ? declaration.lengths : declaration.limits()).map((
-      { max },
-    ) => max),
-  );
-  const mostFactor = longest / extentOf(declaration, args);
-  await grow(
-    round,
-    Object.values(RESIZINGS).map((resizing) => ({
-      run,
-      at: (extent) => resized(declaration, args, Math.min(mostFactor, extent / EXTENT), resizing),
-    })),
-  );
 }

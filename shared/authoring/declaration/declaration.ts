@@ -129,16 +129,9 @@ export class Declaration {
     );
   }
 
-  /** The input with every length multiplied, as far as the limits allow. `draw` fills the gaps. */
-  scaled(args: Input, factor: number, draw: Draw, random: Random): Input | undefined {
-    const parts = this.view.toParts(args);
-    // Where there are only numbers, they are what makes an input large.
-    if (this.lengths.length === 0) {
-      const larger = everywhere(parts, (number: number) => Math.round(number * factor), "number");
-      return this.#refitted(larger as unknown[], draw, (_, value) => value, random);
-    }
-    draw.factor = factor;
-    return this.#refitted(parts, draw, (_, value) => Math.round(value * factor), random);
+  /** The nearest valid input to these parts, which may be past their limits, or nothing. */
+  fitted(parts: unknown[], random: Random): Input | undefined {
+    return this.#refitted(parts, new Draw(), (_, value) => value, random);
   }
 
   /** Valid inputs that may be simpler than this one, boldest first. */

@@ -1,13 +1,14 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Problem } from "../contract.ts";
-import { generatorFor, styleAt } from "../derived.ts";
+import { generatorFor } from "../derived.ts";
 import { fullSizeInputs, seededInputs, tinyInputs } from "../inputs/generated.ts";
 import { breach, span } from "./limits.ts";
 import { refusal } from "../parser_suite.ts";
 import { Random } from "../random.ts";
 import * as s from "../schema.ts";
 import type { Fields } from "./define.ts";
-import { RandomDraw } from "../inputs/random_draw.ts";
+import { dimensionsAt } from "../inputs/build.ts";
+import { ShapeDraw } from "../inputs/draw.ts";
 
 const HEADING = { id: "law", title: "Law", entry: "f" };
 const define = (input: Fields, more = {}) =>
@@ -102,10 +103,11 @@ for (const [name, problem] of Object.entries(PROBLEMS)) {
     }
   });
 
-  Deno.test(`${name}: mutating and scaling keep an input valid, and mostly change it`, () => {
-    const random = new Random(name), draw = () => new RandomDraw(random, styleAt(random, 0.3));
+  Deno.test(`${name}: mutating keeps an input valid, and mostly changes it`, () => {
+    const random = new Random(name),
+      draw = () => new ShapeDraw({ plan: random, noise: random }, dimensionsAt(8), {});
     const changed = some().flatMap((args) =>
-      [declaration.mutate(args, draw()), declaration.scaled(args, 3, draw(), random)]
+      [declaration.mutate(args, draw()), declaration.mutate(args, draw())]
         .filter((other) => other && problem.format(other) !== problem.format(args))
     );
     changed.forEach((args) => assertSound(args!));

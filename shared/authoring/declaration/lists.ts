@@ -112,7 +112,7 @@ export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order
     },
     fit(value, draw): T[] {
       const wanted = clamp(
-        Math.round(value.length * (draw.factor ?? 1)),
+        value.length,
         draw.low(least),
         isOwn ? ceiling(draw) : draw.high(most),
       );

@@ -55,8 +55,6 @@ export interface Listing {
 export class Draw extends Scope {
   /** Set while a stretch is cut from every list of one size. */
   cut?: { size: Size; from: number; count: number };
-  /** Set while an input is scaled up or down. */
-  factor?: number;
 
   override sizeOf(size: Size): number {
     if (!this.sizes.has(size)) {

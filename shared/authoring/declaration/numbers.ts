@@ -35,13 +35,13 @@ export function int(min: Bound = -1e9, max: Bound = 1e9): Node<number> {
       return flawIn(value, `a whole number from ${low} to ${high}`);
     },
     fit(value, draw): number {
-      const low = draw.low(min), { cut, factor = 1 } = draw;
+      const low = draw.low(min), { cut } = draw;
       // A number that a size bounds is mostly a place in a list, so it moves with the items.
       const shift = cut && sizes.includes(cut.size) && value - low >= cut.from + cut.count
         ? cut.count
         : 0;
       return clamp(
-        Math.round(sizes.length > 0 ? value * factor : value) - shift,
+        Math.round(value) - shift,
         low,
         draw.high(max),
       );

@@ -14,7 +14,7 @@ export interface NamedInput<Args extends Input = Input> {
 export class NoInput extends Error {}
 
 /** A stream ends after this many tries in a row that make nothing. */
-const PATIENCE = 40;
+const MOST_FAILED_ROUNDS = 40;
 
 function* made<Args extends Input>(name: string, make: () => Args): Iterable<NamedInput<Args>> {
   let args: Args;
@@ -55,7 +55,11 @@ function* inTurn<Args extends Input>(
   rounds: number,
 ): IterableIterator<NamedInput<Args>> {
   const names = Object.keys(families);
-  for (let number = 1, last = 0; number <= rounds && number <= last + PATIENCE; number++) {
+  for (
+    let number = 1, last = 0;
+    number <= rounds && number <= last + MOST_FAILED_ROUNDS;
+    number++
+  ) {
     for (const family of names) {
       for (const input of seededInput(generator, family, number, seed)) {
         last = number;
@@ -104,14 +108,15 @@ export function* hardInputs<Args extends Input>(
   }
 }
 
-/** The extremes, then the slow shapes at the limit. */
+/** The extremes, then the other slow shapes at the limit. */
 export function* fullSizeInputs<Args extends Input>(
   generator: Generator<Args>,
 ): IterableIterator<NamedInput<Args>> {
   for (const [shape, make] of Object.entries(generator.extremes)) {
     yield* made(`full-${shape}`, () => make(new Random(shape)));
   }
-  yield* hardInputs(generator);
+  const others = Object.entries(generator.hard).filter(([shape]) => !(shape in generator.extremes));
+  yield* hardInputs({ ...generator, hard: Object.fromEntries(others) });
 }
 
 /** The generated input with this name, if there is one. */

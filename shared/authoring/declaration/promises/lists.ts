@@ -129,7 +129,7 @@ export function rotated<T>(sorted: Node<T[]>): Node<T[]> {
       const { from = Infinity, count = 0 } = draw.cut ?? {}, firstRun = items.length - pivot;
       // A cut is made in the sorted list, whose last items are those before the pivot.
       const cutBefore = clamp(from + count - firstRun, 0, count);
-      return withPivot(fitted, Math.round((pivot - cutBefore) * (draw.factor ?? 1)));
+      return withPivot(fitted, pivot - cutBefore);
     },
     shrink: (items) => sorted.shrink(items),
     mutate: (items, draw) =>

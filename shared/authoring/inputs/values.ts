@@ -1,7 +1,7 @@
 /** Turns ranks into values within a range. A letter's value is its place in the alphabet. */
-import { times } from "@shared/authoring/lists.ts";
-import type { Random } from "@shared/authoring/random.ts";
-import { clamp } from "@shared/authoring/declaration/node.ts";
+import { times } from "../lists.ts";
+import type { Random } from "../random.ts";
+import { clamp } from "../declaration/node.ts";
 import type { Choices } from "./sequences.ts";
 
 /** For ranks from 0 to `top`. Lists that share a palette have values in common. */
@@ -59,16 +59,27 @@ export function notable(low: number, high: number, random: Random): number {
   return signed(magnitude + random.pick([0, 0, 0, 0, 1, -1]), low, high, random);
 }
 
+/** Where the values start: near 0, a step past it, centred on it, at an end, or at a share of the range. */
+type Anchor = "zero" | "step" | "centre" | "low" | "high" | number;
+
 /** Evenly spaced values. Where the ranks outnumber the range, neighbours share a value. */
-export function spaced(plan: Random, stride: number): Palette {
-  const anchor = plan.pick([0, 0, 0, 1, 1, 1, 2, 3, 4, 5]), place = plan.fraction();
+export function spaced(stride: number, anchor: Anchor): Palette {
   return (top, low, high) => {
     const step = Math.min(stride, Math.floor((high - low) / Math.max(1, top)));
     if (step === 0) return (rank) => low + Math.floor(rank * (high - low + 1) / (top + 1));
-    const starts = [0, step, -step * (top >> 1), low, high, Math.round(low + place * (high - low))];
-    const start = clamp(starts[anchor], low, high - top * step);
+    const wanted = typeof anchor === "number"
+      ? Math.round(low + anchor * (high - low))
+      : { zero: 0, step, centre: -step * (top >> 1), low, high }[anchor];
+    const start = clamp(wanted, low, high - top * step);
     return (rank) => start + rank * step;
   };
+}
+
+export const fromZero = spaced(1, "zero");
+
+export function anyAnchor(plan: Random): Anchor {
+  const others: Anchor[] = ["centre", "low", "high", plan.fraction()];
+  return plan.pick(plan.chance(0.6) ? ["zero", "step"] : others);
 }
 
 /** Neighbouring values at the end of the range that lies furthest from 0, or at either if both do. */
@@ -96,18 +107,25 @@ export function rotating(shift: number): Palette {
 
 /** Values that are one constant, or one, apart. They collide in a key that uses it as a base. */
 export function around(constant: number, { plan, noise }: Choices): Palette {
-  const start = plan.pick([0, 0, 0, 1, -1, plan.int(0, 9)]), sign = plan.chance(0.15) ? -1 : 1;
+  const start = plan.pick([0, 0, 0, 1, -1, plan.int(0, 9)]);
   return drawnFrom((low, high) => {
-    const value = start + sign * constant * noise.pick([0, 0, 1, 1, 1, 2]) +
+    const value = start + constant * noise.pick([0, 0, 1, 1, 1, 2]) +
       noise.pick([0, 0, 0, 1, 1, -1]);
     return value >= low && value <= high ? value : nearZero(1, low, high, noise);
   });
 }
 
+/** A number of any kind. Nearly half are small, so that they meet each other. */
+export function anyNumber(low: number, high: number, random: Random): number {
+  if (random.chance(0.45)) return nearZero(random.pick([2, 3, 5, 9, 20, 60]), low, high, random);
+  if (random.chance(0.25)) return random.int(low, high);
+  return random.pick([anyMagnitude, nearAnEnd, notable])(low, high, random);
+}
+
 export function anyPalette({ plan, noise }: Choices): Palette {
   const kind = plan.fraction(), reach = plan.pick([3, 6, 12, 12, 25, 60, 200]);
   const stride = plan.pick([2, 2, 3, 5, 10, 26, 2 ** plan.int(2, 31), Infinity, Infinity]);
-  if (kind < 0.55) return spaced(plan, kind < 0.42 ? 1 : stride);
+  if (kind < 0.55) return spaced(kind < 0.42 ? 1 : stride, anyAnchor(plan));
   if (kind < 0.75) return drawnFrom((low, high) => nearZero(reach, low, high, noise));
   if (kind < 0.82) return drawnFrom((low, high) => noise.int(low, high));
   const source = kind < 0.88 ? anyMagnitude : kind < 0.94 ? nearAnEnd : notable;

@@ -2,11 +2,11 @@
  * Makes one argument out of another: a word that lies in the grid, a target that some items add up
  * to, a second list that is the first one shuffled. Unrelated arguments nearly always answer "no".
  */
-import type { Input } from "@shared/authoring/contract.ts";
-import { times } from "@shared/authoring/lists.ts";
-import type { Declaration } from "@shared/authoring/declaration/declaration.ts";
-import type { Shape } from "@shared/authoring/declaration/shape.ts";
-import { fromTree, toTree, type TreeNode } from "@shared/nodes.ts";
+import type { Input } from "../contract.ts";
+import { times } from "../lists.ts";
+import type { Declaration } from "../declaration/declaration.ts";
+import type { Shape } from "../declaration/shape.ts";
+import { fromTree, toTree, type TreeNode } from "../../nodes.ts";
 import { type Choices, share } from "./sequences.ts";
 
 type Leaves = unknown[];

@@ -2,8 +2,8 @@
  * Classic patterns for a list. A pattern is made of ranks (0, 1, 2 and so on), which `values.ts`
  * turns into numbers or letters, so one pattern serves every kind of item.
  */
-import { times } from "@shared/authoring/lists.ts";
-import type { Random } from "@shared/authoring/random.ts";
+import { times } from "../lists.ts";
+import type { Random } from "../random.ts";
 
 /**
  * Two sources of random choices. `plan` is asked the same questions at every length, so one seed
@@ -23,7 +23,7 @@ export function share(length: number, plan: Random): number {
   return Math.round(length * plan.pick([0.5, 0.5, 0.1, 0.9, plan.fraction(), plan.fraction()]));
 }
 
-const uniform: Pattern = (length, { plan, noise }) => {
+export const uniform: Pattern = (length, { plan, noise }) => {
   const top = plan.pick([1, 1, 2, 2, 3, 4, 6, 9, 15, length >> 1, length, 2 * length, 9 * length]);
   return times(length, () => noise.int(0, top));
 };
@@ -34,7 +34,23 @@ const skewed: Pattern = (length, { plan, noise }) => {
   return times(length, () => noise.chance(odds) ? noise.int(1, top) : 0);
 };
 
-const rising: Pattern = (length) => times(length, (i) => i);
+export const constant = (length: number): number[] => times(length, () => 0);
+export const rising = (length: number): number[] => times(length, (i) => i);
+export const hill: Pattern = (length) =>
+  times(length, (i) => Math.min(2 * i, 2 * (length - i) - 1));
+
+/** Which of `old` items stands at each of `length` places, if one of them repeats to fill the gap. */
+export function padding(old: number, length: number, plan: Random): (place: number) => number {
+  const at = plan.int(0, old - 1);
+  return (place) => place < at ? place : Math.max(at, old - (length - place));
+}
+
+/** A long list mostly has a dull answer, such as "no". A short one that is padded keeps its own. */
+export const padded: Pattern = (length, choices) => {
+  const short = sequence(choices.plan.int(3, 8), choices);
+  const sourceOf = padding(short.length, length, choices.plan);
+  return times(length, (i) => short[sourceOf(i)]);
+};
 
 const periodic: Pattern = (length, { plan }) => {
   const period = plan.pick([2, 2, 3, 3, 4, 5, 7]), top = plan.pick([1, 1, 2, 3, 9]);
@@ -70,9 +86,8 @@ export const brackets: Pattern = (length, { plan, noise }) => {
 
 const SIMPLE: Pattern[] = [
   ...times(7, () => uniform),
-  ...[skewed, skewed, rising, rising, rising, periodic, periodic],
-  ...times(2, (): Pattern => (length) => times(length, () => 0)),
-  (length, { noise }) => noise.shuffled(times(length, (i) => i)),
+  ...[skewed, skewed, rising, rising, rising, periodic, periodic, constant, constant, hill],
+  (length, { noise }) => noise.shuffled(rising(length)),
   (length, { plan, noise }) => {
     const longest = plan.pick([2, 3, 5, 12, 1 + (length >> 1)]), isEven = plan.chance(0.3);
     return runs(length, plan.pick([1, 2, length]), () => isEven ? longest : noise.int(1, longest));
@@ -82,8 +97,6 @@ const SIMPLE: Pattern[] = [
     const flat = share(length, plan);
     return times(length, (i) => Math.max(0, i - flat));
   }),
-  // A hill.
-  (length) => times(length, (i) => Math.min(2 * i, 2 * (length - i) - 1)),
   // A sawtooth.
   (length, { plan }) => {
     const tooth = plan.pick([3, 4, 26, Math.ceil(Math.sqrt(length)), Math.ceil(length / 2)]);

@@ -1,14 +1,19 @@
 /** Classic graphs: chains, rings, stars, ladders, layers and trees. */
-import { times } from "@shared/authoring/lists.ts";
+import { times } from "../lists.ts";
 import { type Choices, share } from "./sequences.ts";
 
 /** The earlier nodes that a node is joined to. Any that is out of range is left out. */
 type Earlier = (node: number) => number[];
-type Family = (nodes: number, choices: Choices) => Earlier;
+export type Family = (nodes: number, choices: Choices) => Earlier;
+
+export const chain: Family = () => (node) => [node - 1];
+export const star: Family = () => () => [0];
+export const ladder: Family = () => (node) => [node - 1, node - 2];
+const ring: Family = (nodes) => (node) =>
+  node === nodes - 1 && node > 1 ? [node - 1, 0] : [node - 1];
 
 const TREES: Family[] = [
-  ...times(4, (): Family => () => (node) => [node - 1]), // A chain.
-  () => () => [0], // A star.
+  ...[chain, chain, chain, chain, star],
   () => (node) => [(node - 1) >> 1], // A full binary tree.
   () => (node) => [node & (node - 1)], // A binomial tree.
   () => (node) => [node - 2 + node % 2], // A caterpillar.
@@ -28,13 +33,9 @@ const TREES: Family[] = [
   }),
 ];
 
-/** The first three, and a complete graph, have exponentially many paths. */
+/** Ladders, layers, lattices and complete graphs have exponentially many paths. */
 const OTHERS: Family[] = [
-  // A ladder.
-  (_, { plan }) => {
-    const reach = plan.pick([2, 2, 3]);
-    return (node) => times(reach, (back) => node - 1 - back);
-  },
+  ladder,
   // Layers, each joined to all of the one before.
   (nodes, { plan }) => {
     const width = plan.pick([2, 2, 3, Math.ceil(Math.sqrt(nodes)), Math.ceil(nodes / 2)]);
@@ -45,7 +46,7 @@ const OTHERS: Family[] = [
     const width = plan.pick([2, Math.ceil(Math.sqrt(nodes)) + 1]);
     return (node) => node % width === 0 ? [node - width] : [node - 1, node - width];
   },
-  (nodes) => (node) => node === nodes - 1 && node > 1 ? [node - 1, 0] : [node - 1], // A ring.
+  ring,
   // Complete, or nearly.
   (_, { plan, noise }) => {
     const density = plan.pick([1, 1, 0.7, 0.4]);
@@ -75,21 +76,26 @@ export interface Graph {
   ends: number[];
 }
 
+/** The first `most` edges of a family, each from its earlier node to its later one. */
+export function edgesOf(family: Family, nodes: number, most: number, choices: Choices): number[][] {
+  const earlier = family(nodes, choices), edges: number[][] = [];
+  for (let node = 1; node < nodes && edges.length < most; node++) {
+    for (const other of earlier(node)) if (other >= 0 && other < node) edges.push([other, node]);
+  }
+  return edges.slice(0, Math.max(0, most));
+}
+
 /** A graph of any family on nodes 0 to `nodes` - 1, with from `fewest` to `most` edges. */
 export function graphOf(nodes: number, fewest: number, most: number, choices: Choices): Graph {
   const { plan, noise } = choices, isTree = fewest === nodes - 1 && most === fewest;
-  const earlier = (isTree ? plan.pick(TREES) : anyFamily)(nodes, choices);
+  const family = isTree ? plan.pick(TREES) : anyFamily;
   // An edge against the flow closes a cycle, which may be a long one.
   const strays = times(
     isTree ? 0 : plan.pick([0, 0, 0, 1, 1, 2]),
     () => [plan.pick([nodes - 1, plan.int(0, nodes - 1)]), plan.pick([0, plan.int(0, nodes - 1)])],
   )
     .filter(([from, to]) => from !== to);
-  const edges: number[][] = [];
-  for (let node = 1; node < nodes && edges.length + strays.length < most; node++) {
-    for (const other of earlier(node)) if (other >= 0 && other < node) edges.push([other, node]);
-  }
-  edges.length = Math.min(edges.length, Math.max(0, most - strays.length));
+  const edges = edgesOf(family, nodes, most - strays.length, choices);
   edges.push(...strays.slice(0, most));
   while (edges.length < fewest) edges.push(times(2, () => noise.int(0, nodes - 1)));
 

@@ -1,10 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
-import { times } from "@shared/authoring/lists.ts";
-import { Random } from "@shared/authoring/random.ts";
-import * as s from "@shared/authoring/schema.ts";
-import type { Fields } from "@shared/authoring/declaration/define.ts";
+import { times } from "../lists.ts";
+import { Random } from "../random.ts";
+import * as s from "../schema.ts";
+import type { Fields } from "../declaration/define.ts";
 import { planted } from "./planting.ts";
-import { structuredInput } from "./structured_input.ts";
+import { buildInput, dimensionsAt } from "./build.ts";
 
 const HEADING = { id: "any", title: "Any", entry: "f" };
 const define = (input: Fields) => s.defineProblem({ ...HEADING, input, output: s.int() });
@@ -48,9 +48,11 @@ const PROBLEMS = {
 };
 
 // deno-lint-ignore no-explicit-any
-function made(name: keyof typeof PROBLEMS, amount: number, extent: number): any[][] {
-  const size = { extent, room: 200 + 6 * extent };
-  return times(amount, (seed) => structuredInput(PROBLEMS[name].declaration, `${seed}`, size))
+function made(name: keyof typeof PROBLEMS, amount: number, extent: number, shape = {}): any[][] {
+  return times(
+    amount,
+    (seed) => buildInput(PROBLEMS[name].declaration, shape, dimensionsAt(extent), `${seed}`),
+  )
     .filter((args) => args !== undefined);
 }
 
@@ -68,9 +70,10 @@ Deno.test("for each kind of value, most tries give an input, and it is valid and
 Deno.test("one seed gives one structure at every size", () => {
   const isRun = ([nums]: number[][]) =>
     nums.length > 15 && nums.every((num, i) => num === nums[0] + i);
-  const [short, long] = [made("sum", 300, 20), made("sum", 300, 200)];
+  const [short, long] = [20, 60].map((extent) => made("sum", 900, extent, { isPlanted: false }));
   const runs = [...long.keys()].filter((seed) => isRun(long[seed]));
-  assert(runs.length > 0 && runs.every((seed) => isRun(short[seed])));
+  assert(runs.length > 0);
+  assertEquals(runs.map((seed) => short[seed]).filter((args) => !isRun(args)), []);
 });
 
 Deno.test("graphs include ladders, and words are planted in the grid", () => {

@@ -1,41 +1,64 @@
 /** Classic grids, as ranks in reading order: snakes, spirals, mazes, slopes and rings. */
-import { table, times } from "@shared/authoring/lists.ts";
+import { table, times } from "../lists.ts";
 import { graphOf } from "./graphs.ts";
-import { type Choices, maybeFlipped, sequence } from "./sequences.ts";
+import { type Choices, maybeFlipped, padding, type Pattern, sequence } from "./sequences.ts";
 
 type Cells = (row: number, col: number) => number;
-type Layout = (rows: number, cols: number, choices: Choices) => Cells;
+export type Layout = (rows: number, cols: number, choices: Choices) => Cells;
 
 /** How many rings lie outside a cell. */
 const ringOf = (rows: number, cols: number): Cells => (row, col) =>
   Math.min(row, col, rows - 1 - row, cols - 1 - col);
 
+export const snake: Layout = (_, cols) => (row, col) =>
+  row * cols + (row % 2 === 0 ? col : cols - 1 - col);
+export const diagonals: Layout = () => (row, col) => row + col;
+export const chequerboard: Layout = () => (row, col) => (row + col) % 2;
+
+/** One that winds across, from the first cell to the last row. */
+export const corridor: Layout = (_, cols) => (row, col) =>
+  Number(row % 2 === 1 && col !== (row % 4 === 1 ? cols - 1 : 0));
+
+/** A list's pattern, in reading order. */
+export function along(pattern: Pattern): Layout {
+  return (rows, cols, choices) => {
+    const ranks = pattern(rows * cols, choices);
+    return (row, col) => ranks[row * cols + col];
+  };
+}
+
+/** A small grid in which one row and one column repeat. */
+export const paddedGrid: Layout = (rows, cols, choices) => {
+  const { plan } = choices, side = plan.int(3, 6), ranks = gridOf(side, side, choices);
+  const [rowOf, colOf] = [padding(side, rows, plan), padding(side, cols, plan)];
+  return (row, col) => ranks[rowOf(row) * side + colOf(col)];
+};
+
 /** Each gives a cell its place in a list, so that any sequence can be laid along it. */
 const ROUTES: Layout[] = [
   (_, cols) => (row, col) => row * cols + col,
-  (_, cols) => (row, col) => row * cols + (row % 2 === 0 ? col : cols - 1 - col), // A snake.
+  snake,
   // A spiral.
   (rows, cols) => (row, col) => {
     const ring = ringOf(rows, cols)(row, col), height = rows - 2 * ring, width = cols - 2 * ring;
     const along = row + col - 2 * ring, isOutward = row === ring || col === ring + width - 1;
     return rows * cols - height * width + (isOutward ? along : 2 * (height + width - 2) - along);
   },
-  () => (row, col) => row + col,
+  diagonals,
   () => (_, col) => col,
   ringOf,
 ];
 
 /** Rank 0 is floor, and 1 is wall. */
 const FLOOR_PLANS: Layout[] = [
-  // A corridor that winds across.
-  (_, cols) => (row, col) => Number(row % 2 === 1 && col !== (row % 4 === 1 ? cols - 1 : 0)),
-  // One that winds inwards.
+  corridor,
+  // A corridor that winds inwards.
   (rows, cols) => (row, col) => {
     const ring = ringOf(rows, cols)(row, col);
     return (ring + Number(row === ring + 1 && col === ring)) % 2;
   },
   () => (row, col) => Number(row > 0 && col % 2 === 1), // A comb.
-  () => (row, col) => (row + col) % 2, // A chequerboard.
+  chequerboard,
   // A maze with one way between any two places.
   (rows, cols, { noise }) => {
     const opensUp = table(
