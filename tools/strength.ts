@@ -17,6 +17,8 @@ const USAGE =
   "Usage: deno task strength [held_out | held_out_katas | development | katas] [name…] " +
   "[--strategies | --wait | --witnesses]";
 
+const FIXED = "fixed stages";
+
 async function judged(entry: Entry, stages: Stage[], options?: JudgeOptions): Promise<Report> {
   using scratch = scratchFolder();
   const { loaded } = entry,
@@ -34,15 +36,14 @@ async function judged(entry: Entry, stages: Stage[], options?: JudgeOptions): Pr
 /** The strategy that rejects a solution in a plain run, or undefined if it is accepted. */
 async function caughtBy(entry: Entry, without?: string): Promise<string | undefined> {
   let huntingBy: string | undefined;
-  const stages = fullPlan(entry.loaded, { canBatch: true }).filter(({ name }) => name !== without);
-  const { verdict, cases, error } = await judged(entry, stages, {
+  const stages = fullPlan(entry.loaded, { canBatch: true });
+  const { verdict, error } = await judged(entry, stages, {
     hunt: "short",
     uses: (strategy) => (huntingBy = strategy) !== without,
   });
   if (verdict === "compile-error") throw new UsageError(`${entry.name}: ${error!.message}`);
   if (verdict === "accepted") return undefined;
-  const [kind] = cases.at(-1)!.name.split("-");
-  return huntingBy ?? { tiny: "tiny", random: "seeded", full: "full-size" }[kind] ?? "stored";
+  return huntingBy ?? (verdict === "too-slow" ? "growth" : FIXED);
 }
 
 /** What is wrong with an entry of the set itself. It runs no generated input. */
@@ -75,18 +76,19 @@ async function checkWitnesses(entries: Entry[]): Promise<number> {
   return Math.sign(defects);
 }
 
-/** Each solution is judged again without the strategy that caught it. */
+/** Each solution that the hunt caught is judged again without the strategy that caught it. */
 async function strategyTable(caught: Map<Entry, string>): Promise<string[]> {
   const rows = [["strategy", "caught first", "lost without it"]];
   for (const [strategy, entries] of Map.groupBy(caught.keys(), (entry) => caught.get(entry)!)) {
+    const isHunted = strategy !== FIXED && strategy !== "growth";
     let lost = 0;
-    for (const entry of strategy === "stored" ? [] : entries) {
+    for (const entry of isHunted ? entries : []) {
       progress(`Without ${strategy}: ${entry.name}`);
       if (await caughtBy(entry, strategy)) continue;
       print(`only ${strategy}: ${entry.name}`);
       lost++;
     }
-    rows.push([strategy, `${entries.length}`, strategy === "stored" ? "" : `${lost}`]);
+    rows.push([strategy, `${entries.length}`, isHunted ? `${lost}` : ""]);
   }
   return table(rows, [1, 2]);
 }

@@ -98,7 +98,8 @@ export async function hunt(
   const known = constantsOf(runner.files), fresh = huntInputs(loaded.generator, seed);
   const seeded = (amount: number): Probe[] =>
     times(amount, () => fresh.next().value).filter((input) => input !== undefined);
-  const isOver = (): boolean => tally.failure !== undefined || performance.now() > fuzzer.until;
+  const isOver = (): boolean =>
+    !!(tally.failure ?? tally.tooSlow) || performance.now() > fuzzer.until;
   const cutShort = new Set<string>();
 
   async function run(name: string, strategy: () => Promise<unknown>): Promise<void> {
@@ -135,7 +136,7 @@ export async function hunt(
   }
   if (cutShort.size === 0) await run("unreached", () => noteUnreached(fuzzer));
   cutShort.delete("unreached");
-  if (cutShort.size > 0 && !tally.failure && !isTimed) {
+  if (cutShort.size > 0 && !isOver() && !isTimed) {
     tally.notes.push(
       "Time allowed only part of the hunt for a failing input. The verb stress hunts for longer.",
     );

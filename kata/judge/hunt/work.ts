@@ -1,7 +1,9 @@
 /** Looks for small inputs that make a solution work hard, and grows the worst to the limits. */
 import type { Input } from "@shared/authoring/contract.ts";
+import { NoInput } from "@shared/authoring/inputs/generated.ts";
 import { LONGEST } from "@shared/authoring/inputs/draw.ts";
 import { times } from "@shared/authoring/lists.ts";
+import { measureGrowth } from "../growth/growth.ts";
 import { weightOf } from "../trials.ts";
 import { type CountedRun, STEP_CAP } from "./fuzzer.ts";
 import type { Builder, Round } from "./round.ts";
@@ -37,18 +39,20 @@ async function ranked(
   return runs.sort(byWork).map((run) => ({ at: builtBy.get(run.args)!, run }));
 }
 
-/** Tests at the limits those whose work rises steeply in two steps. The first alone is too noisy. */
-async function grow(round: Round, candidates: Candidate[]): Promise<void> {
+/** Those whose work rises steeply in two steps. The first alone is too noisy. */
+async function steepest(round: Round, candidates: Candidate[]): Promise<Candidate[]> {
+  const stepsOf = round.fuzzer.context.loaded.problem.time?.steps ?? weightOf;
   let steep = candidates;
   for (const [factor, kept] of [[4, 4], [16, 2]]) {
     const earlier = new Map(steep.map(({ at, run }) => [at, run]));
     steep = (await ranked(round, [...earlier.keys()], factor * EXTENT)).filter(({ at, run }) => {
-      const { steps, weight } = earlier.get(at)!;
-      const gentle = Math.max(steps, weight) * Math.max(2, run.weight / weight) ** STEEP;
-      return run.steps > Math.min(STEP_CAP, gentle);
+      const { steps, args } = earlier.get(at)!, [before, now] = [stepsOf(args), stepsOf(run.args)];
+      const gentle = Math.max(steps, before) * Math.max(2, now / before) ** STEEP;
+      // The count stops at the cap, which says nothing where the declared time comes to as much.
+      return run.steps > Math.min(STEP_CAP, gentle) && now < STEP_CAP;
     }).slice(0, kept);
   }
-  for (const { at } of steep) await round.fuzzer.test([at(LONGEST)]);
+  return steep;
 }
 
 /** Of many structures, grows those that take the most steps for their size. */
@@ -58,5 +62,15 @@ export async function growing(round: Round): Promise<void> {
   const builders = times(Math.ceil(300 * Math.sqrt(share)), () => sampler.structure());
   const all = await ranked(round, builders, EXTENT, 25_000 * Math.sqrt(share));
   const densest = all.toSorted(({ run: a }, { run: b }) => b.steps / b.weight - a.steps / a.weight);
-  await grow(round, [...new Set([...all.slice(0, 4), ...densest.slice(0, 4)])]);
+  const worst = new Set([...all.slice(0, 4), ...densest.slice(0, 4)]);
+  for (const { at } of await steepest(round, [...worst])) {
+    const hunted = (_: unknown, n: number): Input => {
+      const args = at(n);
+      if (!args) throw new NoInput();
+      return args;
+    };
+    fuzzer.tally.tooSlow = await measureGrowth(fuzzer.context, { hunted });
+    if (fuzzer.tally.tooSlow) return;
+    await fuzzer.test([at(LONGEST)]);
+  }
 }
