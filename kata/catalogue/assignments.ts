@@ -1,8 +1,7 @@
 /** `group.json`: the sets of katas that a study group's leader has named, each with a due date. */
-import { join } from "@std/path";
 import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { isFile } from "../system/files.ts";
-import { ROOT } from "../system/paths.ts";
+import { projectPath } from "../system/paths.ts";
 
 export const GROUP_FILE = "group.json";
 
@@ -16,7 +15,7 @@ export interface Assignment {
 /** The local date, as 2027-01-31. Swedish dates are in that order. */
 export const dayOf = (time: Date): string => time.toLocaleDateString("sv");
 
-function isDay(text: unknown): text is string {
+export function isDay(text: unknown): text is string {
   const time = typeof text === "string" ? Date.parse(`${text}T00:00Z`) : NaN;
   return !isNaN(time) && new Date(time).toISOString().slice(0, 10) === text;
 }
@@ -49,6 +48,6 @@ export function parseAssignments(
 }
 
 export function readAssignments(ids: string[], warn: (text: string) => void): Assignment[] {
-  const file = join(ROOT, GROUP_FILE);
+  const file = projectPath(GROUP_FILE);
   return isFile(file) ? parseAssignments(decode(Deno.readFileSync(file)), ids, warn) : [];
 }

@@ -1,12 +1,11 @@
-/** A problem's known wrong solutions: edits in `spoilers/mistakes.ts`, or files in `spoilers/mistakes/`. */
+/** A problem's known wrong solutions: edits in `spoilers/mistakes.ts`. */
 import { join } from "@std/path";
 import { type Entry, roundTrip } from "@shared/authoring/call.ts";
 import type { Edit, Mistake, Mistakes } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
-import { filesIn, isFile, textOf } from "../system/files.ts";
-import { stemOf } from "./case_files.ts";
+import { isFile, textOf } from "../system/files.ts";
 import { type LoadedProblem, loadExport } from "./problems.ts";
 
 export interface KnownMistake extends Mistake {
@@ -46,16 +45,6 @@ export async function mistakesOf(
       throw new UsageError(`The mistake ${name} edits ${of}, which is missing.`);
     }
     all.push({ name, file, lesson, verdict, source: edited(right, edits, name) });
-  }
-  for (const path of filesIn(join(folder, "spoilers", "mistakes"), ".ts")) {
-    const name = stemOf(path), { lesson, verdict } = await loadExport<Mistake>(path, "mistake");
-    all.push({
-      name,
-      file: `spoilers/mistakes/${name}.ts`,
-      lesson,
-      verdict,
-      source: textOf(path)!,
-    });
   }
   return all;
 }

@@ -8,12 +8,11 @@ import {
   signatureOf,
 } from "@shared/authoring/call.ts";
 import type { Generator, Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
-import type { Output } from "@shared/authoring/declaration/output.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
-import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
+import { DEFAULT_LANGUAGE, languageOfFile, LANGUAGES } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { entriesOf, filesIn, isFile, textOf } from "../system/files.ts";
-import { isInside, KATA, practicePath, problemPath, ROOT, shown } from "../system/paths.ts";
+import { isInside, KATA, practicePath, problemPath, projectPath, shown } from "../system/paths.ts";
 import { readCases } from "./case_files.ts";
 import { checkedGenerator, isGeneratorModule } from "./generators.ts";
 
@@ -40,7 +39,7 @@ function idsIn(folder: string): string[] {
 
 /** The catalogue's own. */
 export function problemIds(): string[] {
-  return idsIn(join(ROOT, "problems"));
+  return idsIn(projectPath("problems"));
 }
 
 export function isImported(id: string): boolean {
@@ -57,14 +56,22 @@ export function folderOf(id: string): string {
   return isImported(id) ? practicePath(id) : problemPath(id);
 }
 
-/** Returns the id if it is among these. A LeetCode number stands for its problem's id. */
+/** A problem's slug, in an address such as leetcode.com/problems/two-sum/description/?x=1. */
+const ADDRESS = /^(?:https?:\/\/)?(?:www\.)?leetcode\.(?:com|cn)\/problems\/([a-z\d-]+)/;
+
+/** The id that the user means, among these. LeetCode's number, slug or address may stand for it. */
 export async function checkedId(id: string, ids: string[] = allIds()): Promise<string> {
   if (ids.includes(id)) return id;
-  if (/^\d+$/.test(id)) {
-    const found = ids.find((known) => leetcodeNumberIn(statementOf(known)) === Number(id));
-    if (found) return found;
+  const typed = id.trim().toLowerCase(), inAddress = typed.match(ADDRESS)?.[1];
+  const name = inAddress ?? typed, number = /^\d+$/.test(name) ? Number(name) : undefined;
+  const found = ids.find((known) => {
+    const statement = statementOf(known);
+    return slugIn(statement) === name || leetcodeNumberIn(statement) === number;
+  }) ?? ids.find((known) => known === name && (!inAddress || isImported(known)));
+  if (found) return found;
+  if (inAddress || number !== undefined) {
     throw new UsageError(
-      `No kata is LeetCode problem ${oneLine(id, 20)}. Bring its statement with: ${KATA} import`,
+      `No kata is LeetCode problem ${oneLine(name, 60)}. Bring its statement with: ${KATA} import`,
     );
   }
   if (ID_PATTERN.test(id) && isImported(id)) {
@@ -80,8 +87,17 @@ export function statementOf(id: string, folder: string = folderOf(id)): string {
   return textOf(join(folder, "README.md")) ?? "";
 }
 
+/** From a kata's Origin, or from an imported statement's own heading, such as "70. Climbing Stairs". */
 export function leetcodeNumberIn(statement: string): number | null {
-  return Number(statement.match(/^LeetCode problem (\d{1,6})\./m)?.[1]) || null;
+  const origin = statement.match(/^LeetCode problem (\d{1,6})\./m);
+  if (origin) return Number(origin[1]);
+  const title = statement.match(/^# (.+)/)?.[1].replace(/\\(.)/g, "$1");
+  const heading = title && statement.match(`\\b(\\d{1,6})\\.\\s*${RegExp.escape(title)}`);
+  return heading ? Number(heading[1]) : null;
+}
+
+export function slugIn(statement: string): string | null {
+  return statement.match(/^LeetCode problem \d+\.\s+Its\s+slug\s+is\s+`([a-z\d-]+)`/m)?.[1] ?? null;
 }
 
 /** Imports a problem's own file. Attempts and submissions never come through here. */
@@ -94,24 +110,20 @@ export async function loadExport<T>(file: string, name: string): Promise<T> {
   throw new UsageError(`${shown(file)} does not export ${name}.${advice}`);
 }
 
-/** A problem of the first release has no `signature` or `output`, and gets them here. */
-export async function loadProblem(id: string, folder: string = folderOf(id)): Promise<Problem> {
-  const problem = await loadExport<Problem>(join(folder, "problem.ts"), "problem");
-  const signature = signatureOf(problem);
-  const output: Output = problem.output ?? {
-    shape: signature.result,
-    lenient: false,
-    check: (_, expected, actual) => expected === actual ? undefined : "",
-  };
-  return Object.assign(problem, { signature, output });
+export function loadProblem(id: string, folder: string = folderOf(id)): Promise<Problem> {
+  return loadExport<Problem>(join(folder, "problem.ts"), "problem");
 }
 
-/** The tuned solution if there is one, and else the plain one. */
+/** The tuned solution if there is one, and else the model solution: in TypeScript, if it has that. */
 export function referenceFile(id: string): string {
-  return problemPath(
-    id,
-    isFile(problemPath(id, "fast.ts")) ? "fast.ts" : DEFAULT_LANGUAGE.solutionFile,
-  );
+  const models = LANGUAGES.map(({ solutionFile }) => problemPath(id, solutionFile));
+  return [problemPath(id, "fast.ts"), ...models].find(isFile) ?? models[0];
+}
+
+/** A reference that is not TypeScript. It runs as a second solution does. */
+export function foreignReference(id: string): string | undefined {
+  const file = referenceFile(id);
+  return languageOfFile(file) === DEFAULT_LANGUAGE ? undefined : file;
 }
 
 export async function loadReference(
@@ -119,7 +131,9 @@ export async function loadReference(
   folder: string = folderOf(problem.id),
 ): Promise<LoadedProblem["reference"]> {
   const signature = signatureOf(problem), { decoder } = signature;
-  if (folder === practicePath(problem.id)) return selfReference(signature);
+  if (folder === practicePath(problem.id) || foreignReference(basename(folder))) {
+    return selfReference(signature);
+  }
   const file = referenceFile(basename(folder)),
     first = await loadExport<Entry>(file, problem.entry);
   const entry = decoder === undefined
@@ -182,7 +196,8 @@ export function plainFiles(id: string): string[] {
 }
 
 export function submissionFiles(id: string): string[] {
-  return filesIn(problemPath(id, "submissions"), ".ts");
+  return LANGUAGES.flatMap(({ endings }) => filesIn(problemPath(id, "submissions"), endings[0]))
+    .sort();
 }
 
 export function hintsOf(id: string, folder: string = folderOf(id)): string[] {

@@ -13,12 +13,22 @@ export function table(rows: string[][], right: number[] = []): string[] {
   return [dim(lines[0]), ...lines.slice(1)];
 }
 
-/** Enough Markdown for our statements, hints and editorials. */
+/** Without the marks of code, bold text and links. */
+function plain(text: string): string {
+  return text.replace(
+    /`([^`]*)`|\[([^[\]]+)\]\([^\s)]+\)|\*\*/g,
+    (_, code, label = "") => code ?? plain(label),
+  );
+}
+
+/** Enough Markdown for our statements, hints, editorials and lessons. */
 export function markdown(source: string): string[] {
   const width = Math.min(screenSize().columns, 100);
   const lines: string[] = [];
   for (
-    const part of printable(source).replace(/<!--[^]*?-->/g, "").split(/^(```.*\n[^]*?\n```)$/m)
+    const part of printable(source.replaceAll("\r\n", "\n")).replace(/<!--[^]*?-->/g, "").split(
+      /^(```.*\n[^]*?\n```)$/m,
+    )
   ) {
     const [, label, code] = part.match(/^```(.*)\n([^]*)\n```$/) ?? [];
     if (code !== undefined) {
@@ -29,12 +39,18 @@ export function markdown(source: string): string[] {
     for (const block of part.split(/\n{2,}/).map((block) => block.trim())) {
       if (block === "" || block.startsWith("![")) continue;
       if (block.startsWith("#")) {
-        lines.push(bold(block.replace(/^#+ /, "")), "");
+        lines.push(bold(plain(block.replace(/^#+ /, ""))), "");
+        continue;
+      }
+      if (block.startsWith("|")) {
+        const rows = block.split("\n").toSpliced(1, 1)
+          .map((row) => row.split(/(?<!\\)\|/).slice(1, -1).map((cell) => plain(cell.trim())));
+        lines.push(...table(rows).map((line) => `    ${line}`), "");
         continue;
       }
       for (const item of block.split(/\n(?=- |\d+\. )/)) {
         const indent = " ".repeat(item.match(/^(- |\d+\. )/)?.[0].length ?? 0);
-        const text = item.replace(/\s*\n\s*/g, " ").replace(/\*\*|`/g, "");
+        const text = plain(item.replace(/\s*\n\s*/g, " "));
         lines.push(
           ...wrap(text, width - indent.length).map((line, i) => i > 0 ? indent + line : line),
         );

@@ -1,6 +1,6 @@
 /** What came of the learner's own tests, for a person and as JSON. */
 import { count, excerpt, oneLine } from "@shared/authoring/text/text.ts";
-import type { LanguageInfo, TestFailure, TestRun } from "../languages/language.ts";
+import type { TestFailure, TestRun } from "../languages/language.ts";
 import { shown } from "../system/paths.ts";
 import { dim, green, red, screenSize, yellow } from "../system/terminal.ts";
 
@@ -41,18 +41,4 @@ export function failuresJson(failures: TestFailure[]): object[] {
 export function testsJson(run: TestRun | undefined): object | null {
   if (!run) return null;
   return { passed: run.passed, failed: run.failures.length, failures: failuresJson(run.failures) };
-}
-
-/** Flush left and never cut, so that it can be copied as it stands. */
-export function pasteLines(
-  test: string | null | undefined,
-  language: LanguageInfo | undefined,
-): string[] {
-  return test
-    ? [
-      "",
-      dim(`To paste into ${language?.testFile ?? "a main of your own"}:`),
-      ...test.trimEnd().split("\n"),
-    ]
-    : [];
 }

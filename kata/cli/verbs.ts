@@ -15,10 +15,10 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError("It must be a whole number, 0 or more.");
 }
 
-function seconds(text: string): number {
+const amountOf = (unit: string) => (text: string): number => {
   if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 1e6) return Number(text);
-  throw new InvalidArgumentError("It must be a number of seconds above 0.");
-}
+  throw new InvalidArgumentError(`It must be a number of ${unit} above 0.`);
+};
 
 /** Returns milliseconds. Nobody means 100 seconds or more for one case, so such a bare number is ms. */
 function timeLimit(text: string): number {
@@ -42,6 +42,9 @@ function language(text: string): LanguageInfo {
 function lang(purpose: string = "which of your attempts"): Option {
   return new Option("--lang <language>", `${purpose}: ${LANGUAGE_IDS}`).argParser(language);
 }
+
+const set = (): Option =>
+  new Option("--set <name>", "only the katas of blind75, grind75 or neetcode150");
 
 function shard(text: string): [number, number] {
   const [part, parts] = (text.match(/^(\d{1,6})\/(\d{1,6})$/) ?? []).slice(1).map(Number);
@@ -83,10 +86,13 @@ function define(program: Command, done: (code: number) => void): void {
   program.commandsGroup("Practise:");
   verb("list [track]", "show the tracks or the katas of one, and what to do next")
     .option("--all", "show every kata")
+    .addOption(set())
     .option("--json", "print JSON");
   verb("start [id]", "create your attempt and its tests (default: what is due, or next)")
     .addOption(lang("its language, remembered for the next kata"));
-  judging(verb("run <id> [input]", "run your attempt on one input, from a file or standard input"))
+  judging(
+    verb("run <id> [input]", "run your attempt on one input: its text, a file or standard input"),
+  )
     .option("--case <name>", "take a stored case as the input")
     .option("--save <name>", "keep the input as one of your own cases")
     .option("--json", "print one JSON object");
@@ -98,7 +104,9 @@ function define(program: Command, done: (code: number) => void): void {
   judging(verb("watch [id]", "judge on every save")).option("--poll", "for WSL and network drives");
   verb("open [id]", "practise in a page in your browser")
     .option("--no-browser", "only print its address")
-    .option("--port <n>", "listen on this port (default: a free one)", wholeNumber);
+    .option("--port <n>", "listen on this port (default: a free one)", wholeNumber).addOption(
+      lang("the language to practise in"),
+    );
   verb("trace <id> [input]", "step through your attempt on its latest counterexample, in a page")
     .addOption(lang())
     .option("--case <name>", "take a stored case as the input")
@@ -109,10 +117,11 @@ function define(program: Command, done: (code: number) => void): void {
     .option("--json", "print JSON");
   verb("hint <id>", "show the next hint")
     .option("--seen", "show again the hints that you have had")
-    .option("--editorial", "show the whole explanation");
+    .option("--editorial", "show the whole explanation, and the model solution")
+    .addOption(lang("the model solution's language"));
   judging(verb("stress <id> [file]", "hunt longer for a failing input"))
     .option("--seed <n>", "repeat an earlier hunt", wholeNumber)
-    .option("--seconds <n>", "how long to hunt", seconds, 10)
+    .option("--seconds <n>", "how long to hunt", amountOf("seconds"), 10)
     .option("--keep", "save the counterexample even if it is doubtful")
     .option("--json", "print one JSON object");
   verb("import [file]", "turn a pasted statement, or a contest problem's JSON, into a kata")
@@ -131,10 +140,31 @@ function define(program: Command, done: (code: number) => void): void {
     "--json",
     "print JSON",
   );
-  verb("restore <id> [number]", "bring one back (default: the latest)");
+  verb("restore <id>", "bring back an old attempt").argument(
+    "[number]",
+    "default: the latest",
+    wholeNumber,
+  );
   verb("sync [remote]", "merge practice/ with a git remote of your own (remembered)");
 
   program.commandsGroup("Study:");
+  verb("learn [pattern]", "list the lessons, or read one").addOption(
+    lang("the template's language"),
+  );
+  verb("plan", "show today's work, or plan up to a date")
+    .option("--until <date>", "the last day, written as 2027-01-31")
+    .option("--hours <n>", "how many you have a week", amountOf("hours"))
+    .addOption(set())
+    .option("--all", "name every kata in the plan")
+    .addOption(new Option("--drop", "go on without a plan").conflicts(["until", "hours", "set"]))
+    .option("--json", "print JSON");
+  verb("mock", "start a mock interview, or show the time left")
+    .option("--minutes <n>", "how long it lasts (default: 45)", wholeNumber)
+    .addOption(set())
+    .addOption(lang("its language"))
+    .addOption(
+      new Option("--end", "be judged, and get the debrief").conflicts(["minutes", "set", "lang"]),
+    );
   verb("solve <id> [input]", "print the answer to an input");
   verb("explain <id> [input]", "draw an input, with its answer and any witness that it has")
     .option("--case <name>", "take a stored case as the input")
@@ -148,6 +178,7 @@ function define(program: Command, done: (code: number) => void): void {
   verb("export <id> [file]", "print one file to paste into a judge")
     .addOption(new Option("--format <format>").choices(["leetcode", "node"]).makeOptionMandatory());
   verb("submit <id>", "prepare a branch for a pull request")
+    .addOption(lang())
     .option("--handle <name>", "your GitHub name (remembered)")
     .option("--push", "push the branch too")
     .option("--draft", "commit it even if it fails, to ask for a review")
@@ -164,6 +195,7 @@ function define(program: Command, done: (code: number) => void): void {
   verb("verify [id]", "prove a problem sound")
     .option("--write", "first write the case index, missing answers and the sample picture")
     .option("--changed <revision>", "only the problems that a change since then can affect")
+    .option("--full", "give Python, C++ and Java the whole judge in every kata")
     .option("--no-submissions", "leave the submissions to rejudge");
   verb("check-pr", "check a pull request, as GitHub does")
     .requiredOption("--author <handle>", "who opened it")

@@ -5,9 +5,20 @@ import { printable } from "@shared/authoring/text/text.ts";
 import { readCases, writeIndex } from "../catalogue/case_files.ts";
 import { folderOf, isImported } from "../catalogue/problems.ts";
 import type { Language, LanguageInfo } from "../languages/language.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
-import { create, entriesOf, isFile, isLink, replace, statOf, textOf } from "../system/files.ts";
+import {
+  create,
+  entriesOf,
+  isFile,
+  isLink,
+  rename,
+  replace,
+  statOf,
+  textOf,
+} from "../system/files.ts";
 import { practicePath, shown } from "../system/paths.ts";
+import { runningMock } from "./mock.ts";
 import { ATTEMPT_ID, attemptPath, isPartOfAttempt } from "./places.ts";
 
 /** Throws if something that is no file has the solution's name, or a broken link leads to it. */
@@ -63,6 +74,22 @@ export function layOutOwnTest(problem: Problem, language: Language): void {
   if (text !== undefined) create(practicePath(problem.id, language.testFile!), text);
 }
 
+/** Where the supplied tests are, and where they wait during a mock, unseen by `deno test`. */
+function suitePaths(id: string): [usual: string, hidden: string] {
+  const name = DEFAULT_LANGUAGE.suppliedTestFile!;
+  return [practicePath(id, name), practicePath(id, `.${name}.mock`)];
+}
+
+function hideSuite(id: string): void {
+  const [usual, hidden] = suitePaths(id);
+  if (isFile(usual) && !isFile(hidden)) rename(usual, hidden);
+}
+
+function showSuite(id: string): void {
+  const [usual, hidden] = suitePaths(id);
+  if (isFile(hidden) && !isFile(usual)) rename(hidden, usual);
+}
+
 /**
  * Writes whichever files are missing, and says whether the solution was one of them. The learner's
  * own test file comes only with a new solution, since they may have deleted it on purpose.
@@ -72,7 +99,9 @@ export function layOutAttempt(problem: Problem, language: Language): boolean {
   requireUsable(id, language);
   const isNew = !isFile(file) && create(file, language.starter(problem));
   if (isNew) layOutOwnTest(problem, language);
+  showSuite(id);
   language.tests?.layOutSupplied?.({ problem, folder });
+  if (runningMock(id)) hideSuite(id);
   writeIndex(practicePath(id, "counterexamples"));
   const cases = join(folder, "cases");
   if (isImported(id) || !isFile(join(cases, "index.ts"))) writeIndex(cases);

@@ -12,7 +12,7 @@ const withId = (id: string | undefined): LanguageInfo | undefined =>
   LANGUAGES.find((language) => language.id === id);
 
 /** The language of a kata that has no attempt yet. */
-function usualLanguage(): LanguageInfo {
+export function usualLanguage(): LanguageInfo {
   return withId(readProgress().language) ?? DEFAULT_LANGUAGE;
 }
 

@@ -42,6 +42,12 @@ export function logOf(id: string): LogEntry[] {
   return (textOf(practicePath(id, LOG_FILE)) ?? "").split("\n").flatMap(entryIn);
 }
 
+/** When each round was first accepted, oldest first. */
+export function passTimesOf(id: string): string[] {
+  const accepted = logOf(id).filter(({ event }) => event === "accepted");
+  return [...Map.groupBy(accepted, ({ attempt }) => attempt).values()].map(([{ at }]) => at);
+}
+
 /** Every line of both. A line starts with its time, so sorting puts them in order. */
 export function mergedLog(ours: string, theirs: string): string {
   return [...new Set(`\n${ours}\n${theirs}`.split("\n"))].sort().join("\n");

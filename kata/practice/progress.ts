@@ -7,11 +7,11 @@ import { create, replace, textOf } from "../system/files.ts";
 import { practicePath, shown } from "../system/paths.ts";
 import { locked } from "./lock.ts";
 import { notice } from "./notices.ts";
+import { isMock, isPlan, mergedMocks, mergedPlan, type Mock, type Plan } from "./preparation.ts";
 import { BLANK, type KataRecord, mended, mergedRecord } from "./record.ts";
 
 const VERSION = 1;
 export const PROGRESS_FILE = "progress.json";
-const FILE = practicePath(PROGRESS_FILE);
 
 export interface Progress {
   version: number;
@@ -19,6 +19,9 @@ export interface Progress {
   handle?: string;
   /** The id of the language last given to `--lang`. */
   language?: string;
+  plan?: Plan;
+  /** Oldest first. */
+  mocks?: Mock[];
   problems: Record<string, KataRecord>;
 }
 
@@ -29,7 +32,11 @@ interface Reading {
 }
 
 const empty = (): Progress => ({ version: VERSION, problems: {} });
-export const written = (progress: Progress): string => `${JSON.stringify(progress, null, 2)}\n`;
+
+/** The records come last, so that `salvaged` can read the rest without them. */
+export function written({ problems, ...rest }: Progress): string {
+  return `${JSON.stringify({ ...rest, problems }, null, 2)}\n`;
+}
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -48,6 +55,7 @@ function salvaged(text: string): Record<string, unknown> {
   const records = text.replace(/^[^]*?"problems"/, "")
     .matchAll(/"([a-z][a-z0-9-]*)"\s*:\s*(\{(?:[^{}]|\{[^{}]*\})*\})/g);
   return {
+    ...jsonIn(text.replace(/"problems"[^]*/, '"problems": {} }')) as object,
     version: Number(text.match(/"version"\s*:\s*(\d+)/)?.[1] ?? VERSION),
     handle: text.match(/"handle"\s*:\s*"([\w-]+)"/)?.[1],
     problems: Object.fromEntries(records.map(([, id, record]) => [id, jsonIn(record)])),
@@ -59,9 +67,12 @@ export function parseProgress(text: string | undefined): Reading | "newer" {
   const whole = jsonIn(text), data = isObject(whole) ? whole : salvaged(text);
   if (Number.isInteger(data.version) && data.version as number > VERSION) return "newer";
 
-  const { handle, problems, ...rest } = data, faults = data === whole ? [] : ["its JSON"];
+  const { handle, plan, mocks = [], problems, ...rest } = data;
+  const faults = data === whole ? [] : ["its JSON"];
   if (data.version !== VERSION) faults.push("version");
   if (handle !== undefined && typeof handle !== "string") faults.push("handle");
+  if (plan !== undefined && !isPlan(plan)) faults.push("plan");
+  if (!Array.isArray(mocks) || !mocks.every(isMock)) faults.push("mocks");
   if (!isObject(problems)) faults.push("problems");
   const records = Object.entries(isObject(problems) ? problems : {}).map(([id, stored]) => {
     const [record, bad] = mended(isObject(stored) ? stored : BLANK);
@@ -72,6 +83,8 @@ export function parseProgress(text: string | undefined): Reading | "newer" {
     ...rest,
     version: VERSION,
     ...(typeof handle === "string" && { handle }),
+    ...(isPlan(plan) && { plan }),
+    ...(Array.isArray(mocks) && mocks.some(isMock) && { mocks: mocks.filter(isMock) }),
     problems: Object.fromEntries(records),
   };
   return { progress, faults };
@@ -79,7 +92,7 @@ export function parseProgress(text: string | undefined): Reading | "newer" {
 
 /** The progress, or nothing if a newer tool owns the file. Call it with the lock held. */
 function open(): Progress | undefined {
-  const found = parseProgress(textOf(FILE)), name = shown(FILE);
+  const file = practicePath(PROGRESS_FILE), found = parseProgress(textOf(file)), name = shown(file);
   if (found === "newer") {
     notice(
       `${name} is from a newer version, so it is left untouched and nothing is recorded. Try git pull.`,
@@ -87,9 +100,9 @@ function open(): Progress | undefined {
     return undefined;
   }
   if (found.faults.length > 0) {
-    const aside = `${FILE}.damaged-${Date.now()}`;
-    create(aside, Deno.readFileSync(FILE));
-    replace(FILE, written(found.progress));
+    const aside = `${file}.damaged-${Date.now()}`;
+    create(aside, Deno.readFileSync(file));
+    replace(file, written(found.progress));
     notice(
       `${name} was damaged in: ${
         oneLine(found.faults.join(", "), 400)
@@ -101,7 +114,7 @@ function open(): Progress | undefined {
 }
 
 export function readProgress(): Progress {
-  const found = parseProgress(textOf(FILE));
+  const found = parseProgress(textOf(practicePath(PROGRESS_FILE)));
   return found !== "newer" && found.faults.length === 0 ? found.progress : locked(open) ?? empty();
 }
 
@@ -113,7 +126,7 @@ export function updateProgress(change: (progress: Progress) => void): void {
   locked(() => {
     const progress = open();
     change(progress ?? empty());
-    if (progress) replace(FILE, written(progress));
+    if (progress) replace(practicePath(PROGRESS_FILE), written(progress));
   });
 }
 
@@ -137,5 +150,13 @@ export function mergedProgress(base: Progress, ours: Progress, theirs: Progress)
   const [handle, language] = (["handle", "language"] as const).map((field) =>
     (ours[field] === base[field] ? theirs[field] : ours[field]) ?? ours[field]
   );
-  return written({ ...theirs, ...ours, handle, language, problems: Object.fromEntries(problems) });
+  return written({
+    ...theirs,
+    ...ours,
+    handle,
+    language,
+    plan: mergedPlan(base.plan, ours.plan, theirs.plan),
+    mocks: mergedMocks(ours.mocks, theirs.mocks),
+    problems: Object.fromEntries(problems),
+  });
 }

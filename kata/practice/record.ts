@@ -38,6 +38,8 @@ export interface KataRecord {
   passedSources?: Record<string, string>;
   /** What this round's pass changed, as it was, in case the pass is withdrawn. */
   beforePass?: Pick<KataRecord, "cleanStreak" | "dueAt" | "bestSolveMs" | "bestRunMs">;
+  /** The editorial was opened after this round's pass. That is help only if the pass is withdrawn. */
+  reviewed?: boolean;
 }
 
 export const BLANK: Readonly<KataRecord> = {
@@ -70,6 +72,7 @@ const IS_SOUND: Record<keyof KataRecord, (value: unknown) => boolean> = {
   bestRunMs: isSpan,
   verdict: (value) => value === undefined || (typeof value === "string" && /^[a-z-]+$/.test(value)),
   unchecked: (value) => value === undefined || typeof value === "boolean",
+  reviewed: (value) => value === undefined || typeof value === "boolean",
   language: (value) => value === undefined || typeof value === "string",
   passedSources: (value) => value === undefined || (typeof value === "object" && value !== null),
   beforePass(value): boolean {
@@ -93,7 +96,8 @@ export function mended(stored: Record<string, unknown>): [KataRecord, string[]] 
 
 /** The record without what belongs to one round only. */
 function lasting(record: KataRecord): KataRecord {
-  const { verdict: _a, unchecked: _b, passedSources: _c, beforePass: _d, ...rest } = record;
+  const { verdict: _a, unchecked: _b, passedSources: _c, beforePass: _d, reviewed: _e, ...rest } =
+    record;
   return rest;
 }
 
@@ -151,7 +155,12 @@ export function withdrawn(record: KataRecord): KataRecord {
     (passes === 0
       ? BLANK
       : { ...record, cleanStreak: Math.max(0, record.cleanStreak - 1), dueAt: record.passedAt });
-  return { ...lasting(record), passedAt: null, passes, cleanStreak, dueAt, bestSolveMs, bestRunMs };
+  const restored = { passedAt: null, passes, cleanStreak, dueAt, bestSolveMs, bestRunMs };
+  return { ...lasting(record), ...restored, assisted: record.assisted || !!record.reviewed };
+}
+
+export function afterEditorial(record: KataRecord): KataRecord {
+  return record.passedAt ? { ...record, reviewed: true } : { ...record, assisted: true };
 }
 
 export function withGrade(record: KataRecord, score: Score | undefined): KataRecord {

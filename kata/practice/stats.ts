@@ -49,5 +49,5 @@ export function recurring(
 }
 
 export function failureOf({ event }: LogEntry): string | undefined {
-  return /^wrong-answer$|-(limit|error)$/.test(event) ? event : undefined;
+  return /^(wrong-answer|too-slow)$|-(limit|error)$/.test(event) ? event : undefined;
 }

@@ -1,6 +1,9 @@
 /** Bad usage or bad input: shown without a stack, with exit code 2. */
 export class UsageError extends Error {}
 
+/** The attempt is still the starter, so there is nothing to judge. */
+export class Untouched extends UsageError {}
+
 /** A run that was stopped from outside, by a newer save or by Ctrl-C. */
 export class Cancelled extends Error {}
 

@@ -5,6 +5,7 @@ import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { parsed } from "../../catalogue/case_files.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
 import { storedCases } from "../../judge/plan.ts";
+import { isSample, runningMock } from "../../practice/mock.ts";
 import { answersFrom } from "./answers.ts";
 import { savedCases } from "./judging.ts";
 import { namedCase } from "./named_case.ts";
@@ -20,7 +21,7 @@ export type InputChoice = InputText | { case: string };
 export interface ChosenInput {
   name: string;
   args: Input;
-  /** Missing where nothing knows it, as for an input outside the limits. */
+  /** Missing where nothing knows it, as for an input outside the limits, and where a mock hides it. */
   expected?: string;
 }
 
@@ -45,10 +46,10 @@ export async function chosenInput(
     ? await namedCase(loaded, choice.case, saved)
     : { name: choice.source ?? "your input", args: argumentsIn(problem, choice, warn) };
 
-  const text = JSON.stringify(args);
-  let { expected } =
-    [...storedCases(loaded), ...saved].find((known) => JSON.stringify(known.args) === text) ?? {};
-  if (expected === undefined && !breach(problem, args)) {
+  const text = JSON.stringify(args), isMock = runningMock(problem.id) !== undefined;
+  const known = [...storedCases(loaded), ...saved].filter((one) => !isMock || isSample(one));
+  let expected = known.find((one) => JSON.stringify(one.args) === text)?.expected;
+  if (expected === undefined && !isMock && !breach(problem, args)) {
     await using answers = await answersFrom(loaded, against);
     [expected] = await answers.oracle.answers([args]);
   }

@@ -1,47 +1,62 @@
 /** Judges a subject, and records what came of it. `judge`, `stress`, `watch` and `submit` all do. */
+import type { Scene } from "@shared/authoring/scene.ts";
 import { printable } from "@shared/authoring/text/text.ts";
+import { loadPicture } from "../../catalogue/pictures.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
 import { judge, type JudgeOptions } from "../../judge/judge.ts";
 import { fullPlan, storedCases } from "../../judge/plan.ts";
 import type { Report } from "../../judge/report.ts";
 import type { Probe } from "../../judge/trials.ts";
 import { savedCasesOf } from "../../practice/counterexamples.ts";
+import { isSample, refuseDuringMock, runningMock } from "../../practice/mock.ts";
 import { attemptFiles, libraryFiles } from "../../practice/own_files.ts";
 import { sourceVersion } from "../../practice/source_version.ts";
 import type { Runner } from "../../runners/runner.ts";
+import { Cancelled } from "../../system/errors.ts";
 import { textOf } from "../../system/files.ts";
-import { KATA, practicePath } from "../../system/paths.ts";
+import { KATA, practicePath, shown } from "../../system/paths.ts";
 import { answersFrom } from "./answers.ts";
 import { generatorStages } from "./generator_program.ts";
 import { inlineName, namedCase } from "./named_case.ts";
-import { isNamed, recordReport, saveCounterexample } from "./recording.ts";
-import { languageFlag, type Subject } from "./subject.ts";
+import { isNamed, type Pass, recordReport, saveCounterexample } from "./recording.ts";
+import { languageFlag, requireWritten, type Subject } from "./subject.ts";
 
 /** Past this, a command that holds its input is too long to copy, and the case's name is used. */
 const INLINE_BYTES = 600;
 
-export interface JudgingOptions extends Omit<JudgeOptions, "investigate"> {
+export interface JudgingEvents extends Pick<JudgeOptions, "onProgress" | "onFailure"> {
+  warn(text: string): void;
+  /** Aborting it stops the solution. The run then records nothing, and throws `Cancelled`. */
+  signal?: AbortSignal;
+}
+
+export interface JudgingOptions extends JudgingEvents, Omit<JudgeOptions, "investigate"> {
   /** The name of the one case to run. Such a run records no verdict. */
   only?: string;
   /** Save the counterexample even if it is doubtful. */
   keep?: boolean;
-  /** Once it is aborted, the run is stale, and records nothing. */
-  signal?: AbortSignal;
-  warn(text: string): void;
 }
 
 export interface Judged {
   report: Report;
-  /** The command that runs the counterexample again. */
-  replay: string | null;
-  /** The command that steps through it. */
-  trace: string | null;
-  /** The name that `--case` takes for it. */
-  caseName: string | null;
-  /** The counterexample, as a test for the learner's own file. */
-  test: string | null;
-  /** What to do next. */
+  /** The solution, as the user would name it. Missing for a command. */
+  file?: string;
+  /** Only the samples ran, since a mock interview is on. */
+  isMock: boolean;
+  pass?: Pass;
+  /** Remarks on what was and was not recorded. */
   advice: string[];
+  /** The counterexample, drawn. */
+  scene?: Scene;
+  /** The name that `--case` takes for it. */
+  caseName?: string;
+  /** The command that runs it again. */
+  replay?: string;
+  /** The command that steps through it. */
+  trace?: string;
+  /** It, as a test for the learner's own `testFile`. */
+  test?: string;
+  testFile?: string;
 }
 
 /** The learner's saved inputs. Their saved answers count only where nothing else knows any. */
@@ -67,7 +82,7 @@ function sourceFiles(id: string, { file, language }: Subject): string[] {
 function replayCommand(
   id: string,
   { words }: Subject,
-  name: string | null,
+  name: string | undefined,
   { hunt }: JudgeOptions,
 ): string {
   if (name) return `judge ${id}${words} --case ${name}`;
@@ -83,76 +98,88 @@ function testToPaste(
   { language }: Subject,
   name: string,
   report: Report,
-): string | null {
-  const { input, expected } = report.counterexample!, stored = { name, input, output: expected };
-  if (report.clock === "wall") return null; // A whole program has nothing for a test to call.
-  if (!language?.tests) return language?.statementsFor?.(loaded.problem, stored) ?? null;
+): string | undefined {
+  // A whole program has nothing for a test to call.
+  if (!language?.tests || report.clock === "wall") return undefined;
+  const { input, expected } = report.counterexample!;
   const existing = textOf(practicePath(loaded.problem.id, language.testFile!)) ?? "";
-  return language.tests.testText(loaded, stored, existing) ?? null;
+  return language.tests.testText(loaded, { name, input, output: expected }, existing);
 }
 
+async function reportOn(
+  loaded: LoadedProblem,
+  { against, isAttempt }: Subject,
+  runner: Runner,
+  { only, keep: _, signal, warn, ...options }: JudgingOptions,
+  isMock: boolean,
+): Promise<Report> {
+  await using answers = await answersFrom(loaded, against);
+  const context = { loaded, runner, oracle: answers.oracle };
+  const saved = isAttempt || only !== undefined ? savedCases(loaded, against, warn) : [];
+  if (only !== undefined) {
+    const one = await namedCase(loaded, only, saved);
+    const isGiven = [...saved, ...storedCases(loaded)].some(({ name }) => name === one.name);
+    const report = await judge(context, [{ name: only, inputs: [one], isGiven }]);
+    return { ...report, examplesOnly: false };
+  }
+  if (isMock) {
+    const inputs = [...storedCases(loaded)].filter(isSample);
+    return await judge(context, [{ name: "samples", inputs, isGiven: true }]);
+  }
+  const generated = await generatorStages(loaded, options.hunt, signal);
+  const stages = [...fullPlan(loaded, runner, saved), ...generated];
+  return await judge(context, stages, { investigate: true, hunt: "short", ...options });
+}
+
+/** Throws `Untouched` for an attempt that is still the starter. */
 export async function judgeAndRecord(
   loaded: LoadedProblem,
   subject: Subject,
   runner: Runner,
-  { only, keep = false, signal, warn, ...options }: JudgingOptions,
+  options: JudgingOptions,
 ): Promise<Judged> {
-  const { id } = loaded.problem, { against, isAttempt, language } = subject;
-  const source = isAttempt && only === undefined
+  const { problem } = loaded, { id } = problem, { isAttempt, language } = subject;
+  const { only, keep = false, signal } = options, isMock = runningMock(id) !== undefined;
+  if (options.hunt) refuseDuringMock(id, "hunt");
+  if (only === undefined) requireWritten(problem, subject);
+  const source = isAttempt && only === undefined && !isMock
     ? await sourceVersion(sourceFiles(id, subject))
     : undefined;
-  await using answers = await answersFrom(loaded, against);
-  const saved = isAttempt || only !== undefined ? savedCases(loaded, against, warn) : [];
-  const context = { loaded, runner, oracle: answers.oracle };
-  let report: Report;
-  if (only === undefined) {
-    const generated = await generatorStages(loaded, options.hunt, signal);
-    report = await judge(context, [...fullPlan(loaded, runner, saved), ...generated], {
-      investigate: true,
-      hunt: "short",
-      ...options,
-    });
-  } else {
-    const one = await namedCase(loaded, only, saved);
-    const isGiven = [...saved, ...storedCases(loaded)].some(({ name }) => name === one.name);
-    report = {
-      ...await judge(context, [{ name: only, inputs: [one], isGiven }]),
-      examplesOnly: false,
-    };
-  }
+  if (signal?.aborted) throw new Cancelled();
+  signal?.addEventListener("abort", () => runner[Symbol.asyncDispose]());
+  const report = await reportOn(loaded, subject, runner, options, isMock);
+  if (signal?.aborted) throw new Cancelled();
 
-  const isCurrent = !signal?.aborted;
-  const advice = source && isCurrent ? recordReport(loaded, subject, report, source) : [];
-  const kept = (source || keep) && isCurrent
-    ? saveCounterexample(loaded, subject, report, keep)
-    : undefined;
-  if (!report.counterexample) {
-    return { report, replay: null, trace: null, caseName: null, test: null, advice };
-  }
+  const recorded = source ? recordReport(loaded, subject, report, source) : { advice: [] };
+  const judged: Judged = { report, file: subject.file && shown(subject.file), isMock, ...recorded };
+  if (!report.counterexample) return judged;
 
+  const kept = source || keep ? saveCounterexample(loaded, subject, report, keep) : undefined;
   const { input } = report.counterexample, isShort = input.length <= INLINE_BYTES;
-  const caseName = kept ?? only ??
-    (isShort ? inlineName(input) : isNamed(report) ? report.cases.at(-1)!.name : null);
+  const failed = report.cases.at(-1)!, ownName = isNamed(report) ? failed.name : undefined;
+  const caseName = kept ?? only ?? (isShort && !isMock ? inlineName(input) : ownName);
   const replay = printable(`${KATA} ${replayCommand(id, subject, caseName, options)}`);
   const isUnconfirmed = report.doubtful && !kept;
-  if (isUnconfirmed && !report.cases.at(-1)!.name.startsWith("sample-")) {
-    advice.push(
+  if (isUnconfirmed && !isSample(failed)) {
+    judged.advice.push(
       "This input is not saved. If the statement allows it, keep it with:",
       `  ${replay} --keep`,
     );
   }
-  if (keep && kept) advice.push(`Saved as ${kept}.`);
+  if (keep && kept) judged.advice.push(`Saved as ${kept}.`);
   const canTrace = isAttempt && language?.trace && runner.canBatch && caseName && isShort;
   return {
-    report,
+    ...judged,
+    // A picture may show the way to the answer.
+    scene: isMock ? undefined : (await loadPicture(loaded))(...problem.parse(input)),
+    caseName,
     replay,
     trace: canTrace
       ? printable(`${KATA} trace ${id}${languageFlag(id, language)} --case ${caseName}`)
-      : null,
-    caseName,
+      : undefined,
     test: isUnconfirmed
-      ? null
+      ? undefined
       : testToPaste(loaded, subject, kept ?? only ?? "a counterexample", report),
-    advice,
+    testFile: language?.testFile,
   };
 }

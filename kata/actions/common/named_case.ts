@@ -7,6 +7,7 @@ import { parsed } from "../../catalogue/case_files.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
 import { storedCases } from "../../judge/plan.ts";
 import type { Probe } from "../../judge/trials.ts";
+import { isSample, refuseDuringMock } from "../../practice/mock.ts";
 import { inputNamed } from "./generator_program.ts";
 
 const INLINE = "input:";
@@ -36,6 +37,7 @@ export async function namedCase(
   name: string,
   saved: Probe[],
 ): Promise<Probe> {
+  if (!isSample({ name })) refuseDuringMock(loaded.problem.id, "cases but the samples");
   const known = [...saved, ...storedCases(loaded)];
   const found = name === LATEST
     ? known.find((stored) => /^counterexample(-\d+)?$/.test(stored.name))

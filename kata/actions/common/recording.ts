@@ -1,13 +1,11 @@
-/** Records a verdict on an attempt, saves its counterexample, and says what to do next. */
+/** Records a verdict on an attempt, and saves its counterexample. */
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
-import { isImported, type LoadedProblem } from "../../catalogue/problems.ts";
+import { foreignReference, isImported, type LoadedProblem } from "../../catalogue/problems.ts";
 import { fullSizeMs, type Report } from "../../judge/report.ts";
-import { DEFAULT_LANGUAGE } from "../../languages/languages.ts";
 import { keepCounterexample } from "../../practice/counterexamples.ts";
 import { recordVerdict } from "../../practice/rounds.ts";
 import type { SourceVersion } from "../../practice/source_version.ts";
 import { whenDue } from "../../practice/standing.ts";
-import { KATA } from "../../system/paths.ts";
 import type { Subject } from "./subject.ts";
 
 /** A too-slow input larger than this is not saved, if its name brings it back. */
@@ -16,15 +14,12 @@ const KEPT_BYTES = 2000;
 /** Whether the case that failed can be run again by its name. One that the hunt made cannot. */
 export const isNamed = ({ cases }: Report): boolean => !/^hunt-\d+$/.test(cases.at(-1)!.name);
 
-function nextSteps(id: string, { language }: Subject): string[] {
-  const canSubmit = language?.id === DEFAULT_LANGUAGE.id;
-  return [
-    ...isImported(id) ? [] : [`hint ${id} --editorial`],
-    ...!isImported(id) && canSubmit
-      ? [`bench ${id}`, `submit ${id} --handle <your GitHub name>`]
-      : [],
-    "start",
-  ].map((words) => `  ${KATA} ${words}`);
+/** A pass that counted, and what the learner can do with it. */
+export interface Pass {
+  /** When the kata is due again, such as "in 3 days". */
+  due: string;
+  /** The catalogue's katas have a model solution, and take submissions. */
+  isInCatalogue: boolean;
 }
 
 /** Why a verdict can neither make a pass nor withdraw one, if so. */
@@ -34,7 +29,9 @@ function whyItDoesNotCount(
   report: Report,
 ): string | undefined {
   const { against, timeLimit, language } = subject;
-  if (against && !isImported(problem.id)) return "the answers were not the reference's";
+  if (against !== foreignReference(problem.id) && !isImported(problem.id)) {
+    return "the answers were not the reference's";
+  }
   if (report.examplesOnly) return "only the examples' answers were checked";
   if (report.doubtful) return "the failure is doubtful";
   if (timeLimit === undefined) return undefined;
@@ -48,13 +45,13 @@ function whyItDoesNotCount(
   }
 }
 
-/** Returns the advice. `source` is the solution as it was when it was judged. */
+/** `source` is the solution as it was when it was judged. */
 export function recordReport(
   loaded: LoadedProblem,
   subject: Subject,
   report: Report,
   source: SourceVersion,
-): string[] {
+): { advice: string[]; pass?: Pass } {
   const { id } = loaded.problem,
     { verdict } = report,
     objection = whyItDoesNotCount(loaded, subject, report);
@@ -67,10 +64,10 @@ export function recordReport(
     counts: objection === undefined,
     runMs: fullSizeMs(report),
   });
-  if (isWithdrawn) return ["This same solution had passed, so that pass is withdrawn."];
-  if (verdict !== "accepted") return [];
-  if (objection) return [`This is not recorded as a pass, since ${objection}.`];
-  return [`Due again ${whenDue(record)}. Next:`, ...nextSteps(id, subject)];
+  if (isWithdrawn) return { advice: ["This same solution had passed, so that pass is withdrawn."] };
+  if (verdict !== "accepted") return { advice: [] };
+  if (objection) return { advice: [`This is not recorded as a pass, since ${objection}.`] };
+  return { advice: [], pass: { due: whenDue(record), isInCatalogue: !isImported(id) } };
 }
 
 /** Saves the counterexample if it is worth its room, and returns its name. */

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { ANSWERS } from "@shared/authoring/loading/locations.ts";
 import { printable } from "@shared/authoring/text/text.ts";
-import { isImported } from "../../catalogue/problems.ts";
+import { foreignReference, isImported } from "../../catalogue/problems.ts";
 import type { Language, LanguageInfo } from "../../languages/language.ts";
 import { loadLanguage, requireLanguageOf, runnerFor } from "../../languages/languages.ts";
 import { requireUsable } from "../../practice/attempt.ts";
@@ -12,8 +12,8 @@ import { attemptLanguages, attemptPath, bruteForcePath } from "../../practice/pl
 import { filesNamed } from "../../runners/command_line.ts";
 import { CommandRunner } from "../../runners/command_runner.ts";
 import type { Runner } from "../../runners/runner.ts";
-import { UsageError } from "../../system/errors.ts";
-import { isFile, statOf } from "../../system/files.ts";
+import { Untouched, UsageError } from "../../system/errors.ts";
+import { isFile, statOf, textOf } from "../../system/files.ts";
 import {
   isInside,
   KATA,
@@ -32,6 +32,12 @@ export interface SubjectOptions {
   timeLimit?: number;
 }
 
+export interface SubjectRequest extends SubjectOptions {
+  id: string;
+  /** A solution to take in place of the attempt. */
+  file?: string;
+}
+
 export interface Subject {
   /** Missing for a command, as `language` is. */
   file?: string;
@@ -44,6 +50,13 @@ export interface Subject {
   /** The arguments that name this subject again, each after a space. */
   words: string;
   start(problem: Problem): Promise<Runner>;
+}
+
+/** Throws if the subject is an attempt that differs from the starter only in its spacing. */
+export function requireWritten(problem: Problem, { file, language, isAttempt }: Subject): void {
+  const bare = (source: string = ""): string => source.replace(/\s/g, "");
+  if (!isAttempt || !file || bare(textOf(file)) !== bare(language!.starter(problem))) return;
+  throw new Untouched(`${shown(file)} is still the starter. Write your solution in it, and save.`);
 }
 
 function whyNoFile(file: string): string {
@@ -107,10 +120,10 @@ function isInAttempt(id: string, file: string): boolean {
 
 const fileWord = (file: string): string => shellWord(shown(file).replace(/^-/, "./-"));
 
-/** The second solution that the user named, or else the one that is kept with an imported problem. */
+/** The second solution that the user named, or else the one that is kept with the problem. */
 export function secondSolutionFile(id: string, typed?: string): string | undefined {
   if (typed !== undefined) return sourceFile(typed);
-  return isImported(id) ? bruteForcePath(id) : undefined;
+  return isImported(id) ? bruteForcePath(id) : foreignReference(id);
 }
 
 /** The flag that names an attempt's language, where the kata has more than one. */

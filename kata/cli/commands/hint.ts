@@ -1,35 +1,26 @@
-import { join } from "@std/path";
-import { times } from "@shared/authoring/lists.ts";
-import { UsageError } from "../../system/errors.ts";
-import { markdown } from "../layout.ts";
+import { editorial, nextHint, seenHints } from "../../actions/hint.ts";
+import type { LanguageInfo } from "../../languages/language.ts";
 import { KATA } from "../../system/paths.ts";
-import { folderOf, hintsOf } from "../../catalogue/problems.ts";
-import { textOf } from "../../system/files.ts";
-import { hintLines, takeHint } from "../hints.ts";
-import { readProgress, recordOf } from "../../practice/progress.ts";
-import { recordHelp } from "../../practice/rounds.ts";
 import { print } from "../../system/terminal.ts";
+import { hintLines, modelSolutionLines } from "../hint_text.ts";
+import { markdown } from "../layout.ts";
 
-export function run(
+export async function run(
   id: string,
-  { editorial, seen }: { editorial?: boolean; seen?: boolean },
-): void {
-  if (editorial) {
-    const text = textOf(join(folderOf(id), "spoilers", "editorial.md"));
-    if (text === undefined) throw new UsageError(`${id} has no editorial.`);
-    recordHelp(id, "editorial", (record) => ({ ...record, assisted: true }));
-    return print(...markdown(text));
+  options: { editorial?: boolean; seen?: boolean; lang?: LanguageInfo },
+): Promise<void> {
+  if (options.editorial) {
+    const whole = await editorial(id, options.lang);
+    return print(...markdown(whole.text), "", ...modelSolutionLines(whole));
   }
-  const total = hintsOf(id).length;
-  if (total === 0) throw new UsageError(`${id} has no hints yet.`);
-  if (seen) {
-    const had = Math.min(total, recordOf(readProgress(), id).hints);
-    const lines = times(had, (i) => ["", ...hintLines(id, i + 1)]).flat().slice(1);
-    return print(...(had > 0 ? lines : [`You have had no hints. For one: ${KATA} hint ${id}`]));
+  if (options.seen) {
+    const hints = seenHints(id);
+    if (hints.seen.length === 0) return print(`You have had no hints. For one: ${KATA} hint ${id}`);
+    return print(...hints.seen.flatMap((_, i) => ["", ...hintLines(hints, i + 1)]).slice(1));
   }
-  const number = takeHint(id);
-  print(...hintLines(id, number));
-  if (number === total) {
+  const hints = nextHint(id);
+  print(...hintLines(hints));
+  if (hints.seen.length === hints.total) {
     print("", `That is the last hint. The whole answer: ${KATA} hint ${id} --editorial`);
   }
 }

@@ -1,35 +1,10 @@
 import { oneLine } from "@shared/authoring/text/text.ts";
-import { attemptIdOf } from "../../practice/attempt.ts";
-import { type AttemptSummary, historyOf, summaryOf } from "../../practice/history.ts";
-import { type LogEntry, logOf } from "../../practice/log.ts";
-import { attemptLanguages, attemptPath } from "../../practice/places.ts";
-import { readProgress, recordOf } from "../../practice/progress.ts";
+import { history, type Round } from "../../actions/history.ts";
 import { duration } from "../../system/amounts.ts";
 import { KATA, shown } from "../../system/paths.ts";
 import { bold, print } from "../../system/terminal.ts";
 import { table } from "../layout.ts";
 import { minuteOf, timeline } from "../timeline.ts";
-
-interface Round extends AttemptSummary {
-  /** Null for the present one. */
-  number: number | null;
-  /** The solution's file first. */
-  files: string[];
-  events: LogEntry[];
-}
-
-function roundsOf(id: string): Round[] {
-  const events = Map.groupBy(logOf(id), ({ attempt }) => attempt);
-  const rounds = historyOf(id).map(({ file, others, language: _, ...old }): Round => ({
-    ...old,
-    files: [file, ...others],
-    events: events.get(old.attempt!) ?? [],
-  }));
-  const files = attemptLanguages(id).map((language) => attemptPath(id, language));
-  if (files.length === 0) return rounds;
-  const { archivedAt: _, ...now } = summaryOf(recordOf(readProgress(), id), new Date());
-  return [...rounds, { ...now, number: null, files, events: events.get(attemptIdOf(id)) ?? [] }];
-}
 
 /** The first release kept no summary, so its rounds have blanks. */
 function row(
@@ -56,7 +31,7 @@ function story({ number, events }: Round): string[] {
 }
 
 export function run(id: string, { json }: { json?: boolean }): void {
-  const rounds = roundsOf(id);
+  const rounds = history(id);
   if (json) {
     return print(
       JSON.stringify({

@@ -1,16 +1,13 @@
-import { oneLine } from "@shared/authoring/text/text.ts";
+import { listKatas } from "../../actions/list.ts";
 import { dayOf } from "../../catalogue/assignments.ts";
 import {
   byTrack,
-  hasEverPassed,
-  nextUp,
+  owedToGroup,
   type Standing,
-  standings,
-  unfinished,
+  trackProgress,
   whenDue,
 } from "../../practice/standing.ts";
 import { duration } from "../../system/amounts.ts";
-import { UsageError } from "../../system/errors.ts";
 import { KATA } from "../../system/paths.ts";
 import { bold, print } from "../../system/terminal.ts";
 import { table } from "../layout.ts";
@@ -24,7 +21,7 @@ const NEXT_VERB = {
   passed: "reset",
 };
 /** How many of the study group's open sets are shown. */
-const SETS_SHOWN = 3;
+const SETS_SHOWN = 2;
 
 const time = (ms: number | null): string => ms === null ? "" : duration(ms);
 
@@ -55,28 +52,9 @@ function rows(katas: Standing[]): string[] {
   ];
 }
 
-/** By its number, its name, or a part of its name that no other has. */
-function trackNamed(all: Standing[], typed: string): Standing[] {
-  const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, " ").trim();
-  const tracks = [...byTrack(all)], wanted = plain(typed);
-  const exact = tracks.filter(([name], i) => plain(name) === wanted || String(i + 1) === wanted);
-  const found = exact.length > 0 ? exact : tracks.filter(([name]) => plain(name).includes(wanted));
-  if (found.length === 1) return found[0][1];
-  const names = tracks.flatMap((track, i) =>
-    found.length === 0 || found.includes(track) ? [`\n  ${i + 1} ${track[0]}`] : []
-  );
-  throw new UsageError(
-    `"${oneLine(typed, 60)}" names ${
-      found.length === 0 ? "no" : "more than one"
-    } track. Choose from:${names.join("")}`,
-  );
-}
-
 /** The study group's sets that still have katas to pass, soonest first. */
 function groupLines(all: Standing[]): string[] {
-  const owed = all.filter((kata) => kata.assigned && !hasEverPassed(kata))
-    .sort((a, b) => a.assigned!.due.localeCompare(b.assigned!.due));
-  const sets = Map.groupBy(owed, ({ assigned }) => {
+  const sets = Map.groupBy(owedToGroup(all), ({ assigned }) => {
     const { name, due } = assigned!;
     return `${name}, ${due < dayOf(new Date()) ? "was due" : "due"} ${due}`;
   });
@@ -85,9 +63,11 @@ function groupLines(all: Standing[]): string[] {
   );
 }
 
-export function run(track: string | undefined, options: { all?: boolean; json?: boolean }): void {
-  const all = standings(), katas = track === undefined ? all : trackNamed(all, track);
-  const next = nextUp(katas), begun = unfinished(katas);
+export function run(
+  track: string | undefined,
+  options: { set?: string; all?: boolean; json?: boolean },
+): void {
+  const { katas, next, begun } = listKatas({ track, set: options.set });
   if (options.json) {
     const problems = katas.map(({ passedSources: _a, beforePass: _b, unchecked: _c, ...kata }) => ({
       verdict: null,
@@ -98,13 +78,16 @@ export function run(track: string | undefined, options: { all?: boolean; json?: 
   }
   const isBrief = track === undefined && !options.all && Deno.stdout.isTerminal();
   const command = ({ state, id }: Standing): string => `${KATA} ${NEXT_VERB[state]} ${id}`;
+  // Which tracks they are in would give away their patterns.
+  const due = katas.filter(({ state }) => state === "due").length;
   print(
-    ...isBrief ? trackLines(all) : rows(katas),
+    ...isBrief ? trackLines(trackProgress(katas)) : rows(katas),
     "",
     ...groupLines(katas),
-    next ? `Next: ${command(next)}` : `Nothing is due. To bring a problem: ${KATA} import`,
-    ...(begun && begun !== next ? [`Or:   ${command(begun)}`] : []),
-    ...isBrief ? [`More: ${KATA} list <track>, or list --all`] : [],
-    `Help: ${KATA} --help`,
+    next
+      ? `Next: ${command(next)}${due > 0 ? `  (${due} due to be done again)` : ""}`
+      : `Nothing is due. To bring a problem: ${KATA} import`,
+    ...begun && begun !== next ? [`Or:   ${command(begun)}`] : [],
+    `More: ${KATA} ${isBrief ? "list <track>, list --all, " : ""}learn, plan, mock or --help`,
   );
 }

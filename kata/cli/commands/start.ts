@@ -1,10 +1,6 @@
-import { loadProblem, statementOf } from "../../catalogue/problems.ts";
+import { start } from "../../actions/start.ts";
 import type { LanguageInfo } from "../../languages/language.ts";
-import { layOutOwnTest } from "../../practice/attempt.ts";
-import { chooseLanguage } from "../../practice/language_choice.ts";
-import { attemptPath } from "../../practice/places.ts";
-import { changeAttempt, startKata } from "../../practice/rounds.ts";
-import { nextUp, standings } from "../../practice/standing.ts";
+import { loadLanguage } from "../../languages/languages.ts";
 import { KATA, shown } from "../../system/paths.ts";
 import { bold, print } from "../../system/terminal.ts";
 import { archivedLines, loopLines } from "../attempt_text.ts";
@@ -14,28 +10,23 @@ export async function run(
   chosen: string | undefined,
   { lang }: { lang?: LanguageInfo },
 ): Promise<void> {
-  const all = standings(),
-    kata = chosen === undefined ? nextUp(all) : all.find(({ id }) => id === chosen);
-  if (kata === undefined) {
+  const started = await start({ id: chosen, lang });
+  if (!started) {
     return print(
       "Every kata is passed, and nothing is due.",
       `  To do one again:    ${KATA} reset <id>`,
       `  To bring a problem: ${KATA} import`,
     );
   }
-  const { id, assigned } = kata, isDue = chosen === undefined && kata.state === "due";
-  const problem = await loadProblem(id), language = await chooseLanguage(id, lang);
-  const archived = isDue ? await changeAttempt(problem, { language }) : undefined;
-  const isNew = isDue || startKata(problem, language),
-    file = bold(shown(attemptPath(id, language)));
-  layOutOwnTest(problem, language);
+  const { id, assigned, lesson, isDue, isNew } = started, file = bold(shown(started.file));
   print(
-    ...markdown(statementOf(id)),
+    ...markdown(started.statement),
     "",
-    ...(assigned ? [`Your group has it in ${assigned.name}, due ${assigned.due}.`] : []),
-    ...(isDue ? [`${id} is due again.`, ...archivedLines(id, archived)] : []),
+    ...assigned ? [`Your group has it in ${assigned.name}, due ${assigned.due}.`] : [],
+    ...lesson ? [`A new pattern. Its lesson is no hint: ${KATA} learn ${lesson}`, ""] : [],
+    ...isDue ? [`${id} is due again.`, ...archivedLines(id, started.archived)] : [],
     isNew ? `Write your solution in ${file}` : `Your attempt is still in ${file}, untouched.`,
-    ...(isNew ? [] : [`  To start clean:  ${KATA} reset ${id}`]),
-    ...loopLines(id, language),
+    ...isNew ? [] : [`  To start clean:  ${KATA} reset ${id}`],
+    ...loopLines(id, await loadLanguage(started.language)),
   );
 }

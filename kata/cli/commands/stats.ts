@@ -1,22 +1,16 @@
 import { times } from "@shared/authoring/lists.ts";
 import { wrap } from "@shared/authoring/scene.ts";
 import { count, oneLine } from "@shared/authoring/text/text.ts";
+import { stats } from "../../actions/stats.ts";
 import { dayOf } from "../../catalogue/assignments.ts";
-import { historyOf } from "../../practice/history.ts";
-import { logOf } from "../../practice/log.ts";
-import { byTrack, hasEverPassed, standings } from "../../practice/standing.ts";
-import {
-  type Days,
-  daysPractised,
-  failureOf,
-  type Recurring,
-  recurring,
-} from "../../practice/stats.ts";
+import type { Mock } from "../../practice/preparation.ts";
+import type { Days, Recurring } from "../../practice/stats.ts";
+import { duration } from "../../system/amounts.ts";
 import { KATA } from "../../system/paths.ts";
 import { bold, dim, green, print, screenSize } from "../../system/terminal.ts";
 import { trackLines } from "../track_text.ts";
 
-const WEEKS_SHOWN = 4, MISTAKES_SHOWN = 5;
+const WEEKS_SHOWN = 4, MISTAKES_SHOWN = 5, MOCKS_SHOWN = 5;
 
 function dayLines({ dates, streak, longestStreak }: Days): string[] {
   if (dates.length === 0) return [`No days yet. To begin: ${KATA} start`];
@@ -44,30 +38,26 @@ function verdictLine({ what, katas, times }: Recurring): string {
   return `  ${oneLine(what, 20).padEnd(14)} ${times} times, in ${count(katas.length, "kata")}`;
 }
 
+function mockLine({ id, startedAt, endedAt, minutes, verdict }: Mock): string {
+  const taken = `${duration(Date.parse(endedAt!) - Date.parse(startedAt))} of ${minutes} min`;
+  const [kata, result] = [
+    oneLine(id, 40).padEnd(26),
+    oneLine(verdict ?? "not judged", 20).padEnd(14),
+  ];
+  return `  ${dayOf(new Date(startedAt))}  ${kata} ${result} ${taken}`;
+}
+
 export function run({ json }: { json?: boolean }): void {
-  const all = standings();
-  const events = all.flatMap(({ id }) => logOf(id).map((entry) => ({ ...entry, id })));
-  // Practice from before there was a log has only these times.
-  const milestones = all.flatMap((
-    { id, startedAt, passedAt },
-  ) => [startedAt, passedAt, ...historyOf(id).map(({ archivedAt }) => archivedAt)])
-    .filter((time): time is string => typeof time === "string" && !isNaN(Date.parse(time)));
-  const days = daysPractised([...events.map(({ at }) => at), ...milestones], new Date());
-  const mistakes = recurring(events, ({ mistake }) => mistake),
-    verdicts = recurring(events, failureOf);
-  if (json) {
-    const tracks = [...byTrack(all)].map(([name, katas]) => ({
-      name,
-      passed: katas.filter(hasEverPassed).length,
-      total: katas.length,
-    }));
-    return print(JSON.stringify({ tracks, days, mistakes, verdicts }));
-  }
+  const all = stats(), { tracks, days, mistakes, verdicts, mocks } = all;
+  if (json) return print(JSON.stringify(all));
+  const [passed, total] = (["passed", "total"] as const)
+    .map((field) => tracks.reduce((sum, track) => sum + track[field], 0));
+  const mocksPassed = mocks.filter(({ verdict }) => verdict === "accepted").length;
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ["", bold(title), ...lines] : [];
   print(
-    bold(`${all.filter(hasEverPassed).length} of ${all.length} katas passed`),
-    ...trackLines(all),
+    bold(`${passed} of ${total} katas passed`),
+    ...trackLines(tracks),
     "",
     ...dayLines(days),
     ...section(
@@ -75,5 +65,9 @@ export function run({ json }: { json?: boolean }): void {
       mistakes.slice(0, MISTAKES_SHOWN).flatMap(mistakeLines),
     ),
     ...section("How attempts fail", verdicts.map(verdictLine)),
+    ...section(
+      `Mock interviews: ${mocksPassed} of ${mocks.length} accepted`,
+      mocks.slice(-MOCKS_SHOWN).map(mockLine),
+    ),
   );
 }

@@ -1,15 +1,18 @@
-import { UsageError } from "../../system/errors.ts";
-import { markdown } from "../layout.ts";
-import { KATA } from "../../system/paths.ts";
-import { hintLines, takeHint } from "../hints.ts";
+import { printable } from "@shared/authoring/text/text.ts";
+import { subjectOf, type SubjectOptions } from "../../actions/common/subject.ts";
+import { nextHint } from "../../actions/hint.ts";
+import { listKatas } from "../../actions/list.ts";
+import { statement } from "../../actions/statement.ts";
+import { loadProblem } from "../../catalogue/problems.ts";
 import { chooseLanguage } from "../../practice/language_choice.ts";
 import { onNotice } from "../../practice/notices.ts";
 import { finishBackups } from "../../practice/repository.ts";
 import { startKata } from "../../practice/rounds.ts";
-import { nextUp, standings, unfinished } from "../../practice/standing.ts";
-import { subjectOf, type SubjectOptions } from "../subject.ts";
-import { loadPicture } from "../../catalogue/pictures.ts";
-import { hintsOf, loadProblem, loadProblemFolder, statementOf } from "../../catalogue/problems.ts";
+import { standings, unfinished } from "../../practice/standing.ts";
+import { UsageError } from "../../system/errors.ts";
+import { KATA } from "../../system/paths.ts";
+import { hintLines } from "../hint_text.ts";
+import { markdown } from "../layout.ts";
 import { Log, onResize, Screen } from "../watch/displays.ts";
 import { keys } from "../watch/keys.ts";
 import { watchedFiles, watchSaves } from "../watch/saves.ts";
@@ -41,8 +44,8 @@ export async function run(
   chosen: string | undefined,
   { poll = false, ...options }: SubjectOptions & { poll?: boolean },
 ): Promise<number> {
-  const all = standings();
-  let id = chosen ?? (unfinished(all, ["started", "unchecked"]) ?? nextUp(all))?.id;
+  const { katas, next } = listKatas();
+  let id = chosen ?? (unfinished(katas, ["started", "unchecked"]) ?? next)?.id;
   if (id === undefined) {
     throw new UsageError(`Nothing is unfinished or due. Name a kata: ${KATA} watch <id>`);
   }
@@ -56,8 +59,12 @@ export async function run(
   let session: Session | undefined, stopWatching = (): void => {};
 
   function draw(): void {
-    if (session?.state.report?.verdict === "accepted") summary = passedSoFar();
-    if (session) fitted = display.draw(session, panel);
+    if (!session) return;
+    const { state } = session;
+    if (state.judged?.pass) summary = passedSoFar();
+    if (state.statement) [panel, readingStatement] = [markdown(state.statement), true];
+    state.statement = undefined;
+    fitted = display.draw(session, panel);
   }
 
   function show(lines: string[], isStatement: boolean = false): void {
@@ -73,16 +80,27 @@ export async function run(
   async function open(next: string): Promise<void> {
     stopWatching();
     await session?.close();
-    const loaded = await loadProblemFolder(id = next), settled = await begin(next, options);
-    session = new Session(loaded, await loadPicture(loaded), settled, draw);
+    const settled = await begin(id = next, options);
+    session = new Session(next, settled, draw);
     stopWatching = watchSaves(() => watchedFiles(next, settled), poll, rerun);
     rerun();
+  }
+
+  async function press(key: string): Promise<void> {
+    if (key === "r") rerun();
+    if (key === "t") show(await session!.trace());
+    if (key === "h") show(hintLines(nextHint(id!)));
+    if (key === "n" && (options.cmd ?? options.against) !== undefined) {
+      show(["--cmd and --against name the files of one kata. Quit to move to another."]);
+    } else if (key === "n") await open(following(id!));
+    if (key === "s" && readingStatement) show(panel.slice(fitted), panel.length > fitted);
+    else if (key === "s") show(markdown(await statement(id!, session!.options.lang)), true);
   }
 
   await open(id);
   if (onScreen) {
     onResize(draw);
-    onNotice((text) => session?.advise(text));
+    onNotice((text) => session?.note(text));
   }
   for await (const key of keys()) {
     if (key === CTRL_C || key === "q" || key === CTRL_D) {
@@ -90,18 +108,10 @@ export async function run(
       await session!.close();
       return key === CTRL_C ? 130 : 0;
     }
-    if (key === "r") rerun();
-    if (key === "t") show(await session!.trace());
-    if (key === "n" && (options.cmd ?? options.against) !== undefined) {
-      show(["--cmd and --against name the files of one kata. Quit to move to another."]);
-    } else if (key === "n") await open(following(id));
-    if (key === "h" && hintsOf(id).length > 0) show(hintLines(id, takeHint(id)));
-    if (key === "s") {
-      show(
-        readingStatement ? panel.slice(fitted) : markdown(statementOf(id)),
-        !readingStatement || panel.length > fitted,
-      );
-    }
+    await press(key).catch((error) => {
+      if (!(error instanceof UsageError)) throw error;
+      show(printable(error.message).split("\n"));
+    });
   }
   return await new Promise(() => {}); // No keys can come any more, so watch until a signal does.
 }

@@ -1,10 +1,11 @@
 /** How watch mode shows a session: one screen on a terminal, or a plain log without one. */
 import { onExit } from "../../system/exit.ts";
-import { failureLines, pasteLines, testsHeadline } from "../own_tests_text.ts";
-import { details, drawing, field, headline } from "../report_text.ts";
+import { failureLines, testsHeadline } from "../own_tests_text.ts";
+import { details, field, headline } from "../report_text.ts";
+import { adviceLines, pasteLines, sceneLines, verdictHeadline } from "../verdict_text.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { bold, dim, print, screenSize, write } from "../../system/terminal.ts";
-import type { Session } from "./session.ts";
+import type { RunState, Session } from "./session.ts";
 
 export interface Display {
   /** `panel` is a hint or the statement. Returns how many of its lines fitted. */
@@ -25,6 +26,10 @@ function clipped(line: string, width: number): string {
   );
 }
 
+function headlines({ judged, failure }: RunState): string[] {
+  return judged ? [verdictHeadline(judged)] : failure ? [headline(failure)] : [];
+}
+
 /** Calls back when the terminal changes size. Windows has no signal for that, so it is asked. */
 export function onResize(callback: () => void): void {
   if (!WINDOWS) return Deno.addSignalListener("SIGWINCH", callback);
@@ -43,32 +48,32 @@ export class Screen implements Display {
     write(Deno.stdout, "\x1b[?1049h\x1b[?25l\x1b[?7l");
   }
 
-  draw(
-    { loaded: { problem }, picture, file, label, language, state }: Session,
-    panel: string[],
-  ): number {
-    const { report, activity, typeErrors, tests, test, advice } = state,
-      { rows, columns } = screenSize();
+  draw({ id, label, state }: Session, panel: string[]): number {
+    const { judged, activity, typeErrors, tests, notes } = state, { rows, columns } = screenSize();
     const top = [
-      `${bold(problem.id)}  ${label}  ${dim(`run ${state.number} · ${this.summary()}`)}`,
+      `${bold(id)}  ${label}  ${dim(`run ${state.number} · ${this.summary()}`)}`,
       "",
+      ...headlines(state),
+      ...tests ? [testsHeadline(tests)] : [],
+      ...activity ? [dim(`${activity}…`)] : [],
     ];
-    if (report) top.push(headline(report));
-    if (tests) top.push(testsHeadline(tests));
-    if (activity) top.push(dim(`${activity}…`));
     const room = rows - top.length - 2;
     let body = panel;
     if (panel.length === 0) {
       const types = typeErrors ? ["", ...field("types", typeErrors, Math.max(2, rows >> 2))] : [];
       const red = failureLines(tests?.failures ?? [], 1, Math.max(2, Math.floor(rows / 5)));
-      const facts = report
-        ? details(report, file, Math.max(2, (room - types.length - red.length - 5) >> 1))
-        : [];
-      body = [...facts, ...advice, ...(red.length > 0 ? ["", ...red] : []), ...types];
+      const report = judged?.report ?? state.failure;
+      const height = Math.max(2, (room - types.length - red.length - 5) >> 1);
+      body = [
+        ...report ? details(report, judged?.file, height) : [],
+        ...notes,
+        ...judged ? adviceLines(judged) : [],
+        ...red.length > 0 ? ["", ...red] : [],
+        ...types,
+      ];
       // The picture and the test to paste come last, and only whole.
-      const sketch = report && !activity ? drawing(report, problem, picture) : [];
-      const isNarrow = test?.split("\n").every((line) => line.length <= columns);
-      for (const part of [sketch, isNarrow ? pasteLines(test, language) : []]) {
+      const isNarrow = judged?.test?.split("\n").every((line) => line.length <= columns);
+      for (const part of judged ? [sceneLines(judged), isNarrow ? pasteLines(judged) : []] : []) {
         if (body.length + part.length <= room) body.push(...part);
       }
     }
@@ -85,31 +90,27 @@ export class Screen implements Display {
 
 /** Each fact once, as it becomes known. */
 export class Log implements Display {
-  #state: Session["state"] | undefined;
+  #state: RunState | undefined;
   #said = new Set<string>();
 
-  draw({ file, label, language, state }: Session, panel: string[]): number {
+  draw({ label, state }: Session, panel: string[]): number {
     if (state !== this.#state) [this.#state, this.#said] = [state, new Set()];
     const once = (key: string, lines: () => string[]): void => {
       if (this.#said.has(key)) return;
       this.#said.add(key);
       for (const line of lines()) print(line);
     };
-    const { report, activity, typeErrors, tests, test, advice, number } = state;
+    const { judged, failure, typeErrors, tests, notes, number, isDone } = state;
     once("run", () => [`Run ${number}: ${label}`]);
-    if (report) once("headline", () => [headline(report)]);
-    if (!activity) {
-      once(
-        "end",
-        () => [...(report ? details(report, file) : []), ...pasteLines(test, language), ...advice],
-      );
+    if (judged ?? failure) once("headline", () => headlines(state));
+    if (judged) {
+      const { report, file } = judged;
+      once("end", () => [...details(report, file), ...pasteLines(judged), ...adviceLines(judged)]);
     }
-    if (!activity && tests) {
-      once("tests", () => [testsHeadline(tests), ...failureLines(tests.failures)]);
-    }
-    if (!activity && !state.isTesting) once("waiting", () => ["Waiting for a save."]);
-    if (!activity && typeErrors) once("types", () => field("types", typeErrors, 20));
+    if (tests) once("tests", () => [testsHeadline(tests), ...failureLines(tests.failures)]);
     if (panel.length > 0) once(panel.join(), () => panel);
+    if (isDone) once("waiting", () => [...notes, "Waiting for a save."]);
+    if (typeErrors) once("types", () => field("types", typeErrors, 20));
     return panel.length;
   }
 }

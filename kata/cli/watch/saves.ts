@@ -6,7 +6,7 @@ import { attemptPath, isPartOfProblem } from "../../practice/places.ts";
 import { filesNamed } from "../../runners/command_line.ts";
 import { entriesOf, filesUnder, textOf } from "../../system/files.ts";
 import { practicePath, USER_FOLDER, userPath } from "../../system/paths.ts";
-import type { SubjectOptions } from "../subject.ts";
+import type { SubjectOptions } from "../../actions/common/subject.ts";
 
 const POLL_MS = 100, SAFETY_POLL_MS = 1000;
 /** An editor may empty a file and then fill it. */
