@@ -1,4 +1,4 @@
-/** Random work, kills and syncs on three clones, with real git. `SYNC_SEEDS=50` tries more. */
+/** Random work, kills, full disks and syncs on three clones, with real git. `SYNC_SEEDS=50` tries more. */
 import { assert, assertEquals } from "@std/assert";
 import { join, relative, toFileUrl } from "@std/path";
 import * as fc from "fast-check";
@@ -8,9 +8,16 @@ import { Project, WINDOWS } from "./support/project.ts";
 const CLONES = ["one", "two", "three"];
 const FILES = ["solution.ts", "my_test.ts", "helper.ts", "solution.py"];
 
-/** Kills the sync at a git command, and leaves what a power cut there would. */
+/** Makes a solution longer than the full disk takes, and shows whether it is whole. */
+const TAIL = `${"// é\n".repeat(3000)}// The end.\n`;
+
+/**
+ * Kills the sync at a git command, and leaves what a power cut there would. For a full disk, it
+ * refuses every write past a file's first 8 KiB.
+ */
 const killingGit = (git: string) =>
   `#!/bin/sh
+[ "$KILL_AT" != full ] || { trap '' XFSZ; ulimit -f 16; exec ${git} "$@"; }
 case " $* " in *" $KILL_AT "*) ;; *) exec ${git} "$@" ;; esac
 for last; do :; done
 if [ "$KILL_AT" = merge ]; then
@@ -75,7 +82,10 @@ class Clones {
     const version = `version<${this.#count++}>`;
     this.saved.delete(files[`${id}/${name}`]?.match(/version<.*?>/)?.[0] ?? "");
     this.saved.add(version);
-    this.project.write(`practice/${id}/${name}`, `// ${version} attempt<${attempt}> ${problem}\n`);
+    this.project.write(
+      `practice/${id}/${name}`,
+      `// ${version} attempt<${attempt}> ${problem}\n${TAIL}`,
+    );
   }
 
   async reset(id: string) {
@@ -103,7 +113,7 @@ class Clones {
     const PATH = `${this.project.path("bin")}:${Deno.env.get("PATH")}`;
     const env = { PATH, KILL_AT: at, REMOTE: this.remote };
     const { code, all } = await this.project.kata(["sync", this.remote], { env });
-    assert(code === 0 || code === 137, all);
+    assert(code === 0 || code === (at === "full" ? 2 : 137), all);
   }
 }
 
@@ -117,8 +127,11 @@ const action = fc.oneof(
   { weight: 2, arbitrary: fc.tuple(fc.constant("import")) },
   { weight: 4, arbitrary: fc.tuple(fc.constant("sync")) },
   {
-    weight: 2,
-    arbitrary: fc.tuple(fc.constant("kill"), fc.constantFrom("merge", "merge", "commit", "push")),
+    weight: 4,
+    arbitrary: fc.tuple(
+      fc.constant("kill"),
+      fc.constantFrom("merge", "merge", "commit", "push", "full", "full", "full"),
+    ),
   },
 );
 const step = fc.tuple(fc.constantFrom(...CLONES), action);
@@ -156,6 +169,8 @@ for (let seed = 1; seed <= Number(Deno.env.get("SYNC_SEEDS") ?? 2); seed++) {
     const files = ends[3], everything = Object.values(files).join();
     assertEquals(ends.slice(4), [files, files]);
     assertEquals([...clones.saved].filter((mark) => !everything.includes(mark)), []);
+    const isCut = (path: string) => /version</.test(files[path]) && !files[path].endsWith(TAIL);
+    assertEquals(Object.keys(files).filter(isCut), []);
     const attempts = marks(files, "attempt", /^[^/]+(\/history\/\d+)?/);
     const problems = marks(files, "problem", /^[^/]+/);
     assertEquals([...attempts, ...problems].filter(([, found]) => found.size > 1), []);

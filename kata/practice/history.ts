@@ -7,7 +7,16 @@ import { basename, extname, join } from "@std/path";
 import type { Problem, Verdict } from "@shared/authoring/contract.ts";
 import type { Language, LanguageInfo } from "../languages/language.ts";
 import { languageOfFile, LANGUAGES, loadLanguage } from "../languages/languages.ts";
-import { create, entriesOf, filesIn, isFile, rename, replace, textOf } from "../system/files.ts";
+import {
+  copy,
+  create,
+  entriesOf,
+  filesIn,
+  isFile,
+  rename,
+  replace,
+  textOf,
+} from "../system/files.ts";
 import { practicePath } from "../system/paths.ts";
 import { attemptEntries, attemptIdOf, isAsLaid, renewAttemptId, requireUsable } from "./attempt.ts";
 import { locked } from "./lock.ts";
@@ -88,11 +97,15 @@ function archive(
   const stem = practicePath(id, "history", stemFor(Math.max(0, ...taken) + 1));
   const file = stem + main.endings[0];
   create(file, isFile(solution) ? Deno.readFileSync(solution) : main.starter(problem));
-  create(`${stem}.json`, `${JSON.stringify(summary, null, 2)}\n`);
-  for (const name of names.filter((name) => name !== main.solutionFile)) {
-    Deno.mkdirSync(stem, { recursive: true });
-    rename(practicePath(id, name), join(stem, name));
+  const others = names.filter((name) => name !== main.solutionFile);
+  try {
+    if (others.length > 0) Deno.mkdirSync(stem);
+    create(`${stem}.json`, `${JSON.stringify(summary, null, 2)}\n`);
+  } catch (error) {
+    Deno.removeSync(file); // The disk is full, and the attempt has not moved yet.
+    throw error;
   }
+  for (const name of others) rename(practicePath(id, name), join(stem, name));
   if (isFile(solution)) Deno.removeSync(solution);
   return entryAt(file);
 }
@@ -135,10 +148,7 @@ export async function replaceAttempt(
     }
 
     replace(attemptPath(id, language), solution);
-    for (const path of old?.others ?? []) {
-      const options = { recursive: true, force: false, verbatimSymlinks: true };
-      process.getBuiltinModule("node:fs").cpSync(path, at(basename(path)), options);
-    }
+    for (const path of old?.others ?? []) copy(path, at(basename(path)));
     renewAttemptId(id);
     return archived;
   });

@@ -1,9 +1,8 @@
 /** Cleaning up after a git command that was killed, as by a power cut. */
 import { join } from "@std/path";
 import { filesIn, filesUnder, replace, statOf, textOf } from "../system/files.ts";
-import { practicePath } from "../system/paths.ts";
 import { ask, git, gitPath } from "./git.ts";
-import { differences, put, treeOf, writeTree } from "./git_trees.ts";
+import { contentOf, differences, put, stageAll, treeOf, writeTree } from "./git_trees.ts";
 
 /** A live git command holds a lock for milliseconds. */
 const STALE_MS = 2000;
@@ -31,6 +30,14 @@ export async function checkOut(commit: string): Promise<void> {
   }
 }
 
+/** Whether a file is what writing `whole` leaves when it is stopped, as by a full disk. */
+async function isStartOf(part: string | undefined, whole: string | undefined): Promise<boolean> {
+  if (part === undefined || part === whole) return true;
+  if (whole === undefined) return false;
+  const [start, text] = await Promise.all([part, whole].map(contentOf));
+  return text.startsWith(start.replace(/\ufffd$/, "")); // The cut may be within a character.
+}
+
 /**
  * Puts back the files that an unfinished checkout had written, so that no attempt is half of one
  * machine's and half of another's. A file that the learner has saved since stays as it is.
@@ -39,12 +46,15 @@ export async function undoPartialCheckout(): Promise<void> {
   const target = textOf(checkoutMark());
   if (target === undefined) return;
   if (target !== await ask("rev-parse", "HEAD")) {
-    await git(["add", "--all"]);
+    await stageAll();
     const trees = ["HEAD", target, await git(["write-tree"])];
     const [before, after, files] = await Promise.all(trees.map(treeOf));
     for (const path of differences(before, after)) {
-      const isCutShort = !statOf(practicePath(path))?.size;
-      if (isCutShort || files.get(path) === after.get(path)) put(files, path, before.get(path));
+      const now = files.get(path);
+      // An earlier try at undoing it may have been cut short too.
+      const isOurs = await isStartOf(now, after.get(path)) ||
+        await isStartOf(now, before.get(path));
+      if (isOurs) put(files, path, before.get(path));
     }
     await git(["read-tree", "--reset", "-u", await writeTree(files)]);
   }

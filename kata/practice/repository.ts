@@ -4,6 +4,7 @@ import { create, isFile, replace, statOf, textOf } from "../system/files.ts";
 import { GitMissing } from "../system/git.ts";
 import { practicePath, shown } from "../system/paths.ts";
 import { git, gitPath } from "./git.ts";
+import { stageAll } from "./git_trees.ts";
 import { notice } from "./notices.ts";
 import { checkoutMark, clearStaleLocks, undoPartialCheckout } from "./recovery.ts";
 
@@ -25,6 +26,10 @@ a.out
 __pycache__/
 node_modules/
 target/
+# But these are a problem of that name, and the answer of a case named a.
+!/target/
+!/*/cases/a.out
+!/*/counterexamples/a.out
 `;
 
 /** Runs git commands while no other `kata` does, in a repository that is made if need be. */
@@ -45,7 +50,7 @@ export async function inRepository<T>(work: () => Promise<T>): Promise<T> {
     throw new UsageError(`Finish the merge or rebase in ${shown(practicePath())} first.`);
   }
   const exclude = gitPath("info", "exclude"), present = textOf(exclude) ?? "";
-  if (!present.includes(LOCK)) replace(exclude, `${present}\n${IGNORED}`);
+  if (!present.includes(IGNORED)) replace(exclude, `${present}\n${IGNORED}`);
   await undoPartialCheckout();
   return await work();
 }
@@ -57,7 +62,7 @@ export async function recoverFromSync(): Promise<void> {
 
 /** Call it within `inRepository`. */
 export async function commitAll(message: string): Promise<void> {
-  await git(["add", "--all"]);
+  await stageAll();
   await git(["commit", "--quiet", "--allow-empty", "--message", message]);
 }
 

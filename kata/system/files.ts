@@ -51,26 +51,6 @@ export function filesUnder(folder: string): string[] {
     .filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name)).sort();
 }
 
-/** Writes a file to disk only if the name is free, and says whether it did. */
-export function create(path: string, content: string | Uint8Array): boolean {
-  Deno.mkdirSync(dirname(path), { recursive: true });
-  let file: Deno.FsFile;
-  try {
-    file = Deno.openSync(path, { write: true, createNew: true });
-  } catch (error) {
-    if (error instanceof Deno.errors.AlreadyExists) return false;
-    throw error;
-  }
-  try {
-    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
-    file.syncSync();
-  } finally {
-    file.close();
-  }
-  return true;
-}
-
 /** The pauses between tries, in ms. On Windows, a virus scanner or an indexer holds a new file. */
 const PAUSES = Deno.build.os === "windows" ? [10, 20, 40, 80, 150, 300, 600, 800] : [];
 
@@ -86,14 +66,51 @@ export function rename(from: string, to: string, pauses: number[] = PAUSES): voi
   }
 }
 
-/** Replaces a file in one step: a reader, or a crash, finds the old content or the new. */
-export function replace(path: string, content: string | Uint8Array): void {
+/** Fills a hidden file or folder beside `path`, and gives it that name once it is whole. */
+function throughDraft(path: string, fill: (draft: string) => void): void {
   const draft = join(dirname(path), `.${basename(path)}.${crypto.randomUUID()}.tmp`);
+  Deno.mkdirSync(dirname(path), { recursive: true });
   try {
-    create(draft, content);
+    fill(draft);
     rename(draft, path);
   } catch (error) {
-    unlessMissing(() => Deno.removeSync(draft));
+    unlessMissing(() => Deno.removeSync(draft, { recursive: true }));
     throw error;
   }
+}
+
+function writeToDisk(path: string, content: string | Uint8Array): void {
+  using file = Deno.openSync(path, { write: true, createNew: true });
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
+  file.syncSync();
+}
+
+/** Writes a file whole or not at all: a reader, a crash or a full disk finds the old or the new. */
+export function replace(path: string, content: string | Uint8Array): void {
+  throughDraft(path, (draft) => writeToDisk(draft, content));
+}
+
+const exists = (path: string): boolean => unlessMissing(() => Deno.lstatSync(path)) !== undefined;
+
+/** Writes a file whole, only if the name is free, and says whether it did. */
+export function create(path: string, content: string | Uint8Array): boolean {
+  if (exists(path)) return false;
+  try {
+    throughDraft(path, (draft) => {
+      writeToDisk(draft, content);
+      Deno.openSync(path, { write: true, createNew: true }).close(); // Only one writer gets the name.
+    });
+    return true;
+  } catch (error) {
+    if (error instanceof Deno.errors.AlreadyExists && exists(path)) return false;
+    throw error;
+  }
+}
+
+/** Copies a file or a folder whole, if the name is free. Links stay links. */
+export function copy(from: string, to: string): void {
+  const { cpSync } = process.getBuiltinModule("node:fs");
+  const options = { recursive: true, verbatimSymlinks: true };
+  if (!exists(to)) throughDraft(to, (draft) => cpSync(from, draft, options));
 }

@@ -26,6 +26,8 @@ interface Result {
   /** Missing for a pass. */
   failure?: string[];
   timedOut?: boolean;
+  /** It overflowed the stack of `deno test`, on an input where a right solution may. */
+  isTooDeep?: boolean;
 }
 
 function field(label: string, text: string, height: number): string[] {
@@ -56,6 +58,9 @@ function describe(thrown: unknown): string {
   return text.replace(/\s+at file:\S+\s*$/, "") + deep;
 }
 
+/** A bare `deno test` has room for a few thousand calls, and no permission to get a larger stack. */
+const mayRecurseDeeply = (input: string): boolean => input.length > 2000 || /\d{4}/.test(input);
+
 function runCase(problem: Problem, solve: Entry, stored: StoredCase, sources?: Sources): Result {
   const { name, input } = stored, prints: string[] = [];
   const expected = tidyAnswer(problem, stored.output);
@@ -79,6 +84,13 @@ function runCase(problem: Problem, solve: Entry, stored: StoredCase, sources?: S
   try {
     actual = callInTime(() => answerOf(signatureOf(problem), solve, args), prints, limitMs);
   } catch (thrown) {
+    if (/call stack/.test(describe(thrown)) && mayRecurseDeeply(input)) {
+      return {
+        name: `${name} (too deep for deno test; kata judge runs it)`,
+        prints,
+        isTooDeep: true,
+      };
+    }
     if (!isTimeOut(thrown)) {
       return failed(`threw ${describe(thrown)}`, ...whereThrown(thrown, sources));
     }
@@ -133,11 +145,8 @@ function isRuledOut(problem: Problem, { input }: StoredCase): boolean {
 
 function countOfRest(results: Result[], total: number): string[] {
   const failing = results.filter(({ failure }) => failure).length;
-  const counts = {
-    fail: failing,
-    pass: results.length - failing,
-    "not run": total - results.length,
-  };
+  const run = results.filter(({ isTooDeep }) => !isTooDeep).length;
+  const counts = { fail: failing, pass: run - failing, "not run": total - run };
   const parts = Object.entries(counts).filter(([, n]) => n > 0).map(([what, n]) => `${n} ${what}`);
   return field("in all", `${count(total, "case")}: ${parts.join(", ")}`, 1);
 }
@@ -174,7 +183,11 @@ export async function testAttempt<Args extends Input>(given: Attempt<Args>): Pro
   const first = results.find(({ failure }) => failure);
   (first ?? results[0])?.prints.unshift(...printedOnLoad);
   if (first) return registerRed(problem.id, first, countOfRest(results, stored.length), file);
-  for (const { name, prints } of results) {
-    Deno.test(`${problem.id} ${name}`, () => prints.forEach((line) => console.log(line)));
+  for (const { name, prints, isTooDeep: ignore } of results) {
+    Deno.test(
+      `${problem.id} ${name}`,
+      { ignore },
+      () => prints.forEach((line) => console.log(line)),
+    );
   }
 }

@@ -8,7 +8,7 @@ import { GitError } from "../../system/git.ts";
 import { practicePath } from "../../system/paths.ts";
 import { isAsLaid } from "../attempt.ts";
 import { ask, COMMITTER, git } from "../git.ts";
-import { differences, type Tree, treeOf, writeTree } from "../git_trees.ts";
+import { contentOf, differences, stageAll, type Tree, treeOf, writeTree } from "../git_trees.ts";
 import { PROGRESS_FILE } from "../progress.ts";
 import { checkOut } from "../recovery.ts";
 import { commitAll, inRepository } from "../repository.ts";
@@ -29,7 +29,7 @@ export interface Synced {
 const BOILERPLATE = /^(readme|licen[sc]e|\.git)[^/]*$/i;
 
 const store: Store = {
-  read: (content) => git(["cat-file", "blob", content.split(" ")[1]], { exact: true }),
+  read: contentOf,
   write: async (input) => `100644 ${await git(["hash-object", "-w", "--stdin"], { input })}`,
   isTaken: (id) => allIds().includes(id),
   async isLaid(path: string, content: string): Promise<boolean> {
@@ -72,7 +72,8 @@ async function pull(commit: string, ours: Tree, theirs: Tree): Promise<Move[]> {
 }
 
 async function commitChanges(message: string): Promise<void> {
-  const hasChanges = await git(["status", "--porcelain", "--untracked-files=all"]) !== "";
+  await stageAll();
+  const hasChanges = await git(["status", "--porcelain"]) !== "";
   if (hasChanges || !await ask("rev-parse", "--verify", "HEAD")) await commitAll(message);
 }
 

@@ -46,15 +46,19 @@ export function filesMeant(url: string, text: string): string[] {
   return specifiersIn(text).flatMap((specifier) => fileMeant(specifier, url) ?? []);
 }
 
+/** Without the Markdown fence that a paste may bring along. Each line keeps its number. */
+export const unfenced = (text: string): string => text.replace(/^[ \t]*```+[\w+ \t]*$/gm, "");
+
 /**
  * Follows imports from the root, and yields each file's URL once. The caller puts the text of a file
- * that it may read into `texts`, and that file's imports are then followed too.
+ * that it may read into `texts`. That text loses any Markdown fence, and its imports are followed too.
  */
 export function* followImports({ root, texts }: Sources): Iterable<string> {
   const urls = new Set([root]);
   for (const url of urls) {
     yield url;
     if (!(url in texts) || url.endsWith(".json")) continue;
+    texts[url] = unfenced(texts[url]);
     for (const next of filesMeant(url, texts[url])) urls.add(next);
   }
 }
