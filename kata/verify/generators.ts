@@ -3,7 +3,7 @@ import type { Generator, Input, Problem } from "@shared/authoring/contract.ts";
 import { hardInputs, type NamedInput, seededInputs } from "@shared/authoring/inputs/generated.ts";
 import { breach, span } from "@shared/authoring/declaration/limits.ts";
 import { checkValue, isAnswer } from "@shared/authoring/declaration/output.ts";
-import { LONGEST } from "@shared/authoring/inputs/random_draw.ts";
+import { LONGEST } from "@shared/authoring/inputs/draw.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { generatedStages, makesInputs, storedCases } from "../judge/plan.ts";

@@ -1,1 +1,0 @@
-export { LONGEST } from "./draw.ts";
