@@ -1,5 +1,5 @@
 /** For a learner's own tests, where more than one answer is right. */
-import { answerOf, type Entry, signatureOf } from "./call.ts";
+import { answerOf, type Entry } from "./call.ts";
 import type { Input, Problem } from "./contract.ts";
 import { mismatch } from "./declaration/output.ts";
 
@@ -13,9 +13,9 @@ export function objection(
   args: Input,
   right: unknown,
 ): string | undefined {
-  const isText = (problem.output?.shape ?? signatureOf(problem).result) === "text";
+  const isText = problem.output.shape === "text";
   const expected = isText ? String(right) : JSON.stringify(right);
-  const actual = answerOf(signatureOf(problem), solution, args);
+  const actual = answerOf(problem.signature, solution, args);
   const reason = mismatch(problem, args, expected, actual);
   return reason === undefined ? undefined : `Got ${actual}. ${reason || `Expected ${expected}`}`;
 }

@@ -1,8 +1,11 @@
 /** What a problem folder gives the tool. `docs/authoring.md` shows how the parts fit. */
-import type { Signature } from "./call.ts";
+import type { Input, Limit } from "./declaration/input.ts";
+import type { Signature } from "./declaration/signature.ts";
 import type { Output } from "./declaration/output.ts";
 import type { Random } from "./random.ts";
 import type { Declaration } from "./declaration/declaration.ts";
+
+export type { Input, Limit };
 
 export type Verdict =
   | "accepted"
@@ -13,22 +16,6 @@ export type Verdict =
   | "output-limit"
   | "runtime-error"
   | "compile-error";
-
-/** What a solution returns where the problem has no `output`. Its text is `String(answer)`. */
-export type Answer = number | boolean | string;
-export type AnswerType = "number" | "boolean" | "string" | "object";
-
-/** The arguments of a solution. They must survive `JSON.stringify`. */
-export type Input = unknown[];
-
-/** One bound from the statement. */
-export interface Limit<Args extends Input = Input> {
-  name: string;
-  min: number;
-  max: number;
-  /** The quantity in one input, or each of them when there are many. */
-  measure(args: Args): number | readonly number[];
-}
 
 /** The running time that an interviewer would accept. */
 export interface Time<Values> {
@@ -47,8 +34,7 @@ export interface Problem<Args extends Input = Input> {
   title: string;
   /** The name of the function that a solution exports. */
   entry: string;
-  /** What that function returns. */
-  answerType: AnswerType;
+  answerType?: string;
   /** The source of a new attempt. It must fail. */
   starter: string;
   limits: Limit<Args>[];
@@ -67,11 +53,11 @@ export interface Problem<Args extends Input = Input> {
   moduleLimitMs?: number;
   /** An imported problem has none. */
   time?: Time<Args>;
-  /** How to call a solution. Without it, the arguments go in as they are. */
-  signature?: Signature;
-  /** What counts as right. Without it, only the reference's own text does. */
-  output?: Output;
-  /** The input's shape and limits, from which inputs can be made. */
+  /** How to call a solution. */
+  signature: Signature;
+  /** What counts as right. */
+  output: Output;
+  /** The input's shape and limits, from which inputs can be made. A text problem has none. */
   declaration?: Declaration;
 }
 
@@ -125,5 +111,3 @@ export interface StoredCase {
   input: string;
   output: string;
 }
-
-export type Solver<Args extends Input = Input> = (...args: Args) => Answer;

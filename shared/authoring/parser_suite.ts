@@ -1,7 +1,9 @@
 /** Tests that hold for every problem's parser. */
 import { assert, assertEquals, assertInstanceOf } from "@std/assert";
 import * as fc from "fast-check";
-import type { Input, Problem, Solver } from "./contract.ts";
+import { answerOf, type Entry } from "./call.ts";
+import type { Input, Problem } from "./contract.ts";
+import { isAnswer } from "./declaration/output.ts";
 import { InputError } from "./text/input_error.ts";
 import { decode, printable } from "./text/text.ts";
 
@@ -48,7 +50,7 @@ export function refusal<Args extends Input>(problem: Problem<Args>, text: string
 
 export function testParser<Args extends Input>(
   problem: Problem<Args>,
-  reference: Solver<Args>,
+  reference: Entry,
   inputs: fc.Arbitrary<Args>,
 ): void {
   Deno.test(`${problem.id}: line ends, spacing and encoding do not change an input`, () => {
@@ -75,7 +77,7 @@ export function testParser<Args extends Input>(
         assertEquals(printable(result.message), result.message);
       } else {
         assertEquals(problem.parse(problem.format(result)), result);
-        assertEquals(typeof reference(...result), problem.answerType);
+        assert(isAnswer(problem, answerOf(problem.signature, reference, result)));
       }
     });
     fc.assert(property, { seed: 1, numRuns: 600 });

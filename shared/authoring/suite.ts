@@ -1,8 +1,8 @@
 /** The tests that every problem shares. They need no permission. */
 import { assert } from "@std/assert";
 import * as fc from "fast-check";
-import { answerOf, type Entry, signatureOf } from "./call.ts";
-import type { Generator, Input, Problem, Solver, StoredCase } from "./contract.ts";
+import { answerOf, type Entry } from "./call.ts";
+import type { Generator, Input, Problem, StoredCase } from "./contract.ts";
 import { generatorFor } from "./derived.ts";
 import { hardInputs, seededInputs, tinyInputs } from "./inputs/generated.ts";
 import { mismatch, tidyAnswer } from "./declaration/output.ts";
@@ -41,7 +41,7 @@ function brokenForms(text: string): string[] {
 
 export function testProblem<Args extends Input>(parts: ProblemParts<Args>): void {
   const { problem, cases, reference, others = {}, picture } = parts;
-  const generator = parts.generator ?? generatorFor(problem), signature = signatureOf(problem);
+  const generator = parts.generator ?? generatorFor(problem), { signature } = problem;
   const samples = cases.filter(({ name }) => name.startsWith("sample-"));
   const test = (title: string, body: (t: Deno.TestContext) => void | Promise<void>): void =>
     Deno.test(`${problem.id}: ${title}`, body);
@@ -127,6 +127,6 @@ export function testProblem<Args extends Input>(parts: ProblemParts<Args>): void
     test("the samples parse to plain arguments", async (t) => {
       await t.assertSnapshot(samples.map(({ input }) => problem.parse(input)));
     });
-    testParser(problem, reference as Solver<Args>, arbitraryInputs(generator, 0.25));
+    testParser(problem, reference, arbitraryInputs(generator, 0.25));
   }
 }

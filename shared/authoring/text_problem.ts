@@ -78,7 +78,6 @@ export function defineTextProblem(definition: TextDefinition): Problem<Text> {
   return {
     ...rest,
     entry: "solve",
-    answerType: "string",
     starter: STARTER,
     limits: [],
     parse: (text) => [text.replaceAll("\r\n", "\n").replace(/(?<=[^\n])$/, "\n")],

@@ -1,6 +1,6 @@
 /** The solutions to measure the judge on, each with its problem. */
 import { join } from "@std/path";
-import { answerOf, type Entry as Callable, signatureOf } from "@shared/authoring/call.ts";
+import { answerOf, type Entry as Callable } from "@shared/authoring/call.ts";
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { mistakesOf } from "../../kata/catalogue/mistakes.ts";
@@ -49,7 +49,7 @@ function entriesOf({ problem, examples, right, wrong }: TestProblem, file: strin
     examples.map((args, i) => ({
       name: `sample-${i + 1}`,
       input: problem.format(args),
-      output: answerOf(signatureOf(problem), right[0] as Callable, args),
+      output: answerOf(problem.signature, right[0] as Callable, args),
     })),
   );
   const entry = (name: string, solution: Solution, witness?: () => Input): Entry => ({

@@ -1,5 +1,5 @@
 /** A whole declared input: its named parts, and the promise that ties them together. */
-import type { Input, Limit } from "../contract.ts";
+import type { Input, Limit } from "./input.ts";
 import { cuts } from "../lists.ts";
 import type { Random } from "../random.ts";
 import { type ChanceDraw, clamp, Draw, type Flaw, type Node, Scope, type Size } from "./node.ts";

@@ -1,9 +1,9 @@
 /** From a declaration to all that the tool asks of a problem. */
 import type { Signature, TypedMethod } from "../call.ts";
-import type { AnswerType, Input, Problem, Time } from "../contract.ts";
+import type { Input, Problem, Time } from "../contract.ts";
 import { LiteralReader } from "../text/literal_reader.ts";
 import { asOutput, type Output, type Typed } from "./output.ts";
-import { isStructure, type Shape, typeName } from "./shape.ts";
+import { isStructure, type Shape } from "./shape.ts";
 import { typeOf, type ValueType, withJavaLists } from "./value_type.ts";
 import { Declaration, type Terms } from "./declaration.ts";
 import type { Flaw, Node, ValueOf } from "./node.ts";
@@ -44,8 +44,6 @@ export interface Definition<F extends Fields, T, Args extends Input>
 }
 
 export interface Declared<Named, Args extends Input = Input> extends Problem<Args> {
-  signature: Signature;
-  output: Output;
   declaration: Declaration;
   /** An input from its named parts, for a hand-written family. */
   args(named: Named): Args;
@@ -109,14 +107,12 @@ export function declared<Named, Args extends Input>(
   declaration: Declaration,
   own: Pick<Declared<Named, Args>, "signature" | "output" | "starter" | "parse">,
 ): Declared<Named, Args> {
-  const type = typeName(own.output.shape);
   return {
     id,
     title,
     entry,
     time: time && { ...time, steps: (args) => time.steps(declaration.named(args) as Named) },
     moduleLimitMs,
-    answerType: /^(number|boolean|string)$/.test(type) ? type as AnswerType : "object",
     limits: declaration.limits(),
     format: (args) => args.map((value) => `${JSON.stringify(value)}\n`).join(""),
     brokenPromise: (args) => declaration.breach(args),

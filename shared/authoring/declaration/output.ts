@@ -1,5 +1,5 @@
 /** What counts as a right answer. Nothing else compares answers. */
-import type { Input, Problem } from "../contract.ts";
+import type { Input } from "./input.ts";
 import { InputError } from "../text/input_error.ts";
 import { LiteralReader } from "../text/literal_reader.ts";
 import { Flattener, Misfit, type Shape, typeName } from "./shape.ts";
@@ -171,10 +171,12 @@ function valueIn(text: string): unknown {
   }
 }
 
+/** A problem, as far as its answers go. */
+type Judged = { output: Output };
+
 /** Whether a text from `answerOf` is an answer, and not a complaint about what came in its place. */
-export function isAnswer({ output, answerType }: Problem, text: string): boolean {
-  const isBare = output ? output.shape === "text" : answerType === "string";
-  return isBare ? !text.endsWith("(not a string)") : valueIn(text) !== undefined;
+export function isAnswer({ output }: Judged, text: string): boolean {
+  return output.shape === "text" ? !text.endsWith("(not a string)") : valueIn(text) !== undefined;
 }
 
 /**
@@ -182,13 +184,12 @@ export function isAnswer({ output, answerType }: Problem, text: string): boolean
  * one. For a wrong one it returns the reason, which is "" where the two texts say it all.
  */
 export function mismatch(
-  { output }: Problem,
+  { output }: Judged,
   args: Input,
   expected: string,
   actual: string,
 ): string | undefined {
   if (expected === actual || expected === UNKNOWN) return undefined;
-  if (!output) return "";
   if (output.shape === "text") return output.check(args, expected, actual);
   const isScalar = ["number", "boolean", "string"].includes(typeName(output.shape));
   const [wanted, given] = [expected, actual].map(valueIn);
@@ -198,9 +199,9 @@ export function mismatch(
 }
 
 /** An answer as a program printed it or a person typed it, in the form that `answerOf` writes. */
-export function tidyAnswer({ output, answerType }: Problem, text: string): string {
-  const bare = text.trim().replaceAll("\r\n", "\n"), shape = output?.shape ?? answerType;
-  if (shape === "text" || bare === UNKNOWN || (!output && shape === "string")) return bare;
+export function tidyAnswer({ output: { shape } }: Judged, text: string): string {
+  const bare = text.trim().replaceAll("\r\n", "\n");
+  if (shape === "text" || bare === UNKNOWN) return bare;
   const cycle = shape === "list-node" &&
     bare.match(/^(?:tail connects to node index (\d+)|no cycle|null)$/i);
   if (cycle) return cycle[1] ?? "-1";
