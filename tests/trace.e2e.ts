@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { toFileUrl } from "@std/path";
 import { openBrowser } from "./support/browser.ts";
 import { Project } from "./support/project.ts";
 import { testWith } from "./support/toolchains.ts";
@@ -23,6 +24,8 @@ testWith(
   const words = ["${MARKUP}"];
   const gap = (i: number): number => i === 0 ? 0 : stones[i] - stones[i - 1] + gap(0) + gap(0);
   gap(1);
+  const wide = [Array(60).fill(0)];
+  wide[0][59] = 1;
   return words.length > 0;
 }`,
     );
@@ -35,44 +38,42 @@ testWith(
     await project.expect(0, ["trace", "hop"]);
     assertEquals(project.read(".traces/hop.html"), named);
 
-    await using browser = await openBrowser(project.outside);
-    const { texts, press, value } = browser, count = async () => (await texts("#count"))[0];
-    await browser.send("Emulation.setDeviceMetricsOverride", {
-      width: 360,
-      height: 700,
-      deviceScaleFactor: 1,
-      mobile: false,
-    });
-    await browser.open(project.path(".traces/hop.html"));
-    assertEquals([await count(), await texts("#ending")], ["1 / 12", []]);
+    await using browser = await openBrowser();
+    const { page } = browser,
+      texts = (selector: string) => page.locator(selector).allTextContents();
+    const count = () => page.textContent(".count");
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await page.setViewportSize({ width: 360, height: 700 });
+    await page.goto(toFileUrl(project.path(".traces/hop.html")).href);
+    assertEquals([await count(), await page.isVisible("#ending")], ["1 / 14", false]);
     await press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
     assertMatch((await texts("#source .current"))[0], /const gap/);
-    assertEquals(await texts("#variables .changed"), ["words"]);
-    assert((await texts(".cell")).includes(`"${MARKUP}"`));
+    assertEquals(await texts(".values .changed"), ["words"]);
+    assert((await texts(".tile")).some((text) => text.startsWith('"</script><img')));
 
-    await value("slider.value = 7; slider.dispatchEvent(new Event('input'))");
-    assertEquals([await count(), (await texts("#stack li")).length], ["8 / 12", 3]);
-    assertEquals((await texts("#tree .repeated")).length, 1);
+    await page.click(".tree .repeated.later");
+    assertEquals([await count(), (await texts(".stack li")).length], ["8 / 14", 3]);
+    const scrolled = () => page.$eval("[data-scrolls=wide]", (part) => part.scrollLeft);
+    await page.click("[data-line='6']");
+    const atWrite = await scrolled();
+    await press("ArrowRight");
+    assertEquals([atWrite > 1000, await scrolled()], [true, atWrite]);
     await press("End");
     assertEquals(await texts("#ending pre"), ["true", "false"]);
-    assertEquals(await value("document.documentElement.scrollWidth <= 360"), true);
+    assert(await page.evaluate("document.documentElement.scrollWidth <= 360"));
     await press("Home", " ");
-    assertEquals(await texts("#play"), ["Pause"]);
-    while (await count() === "1 / 12");
+    await page.waitForSelector(".count:text-is('2 / 14')");
     await press(" ");
-    assertEquals(await texts("#play"), ["Play"]);
+    assert((await texts("button")).includes("Play"));
 
     const backgrounds = new Set();
-    for (const scheme of ["light", "dark"]) {
-      const features = [{ name: "prefers-color-scheme", value: scheme }];
-      await browser.send("Emulation.setEmulatedMedia", { features });
-      backgrounds.add(await value("getComputedStyle(document.body).backgroundColor"));
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      backgrounds.add(await page.evaluate("getComputedStyle(document.body).backgroundColor"));
     }
-    assertEquals([backgrounds.size, await value("document.images.length"), browser.errors], [
-      2,
-      0,
-      [],
-    ]);
+    assertEquals([backgrounds.size, await texts("img"), browser.errors], [2, [], []]);
   },
 );
 

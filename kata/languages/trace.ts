@@ -3,14 +3,17 @@
 /** The id of a structure, or else a plain value as its language writes it. A string is in JSON. */
 export type Value = number | string;
 
-/** A value that holds others. The variables of a call are one too: an "object". */
+/** The first and the last line of a function or a loop. */
+export type Lines = [first: number, last: number];
+
+/** A value that holds others, or the variables of a "call". */
 export interface Structure {
-  kind: "list" | "tuple" | "set" | "map" | "queue" | "heap" | "grid" | "object";
+  kind: "list" | "tuple" | "set" | "map" | "queue" | "heap" | "grid" | "object" | "call";
   /** The name of its class. */
   type: string;
   /** No more than `TraceLimits.items` of them. A grid's go row after row. */
   items: Value[];
-  /** For a map, each item's key. For an object, each item's name. */
+  /** For a map, each item's key. For an object or a call, each item's name. */
   keys?: Value[];
   /** How many items it really has. */
   size: number;
@@ -28,6 +31,8 @@ export interface Step {
   changes: Record<number, Structure>;
   /** What was returned, or the message of what was thrown. */
   value?: Value;
+  /** What its line went on to index. No more than `TraceLimits.items` of them. */
+  accesses?: Access[];
 }
 
 export interface TracedCall {
@@ -35,14 +40,31 @@ export interface TracedCall {
   parameters: string[];
   /** The call that made it. */
   parent: number | null;
+  lines: Lines;
+  /** It was answered by `functools.cache`, so it has no steps but its start and its return. */
+  cached?: boolean;
 }
 
 /** A place where the source indexes a variable: `best[i - 1][j]` has the indices `i - 1` and `j`. */
 export interface Subscript {
-  line: number;
   /** Such as `best`, or `self.best`. */
   name: string;
   indices: string[];
+  /** A loop over `enumerate(best)` is "pointed": its index names a place, and reads none. */
+  use: "read" | "written" | "pointed";
+  /** Whether a negative index counts from the end. */
+  wraps: boolean;
+  /** The variables of the `for` loops around it, each with its loop. */
+  loops: Record<string, Lines>;
+}
+
+/** One evaluation of a subscript. */
+export interface Access {
+  /** An index in `Trace.subscripts`. */
+  subscript: number;
+  target: Value;
+  /** The values of the indices, up to the one that threw. */
+  at: Value[];
 }
 
 /** What a tracer notes while the solution runs. */

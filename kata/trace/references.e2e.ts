@@ -10,7 +10,7 @@ import {
 } from "../catalogue/problems.ts";
 import { TRACE_LIMITS } from "../languages/trace.ts";
 import { callRows, drawStack } from "./page/calls.ts";
-import { Moment, versionsOf } from "./page/moment.ts";
+import { Moment } from "./page/moment.ts";
 import { drawVariables } from "./page/variables.ts";
 import { toFileUrl } from "@std/path";
 
@@ -34,7 +34,7 @@ for (const id of problemIds()) {
       assertEquals(traced, plain, file);
       assert(trace.steps.length > inputs.length, file);
       trace.steps.splice(300);
-      const start = new Moment(trace, versionsOf(trace), 0), rows = callRows(start);
+      const start = Moment.first(trace), rows = callRows(start);
       for (let index = 0; index < trace.steps.length; index += 23) {
         const html = drawVariables(start.at(index)).text + drawStack(start.at(index), rows).text;
         assert(!/\[object |="[^"]*NaN/.test(html), `${file}, step ${index}`);

@@ -1,20 +1,12 @@
 /** One description of a picture, which `scene_text.ts` and `scene_svg.ts` both draw. */
 import type { Input } from "./contract.ts";
-import type { Figure } from "./drawing/scene_figure.ts";
+import type { Arc, Figure, Tone } from "./drawing/figure.ts";
 
-/** What a tile means. Each tone has a mark of its own, so a picture reads without colour. */
-export type Tone = "start" | "goal" | "path" | "plain" | "faint" | "blocked";
+export type { Arc, Tone };
 
 export interface Tile {
   text: string;
   tone: Tone;
-}
-
-/** A labelled hop between two columns of a one-row board. Arcs run left to right, in order. */
-export interface Arc {
-  from: number;
-  to: number;
-  label: string;
 }
 
 /** Tiles are asked for one by one, so a huge board costs no memory. */
@@ -27,12 +19,14 @@ export interface Board {
   arcs?: Arc[];
 }
 
+export type TitledFigure = Figure & { title: string };
+
 export interface Scene {
   /** The answer, in a sentence. */
   headline: string;
   boards: Board[];
-  /** Drawn after the boards. */
-  figures?: Figure[];
+  /** Drawn after the boards. One that is too large for a terminal is left out there. */
+  figures?: TitledFigure[];
   legend: Partial<Record<Tone, string>>;
   /** Short facts that hold even when a board is too large to show whole. */
   notes: string[];

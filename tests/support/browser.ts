@@ -1,73 +1,29 @@
-/** A headless browser with one tab, driven over its DevTools protocol. */
-import { join, toFileUrl } from "@std/path";
-import { until } from "./project.ts";
+/** A headless Chromium, driven by Playwright. */
+// deno-lint-ignore no-import-prefix -- In deno.json it would be downloaded for every user.
+import { chromium, type Page } from "npm:playwright-core@1.64.1";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { browserProgram } from "./toolchains.ts";
 
-/** `folder` is scratch space. `errors` has each exception, blocked resource and network request. */
-export async function openBrowser(folder: string) {
-  const profile = join(folder, "browser"), errors: string[] = [];
-  const child = new Deno.Command(browserProgram(), {
-    args: [
-      ...["--headless", "--no-sandbox", "--disable-gpu", "--no-first-run"],
-      ...["--disable-background-networking", "--disable-component-update"],
-      ...["--remote-debugging-port=0", `--user-data-dir=${profile}`, "about:blank"],
-    ],
-    stdout: "null",
-    stderr: "null",
-  }).spawn();
-  let address: string[] = [];
-  await until(async () => {
-    address = (await Deno.readTextFile(join(profile, "DevToolsActivePort")).catch(() => "")).split(
-      "\n",
-    );
-    return address[1];
-  }, () => "the browser");
-  const socket = new WebSocket(`ws://127.0.0.1:${address[0]}${address[1]}`);
-  await new Promise((opened) => socket.onopen = opened);
-  const closed = new Promise((done) => socket.onclose = done);
+export type { Page };
 
-  // deno-lint-ignore no-explicit-any
-  const waiting: ((result: any) => void)[] = [];
-  socket.onmessage = ({ data }) => {
-    const { id, result, method, params } = JSON.parse(data);
-    waiting[id]?.(result);
-    const isRequest = method === "Network.requestWillBeSent" && params.type !== "Document";
-    if (isRequest || /exceptionThrown|Log.entryAdded/.test(method)) errors.push(data);
-  };
-  const ask = (method: string, params = {}, sessionId?: string) =>
-    // deno-lint-ignore no-explicit-any
-    new Promise<any>((resolve) =>
-      socket.send(JSON.stringify({ id: waiting.push(resolve) - 1, method, params, sessionId }))
-    );
-  const { targetId } = await ask("Target.createTarget", { url: "about:blank" });
-  const { sessionId } = await ask("Target.attachToTarget", { targetId, flatten: true });
-  const send = (method: string, params = {}) => ask(method, params, sessionId);
-  for (const domain of ["Runtime", "Log", "Network"]) await send(`${domain}.enable`);
-  const value = async (expression: string) =>
-    (await send("Runtime.evaluate", { expression, returnByValue: true }))?.result.value;
-
+/** `errors` has each uncaught exception, and each thing that a content policy blocked. */
+export async function openBrowser() {
+  const browser = await chromium.launch({
+    executablePath: Deno.env.get("PATH")!.split(delimiter)
+      .map((folder) => join(folder, browserProgram())).find(existsSync),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+  });
+  const context = await browser.newContext(), errors: string[] = [];
+  context.setDefaultTimeout(60_000);
+  context.on("weberror", (event) => errors.push(String(event.error())));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) errors.push(message.text());
+  });
   return {
+    context,
+    page: await context.newPage(),
     errors,
-    send,
-    value,
-    async open(file: string) {
-      const url = toFileUrl(file).href;
-      await send("Page.navigate", { url });
-      const isLoaded = `location.href === ${
-        JSON.stringify(url)
-      } && document.readyState === "complete"`;
-      await until(() => value(isLoaded), () => url);
-    },
-    async press(...keys: string[]) {
-      for (const key of keys) await send("Input.dispatchKeyEvent", { type: "keyDown", key });
-    },
-    /** Of the elements that match, and are not hidden. */
-    texts: (selector: string): Promise<string[]> =>
-      value(`[...document.querySelectorAll(${JSON.stringify(selector)})]
-        .filter((part) => part.checkVisibility()).map((part) => part.textContent)`),
-    async [Symbol.asyncDispose]() {
-      ask("Browser.close");
-      await Promise.all([child.status, closed]);
-    },
+    [Symbol.asyncDispose]: () => browser.close(),
   };
 }

@@ -27,3 +27,12 @@ export async function traceOf(source: string, args: unknown[] = [], limits = TRA
   }
   return { result, trace: { ...trace, ...recorder.take()[0] } };
 }
+
+/** The text of each element with these classes, in a drawing. A node's or a tile's is its label. */
+export function marked(html: string, name: string): string[] {
+  const element = new RegExp(
+    `class="[^"]*\\b${name}\\b[^>]*>(?:<g[^>]*>)?(?:<rect[^>]*></rect><text[^>]*>)?([^<]*)`,
+    "g",
+  );
+  return [...html.matchAll(element)].map(([, text]) => text.replaceAll("&#34;", '"'));
+}

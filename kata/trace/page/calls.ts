@@ -1,7 +1,8 @@
 /** The call stack, and the tree of calls. */
+import { classes, type Html, tag } from "@shared/authoring/drawing/markup.ts";
 import type { Value } from "../../languages/trace.ts";
-import { classes, type Html, tag } from "./html.ts";
-import { isNode, memberOf, type Moment } from "./moment.ts";
+import { memberOf } from "./history.ts";
+import type { Moment } from "./moment.ts";
 
 const STACK_ROWS = 8;
 
@@ -13,84 +14,97 @@ export interface CallRow {
   lastStep: number;
   /** What it returned or threw. */
   ending?: string;
-  /** How many earlier calls had the same arguments. */
+  /** How many earlier calls of a recursive function had the same arguments. */
   repeats: number;
-  /** Where its function begins, since two functions may have one name. */
-  line: number;
   isRecursive: boolean;
-}
-
-/** Equal for equal contents. A node is equal only to itself. */
-function argumentKey(moment: Moment, value: Value, depth: number = 0): unknown {
-  const structure = moment.structure(value);
-  if (!structure || isNode(structure) || depth > 2) return value;
-  return [...structure.keys ?? [], ...structure.items].map((item) =>
-    argumentKey(moment, item, depth + 1)
-  );
 }
 
 /** By the id of the call, in the order in which they began. */
 export function callRows(start: Moment): Map<number, CallRow> {
   const { steps, calls } = start.trace, rows = new Map<number, CallRow>();
-  const seen = new Map<string, number>();
-  for (const [index, { event, line, call, value }] of steps.entries()) {
-    const moment = start.at(index), { name, parameters } = calls[call];
-    if (event === "call") {
-      const args = parameters.flatMap((name) => memberOf(moment.structure(call), name) ?? []);
-      const key = JSON.stringify([name, line, args.map((arg) => argumentKey(moment, arg))]);
-      const callers = moment.stack.slice(1), repeats = seen.get(key) ?? 0;
-      const texts = args.map((arg) => moment.text(arg, 1).replace(/^(.{23})..+/, "$1…"));
-      rows.set(call, {
-        text: `${name}(${texts.join(", ")})`,
-        depth: callers.length,
-        firstStep: index,
-        lastStep: index,
-        repeats: args.length > 0 ? repeats : 0,
-        line,
-        isRecursive: callers.some((caller) =>
-          calls[caller].name === name && rows.get(caller)!.line === line
-        ),
-      });
-      seen.set(key, repeats + 1);
-    }
-    const ending = value === undefined
-      ? undefined
-      : event === "throw"
+  const seen = new Map<string, number>(), memos = new Map<Value, boolean>();
+  const functionOf = (call: number): string => `${calls[call].name} ${calls[call].lines}`;
+
+  /** Equal for equal contents. A node is equal only to itself, and so is a memo as it fills. */
+  function keyOf(moment: Moment, value: Value, depth: number = 0): unknown {
+    const structure = moment.structure(value);
+    if (!structure || moment.isNode(value) || depth > 2) return value;
+    if (!memos.has(value)) memos.set(value, start.history.onlyGains(value));
+    if (memos.get(value)) return value;
+    return [...structure.keys ?? [], ...structure.items].map((item) =>
+      keyOf(moment, item, depth + 1)
+    );
+  }
+
+  function rowAt(moment: Moment): CallRow {
+    const [call, ...callers] = moment.stack, { name, parameters, lines } = calls[call];
+    const membersNamed = (names: string[]): Value[] =>
+      names.flatMap((name) => memberOf(moment.structure(call), name) ?? []);
+    const args = membersNamed(parameters);
+    // A method also depends on its object, and an inner function on the call that made it.
+    const maker = callers.find((caller) =>
+      calls[caller].lines[0] < lines[0] && lines[0] <= calls[caller].lines[1]
+    );
+    const context = [functionOf(call), maker, membersNamed(["this", "self"])];
+    const key = JSON.stringify([context, args.map((arg) => keyOf(moment, arg))]);
+    const repeats = seen.get(key) ?? 0;
+    if (args.length > 0 && name !== "callback") seen.set(key, repeats + 1);
+    const texts = args.map((arg) => moment.text(arg, 1).replace(/^(.{23})..+/, "$1…"));
+    return {
+      text: `${name}(${texts.join(", ")})`,
+      depth: callers.length,
+      firstStep: moment.index,
+      lastStep: moment.index,
+      repeats,
+      isRecursive: callers.some((caller) => functionOf(caller) === functionOf(call)),
+    };
+  }
+
+  for (const [index, { event, call, value }] of steps.entries()) {
+    const moment = start.at(index);
+    if (event === "call") rows.set(call, rowAt(moment));
+    const ending = event === "throw"
       ? "threw"
-      : moment.text(value, 1);
+      : event === "return"
+      ? moment.text(value!, 1)
+      : undefined;
     Object.assign(rows.get(call)!, { lastStep: index, ending });
   }
+  const recursive = new Set(
+    [...rows].flatMap(([call, row]) => row.isRecursive ? functionOf(call) : []),
+  );
+  for (const [call, row] of rows) if (!recursive.has(functionOf(call))) row.repeats = 0;
   return rows;
 }
 
-export function drawStack({ stack, trace, index }: Moment, rows: Map<number, CallRow>): Html {
+export function drawStack(moment: Moment, rows: Map<number, CallRow>): Html {
+  const { stack, trace } = moment, rest = stack.length - STACK_ROWS;
   const items = stack.slice(0, STACK_ROWS).map((call, i) => {
-    const at = trace.steps.findLastIndex((step, at) => at <= index && step.call === call);
+    const at = moment.stepIn(call);
     return tag(`li${classes({ current: i === 0 })}`, [
       rows.get(call)!.text,
       tag("small", `line ${trace.steps[at].line}`),
     ], { "data-step": at });
   });
-  const rest = stack.length - STACK_ROWS;
   return tag("ol", [items, rest > 0 && tag("li", tag("small", `and ${rest} more`))]);
 }
 
-/** The calls so far. Undefined if no function calls itself. */
+/** Every call of the run, with those still to come faint. Undefined if no function calls itself. */
 export function drawCallTree(
-  { index, step }: Moment,
+  { index, step, trace }: Moment,
   rows: Map<number, CallRow>,
 ): Html | undefined {
-  const recursive = [...rows.values()].filter((row) => row.isRecursive);
-  if (recursive.length === 0) return undefined;
-  const lines = new Set(recursive.map(({ line }) => line));
-  const items = [...rows].filter(([, row]) => row.firstStep <= index).map(([call, row]) => {
-    const repeated = row.repeats > 0 && lines.has(row.line);
-    return tag(`li${classes({ current: call === step.call, repeated })}`, [
-      tag("span.indent", "│ ".repeat(row.depth)),
-      row.text,
-      row.lastStep <= index && row.ending !== undefined && ` → ${row.ending}`,
-      repeated && tag("small", `repeat ${row.repeats}`),
-    ], { "data-step": row.firstStep });
+  if (!rows.values().some((row) => row.isRecursive)) return undefined;
+  const items = [...rows].map(([call, { depth, text, firstStep, lastStep, ending, repeats }]) => {
+    const states = { current: call === step.call, repeated: repeats > 0, later: firstStep > index };
+    return tag(`li${classes(states)}`, [
+      tag("span.indent", "│ ".repeat(depth)),
+      text,
+      lastStep <= index && ending !== undefined && ` → ${ending}`,
+      trace.calls[call].cached
+        ? tag("small", "cached")
+        : repeats > 0 && tag("small", `repeat ${repeats}`),
+    ], { "data-step": firstStep });
   });
   return tag("ol", items);
 }

@@ -1,26 +1,22 @@
-/** Draws arrays as boxes, tables and grids as cells, and other containers by their contents. */
+/** Arrays, tables, maps and other containers as figures. */
+import type { Cell, Cells, Heading } from "@shared/authoring/drawing/figure.ts";
 import type { Structure, Value } from "../../languages/trace.ts";
-import { classes, type Content, type Html, tag } from "./html.ts";
-import { entriesIn, type Moment } from "./moment.ts";
-import { namesAt, type Pointers } from "./pointers.ts";
+import { entriesIn } from "./history.ts";
+import type { Moment, Variable } from "./moment.ts";
+import { accessTo, identityOf, type Pointers } from "./pointers.ts";
 
 const BLANK = /^(0|"0"|[fF]alse|null|None|undefined|-?Infinity|-?inf|"\."|"")$/;
 
-function charactersOf(value: Value): Value[] | undefined {
-  if (typeof value !== "string" || value[0] !== '"') return undefined;
-  return [...JSON.parse(value) as string].map((character) => JSON.stringify(character));
-}
-
-/** Whether a structure is drawn at all. A string is, where the source indexes it. */
+/** A structure, or a string as a list of its characters if `isIndexed`. */
 export function containerOf(
   moment: Moment,
   value: Value,
   isIndexed: boolean,
 ): Structure | undefined {
-  const items = isIndexed ? charactersOf(value) : undefined;
-  return items
-    ? { kind: "list", type: "string", items, size: items.length }
-    : moment.structure(value);
+  if (typeof value === "number") return moment.isNode(value) ? undefined : moment.structure(value);
+  if (!isIndexed || value[0] !== '"') return undefined;
+  const items = [...JSON.parse(value) as string].map((character) => JSON.stringify(character));
+  return { kind: "list", type: "string", items, size: items.length };
 }
 
 /** The rows of a grid, of a list of lists, or of a list of strings that is indexed twice. */
@@ -35,105 +31,111 @@ function rowsOf(moment: Moment, structure: Structure, depth: number): Value[][] 
   return isTable ? rows.map((row) => row!.items) : undefined;
 }
 
-function cell(name: string, text: string, states: Record<string, boolean>): Html {
+function cellOf(text: string): Cell {
   const bare = text.replace(/^"([^\s\\])"$/, "$1").replace(/Infinity$|(?<=^-?)inf$/, "∞");
-  return tag(`${name}.cell${classes({ blank: BLANK.test(text), ...states })}`, bare);
+  return { text: bare, tone: BLANK.test(text) ? "faint" : "plain" };
 }
 
-function table(moment: Moment, rows: Value[][], old?: Value[][], pointers?: Pointers): Html {
-  const { before } = moment, [down, across] = pointers?.axes ?? [];
-  const columns = [...Array(Math.max(0, ...rows.map((row) => row.length))).keys()];
-  const heading = (axis: Map<string, number> | undefined, place: number): Html =>
-    tag("th", [tag("b.pointer", namesAt(axis, place)), tag("small", place)]);
-  const body = rows.map((row, r) =>
-    tag("tr", [
-      heading(down, r),
-      row.map((value, c) => {
-        const text = moment.text(value, 1), was = old?.[r]?.[c];
-        return cell("td", text, {
-          changed: old !== undefined && (was === undefined || before.text(was, 1) !== text),
-          used: pointers?.used.has(`${r},${c}`) ?? false,
-          pointed: namesAt(down, r) !== "" && namesAt(across, c) !== "",
-        });
-      }),
-    ])
+function headingAt(place: number, axis?: Map<string, number>): Heading {
+  const pointers = axis && [...axis.keys()].filter((name) => axis.get(name) === place);
+  return { text: String(place), pointers };
+}
+
+function table(moment: Moment, id: number, rows: Value[][], pointers?: Pointers): Cells {
+  const { before } = moment, { items, cols } = moment.structure(id)!, old = before.structure(id);
+  const oldRows = old && (rowsOf(before, old, pointers?.depth ?? 0) ?? []);
+  let [down, across] = pointers?.axes ?? [];
+  if (cols && down && across?.size === 0) {
+    // A cell of the shared grid is one number.
+    across = new Map([...down].map(([name, cell]) => [name, cell % cols]));
+    down = new Map([...down].map(([name, cell]) => [name, Math.floor(cell / cols)]));
+  }
+  const cells = rows.map((row, r) =>
+    row.map((value, c): Cell => {
+      const text = moment.text(value, 1), was = oldRows?.[r]?.[c];
+      const access = cols
+        ? accessTo(moment, id, [`${r * cols + c}`], [])
+        : accessTo(moment, id, [`${r}`, `${c}`], [rows.length, row.length]) ??
+          accessTo(moment, items[r], [`${c}`], [row.length]);
+      const changed = oldRows && (was === undefined || before.text(was, 1) !== text);
+      return { ...cellOf(text), changed, access };
+    })
   );
-  return tag("table", [tag("tr", [tag("th"), columns.map((c) => heading(across, c))]), body]);
+  const length = Math.max(0, ...rows.map((row) => row.length));
+  return {
+    rows: cells,
+    rowHeadings: rows.map((_, r) => headingAt(r, down)),
+    columns: Array.from({ length }, (_, c) => headingAt(c, across)),
+  };
 }
 
-/** In a list an item is new if its place held another. In a queue, a heap or a set, if it was not there. */
-function boxes(moment: Moment, structure: Structure, old?: Structure, pointers?: Pointers): Html {
-  const { kind, keys } = structure, { before } = moment, hasPlaces = /list|tuple/.test(kind);
-  const axis = hasPlaces ? pointers?.axes[0] : undefined;
+/** The place of the one entry that went to the end or the front of a map or a set, or else -1. */
+function movedEntry({ kind, keys, items }: Structure, old?: Structure): number {
+  const now = keys ?? items, was = old?.keys ?? old?.items ?? [];
+  if (!/map|set/.test(kind) || was.length !== now.length || `${was}` === `${now}`) return -1;
+  return [now.length - 1, 0].find((at) =>
+    `${was.filter((key) => key !== now[at])}` === `${now.toSpliced(at, 1)}`
+  ) ?? -1;
+}
+
+/**
+ * A figure for each item, so that a long list wraps. In a list or a map an item has changed if its
+ * place held another. In a queue, a heap or a set it has if it was not there.
+ */
+function boxes(
+  moment: Moment,
+  variable: Variable,
+  structure: Structure,
+  pointers?: Pointers,
+): Cells[] {
+  const { kind, keys, size } = structure,
+    { before } = moment,
+    old = before.structure(variable.value);
+  const isList = /list|tuple/.test(kind), hasPlaces = isList || keys !== undefined;
   const oldTexts = (old ? entriesIn(old) : []).map(([key, item]) =>
-    `${hasPlaces || keys ? before.text(key) : ""} ${before.text(item, 1)}`
+    `${hasPlaces ? before.text(key) : ""} ${before.text(item, 1)}`
   );
-  const drawn = entriesIn(structure).map(([key, item], i) => {
-    const place = hasPlaces || keys ? moment.text(key) : "", text = moment.text(item, 1);
+  const moved = movedEntry(structure, old);
+  return entriesIn(structure).map(([key, item], i) => {
+    const place = hasPlaces ? moment.text(key) : "", text = moment.text(item, 1);
     const wasAt = oldTexts.indexOf(`${place} ${text}`);
     if (wasAt >= 0) delete oldTexts[wasAt];
-    return tag("div.box", [
-      place !== "" && tag(keys ? "span.key" : "small", place),
-      cell("span", text, {
-        changed: old !== undefined && wasAt < 0,
-        used: !!pointers?.used.has(place),
-      }),
-      axis && tag("b.pointer.below", namesAt(axis, i)),
-    ]);
+    const cell = {
+      ...cellOf(text),
+      changed: old && (wasAt < 0 || i === moved),
+      access: accessTo(moment, identityOf(variable), [place || text], isList ? [size] : []),
+    };
+    const heading = isList ? headingAt(i, pointers?.axes[0]) : { text: place.slice(0, 24) };
+    return { rows: [[cell]], columns: hasPlaces ? [heading] : [] };
   });
-  return tag("div.boxes", drawn.length > 0 ? drawn : tag("small", "empty"));
 }
 
-/** A heading with `names`, and the contents. */
-export function drawContainer(
+/** The figures of a container's contents, and the facts that they do not show. */
+export function containerFigures(
   moment: Moment,
-  value: Value,
-  names: Content,
+  variable: Variable,
   pointers?: Pointers,
-): Html {
-  const structure = containerOf(moment, value, true)!, old = moment.before.structure(value);
-  const { kind, type, items, size } = structure, depth = pointers?.depth ?? 0;
-  const rows = rowsOf(moment, structure, depth),
-    oldRows = old && (rowsOf(moment.before, old, depth) ?? []);
-  let marks = pointers;
-  if (kind === "grid" && pointers) {
-    // A cell of the shared grid is one number.
-    const { cols = 1 } = structure, [cells, columns] = pointers.axes;
-    const split = (part: (cell: number) => number): Map<string, number> =>
-      new Map([...cells].map(([name, cell]) => [name, part(cell)]));
-    const used = [...pointers.used].map((at) =>
-      at.includes(",") ? at : `${Math.floor(+at / cols)},${+at % cols}`
-    );
-    const axes: Pointers["axes"] = columns.size > 0
-      ? pointers.axes
-      : [split((cell) => Math.floor(cell / cols)), split((cell) => cell % cols)];
-    marks = { axes, used: new Set(used), depth };
-  }
+): { figures: Cells[]; facts: string; isResized: boolean } {
+  const { value } = variable, structure = containerOf(moment, value, true)!;
+  const { kind, type, items, size, cols } = structure;
+  const rows = rowsOf(moment, structure, pointers?.depth ?? 0);
   const outside = (/list|tuple/.test(kind) ? pointers?.axes ?? [] : []).flatMap((axis, i) =>
     [...axis].filter(([, at]) => at < 0 || at >= (i === 0 ? size : rows?.[0].length ?? Infinity))
   );
   const widest = Math.max(0, ...rows ? items.map((row) => moment.structure(row)?.size ?? 0) : []);
   const facts = [
-    kind === "grid"
-      ? `${type}, ${size / structure.cols! || 0} by ${structure.cols}`
-      : `${type} of ${size}`,
+    kind === "grid" ? `${type}, ${size / cols! || 0} by ${cols}` : `${type} of ${size}`,
     kind === "queue" && "front first",
     type === "UnionFind" && "each item's group",
     size > items.length && `the first ${items.length} shown`,
     rows?.every((row) => row.length < widest) && `the first ${rows[0].length} columns shown`,
     ...outside.map(([name, at]) => `${name} = ${at} is outside`),
   ];
-  return tag("figure", [
-    tag("figcaption", [
-      names,
-      tag(
-        `small${classes({ changed: old && old.size !== size })}`,
-        facts.filter(Boolean).join(", "),
-      ),
-    ]),
-    tag(
-      "div.scroll",
-      rows ? table(moment, rows, oldRows, marks) : boxes(moment, structure, old, marks),
-    ),
-  ]);
+  return {
+    figures: rows
+      ? [table(moment, value as number, rows, pointers)]
+      : boxes(moment, variable, structure, pointers),
+    facts: facts.filter(Boolean).join(", "),
+    isResized: (moment.before.structure(value)?.size ?? size) !== size,
+  };
 }

@@ -1,97 +1,127 @@
-/** Puts a step on the page, and moves between steps. It is the only part that touches the document. */
+/** Draws one step at a time, and moves between steps. The trace file and the workbench both use it. */
+import { tag } from "@shared/authoring/drawing/markup.ts";
 import { callRows, drawCallTree, drawStack } from "./calls.ts";
-import { Moment, versionsOf } from "./moment.ts";
+import { Moment } from "./moment.ts";
 import { drawVariables } from "./variables.ts";
 
 const PLAY_MS = 350;
 
-const part = (id) => document.getElementById(id);
-const trace = JSON.parse(part("trace").textContent), last = trace.steps.length - 1;
-const start = new Moment(trace, versionsOf(trace), 0), rows = callRows(start);
-let index = 0, timer;
-
-/** Scrolls a panel, and never the page, to its current row. */
-function reveal(panel) {
-  const row = panel.querySelector(".current");
-  if (!row) return;
-  const top = row.offsetTop - panel.scrollTop, room = 2 * row.offsetHeight;
-  if (top < room || top > panel.clientHeight - room) {
-    panel.scrollTop = row.offsetTop - panel.clientHeight / 2;
+/** Scrolls a panel, and never the page, until a part of it is in view. */
+export function reveal(/** @type {Element} */ panel, /** @type {Element | null} */ part) {
+  if (!part) return;
+  const outer = panel.getBoundingClientRect(), inner = part.getBoundingClientRect();
+  if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    panel.scrollTop += inner.top - outer.top - outer.height / 2;
+  }
+  if (part instanceof SVGElement && (inner.left < outer.left || inner.right > outer.right)) {
+    panel.scrollLeft += inner.left - outer.left - outer.width / 2;
   }
 }
 
-function eventText(moment) {
-  const { event, line, call, value } = moment.step;
-  if (event === "line") return `Line ${line} is next`;
-  if (event === "call") return `Calls ${rows.get(call).text}`;
-  if (event === "throw") return `Line ${line} throws ${value}`;
-  return `${trace.calls[call].name} returns ${moment.text(value)}`;
-}
+export class Player {
+  index = 0;
+  #timer;
+  #moves = [
+    ["Home", "|‹", "First step (Home)", () => this.go(0)],
+    ["ArrowLeft", "‹", "Back (Left arrow)", () => this.go(this.index - 1)],
+    [" ", "Play", "Play or pause (Space)", () => this.#play()],
+    ["ArrowRight", "›", "Forward (Right arrow)", () => this.go(this.index + 1)],
+    ["End", "›|", "Last step (End)", () => this.go(Infinity)],
+  ];
 
-function show(wanted) {
-  index = Math.max(0, Math.min(last, wanted));
-  const moment = start.at(index), { line, event } = moment.step, tree = drawCallTree(moment, rows);
-  for (const [i, row] of [...part("source").children].entries()) {
-    row.classList.toggle("current", i + 1 === line);
-    row.classList.toggle("threw", i + 1 === line && event === "throw");
-    row.classList.toggle("previous", i + 1 === moment.before.step.line);
+  /**
+   * @param {HTMLElement} root It gets the controls and the panels.
+   * @param {import("../../languages/trace.ts").Trace} trace It must have a step.
+   * @param {(moment: Moment) => void} onStep
+   */
+  constructor(root, trace, onStep) {
+    const start = Moment.first(trace);
+    Object.assign(this, { root, start, onStep, rows: callRows(start), steps: trace.steps });
+    const panel = (name, title) => tag(`section.${name}`, [tag("h2", title), tag("div")]);
+    root.innerHTML = tag("div.player", [
+      tag("nav", [
+        this.#moves.map(([, text, title]) => tag("button", text, { title, "aria-label": title })),
+        tag("input", [], { type: "range", max: trace.steps.length - 1, "aria-label": "Step" }),
+        tag("span.count"),
+        tag("p.event", [], { "aria-live": "polite" }),
+      ]),
+      panel("values", "Variables"),
+      tag("div.calls", [panel("stack", "Call stack"), panel("tree", "Tree of calls")]),
+    ]).text;
+    root.querySelectorAll("button").forEach((button, i) => button.onclick = this.#moves[i][3]);
+    this.#part("input").oninput = ({ target }) => this.go(Number(target.value));
+    this.#part(".calls").onclick = ({ target }) => {
+      const row = target.closest("[data-step]");
+      if (row) this.go(Number(row.dataset.step));
+    };
   }
-  part("variables").innerHTML = drawVariables(moment).text;
-  part("stack").innerHTML = drawStack(moment, rows).text;
-  part("tree").innerHTML = tree?.text ?? "";
-  part("tree").parentElement.hidden = !tree;
-  part("event").textContent = eventText(moment);
-  part("count").textContent = `${index + 1} / ${last + 1}`;
-  part("slider").value = index;
-  part("ending").hidden = index < last;
-  [part("source"), part("tree")].forEach(reveal);
-  if (index === last) pause();
+
+  onKey(/** @type {KeyboardEvent} */ event) {
+    const move = this.#moves.find(([key]) => key === event.key);
+    if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    move[3]();
+  }
+
+  go(/** @type {number} */ index) {
+    this.pause();
+    this.#show(index);
+  }
+
+  /** To the next time that a line runs, going round to the first. */
+  goToLine(/** @type {number} */ line) {
+    const runs = [...this.steps.keys()].filter((i) => this.steps[i].line === line);
+    if (runs.length > 0) this.go(runs.find((i) => i > this.index) ?? runs[0]);
+  }
+
+  pause() {
+    this.#timer = clearInterval(this.#timer);
+    this.#part("button:nth-child(3)").textContent = "Play";
+  }
+
+  #play() {
+    if (this.#timer) return this.pause();
+    if (this.index === this.steps.length - 1) this.#show(0);
+    this.#timer = setInterval(() => this.#show(this.index + 1), PLAY_MS);
+    this.#part("button:nth-child(3)").textContent = "Pause";
+  }
+
+  #part(selector) {
+    return this.root.querySelector(selector);
+  }
+
+  #eventText(moment) {
+    const { event, line, call, value } = moment.step, { name, cached } = moment.trace.calls[call];
+    if (event === "line") return `Line ${line} is next`;
+    if (event === "call") return `Calls ${this.rows.get(call).text}`;
+    if (event === "throw") return `Line ${line} throws ${value}`;
+    return `${name} returns ${moment.text(value)}${cached ? " from its cache" : ""}`;
+  }
+
+  /** Each figure stays scrolled as it was, unless the step uses a cell that is out of view. */
+  #drawValues(moment) {
+    const figures = () => [...this.root.querySelectorAll("[data-scrolls]")];
+    const scrolled = new Map(figures().map((part) => [part.dataset.scrolls, part.scrollLeft]));
+    this.#part(".values > div").innerHTML = drawVariables(moment).text;
+    for (const part of figures()) {
+      part.scrollLeft = scrolled.get(part.dataset.scrolls) ?? 0;
+      reveal(part, part.querySelector(".written") ?? part.querySelector(".read"));
+    }
+  }
+
+  #show(wanted) {
+    const last = this.steps.length - 1;
+    this.index = Math.max(0, Math.min(last, wanted));
+    const moment = this.start.at(this.index), tree = drawCallTree(moment, this.rows);
+    this.#drawValues(moment);
+    this.#part(".stack > div").innerHTML = drawStack(moment, this.rows).text;
+    this.#part(".tree > div").innerHTML = tree?.text ?? "";
+    this.#part(".tree").hidden = !tree;
+    this.#part(".event").textContent = this.#eventText(moment);
+    this.#part(".count").textContent = `${this.index + 1} / ${last + 1}`;
+    this.#part("input").value = this.index;
+    reveal(this.#part(".tree > div"), this.#part(".tree .current"));
+    if (this.index === last) this.pause();
+    this.onStep(moment);
+  }
 }
-
-function pause() {
-  timer = clearInterval(timer);
-  part("play").textContent = "Play";
-}
-
-function play() {
-  if (timer) return pause();
-  if (index === last) show(0);
-  timer = setInterval(() => show(index + 1), PLAY_MS);
-  part("play").textContent = "Pause";
-}
-
-function go(wanted) {
-  pause();
-  show(wanted);
-}
-
-/** The next step that passes a test, going round to the first. */
-function goToNext(test) {
-  const next = trace.steps.findIndex((step, i) => i > index && test(step));
-  const found = next < 0 ? trace.steps.findIndex(test) : next;
-  if (found >= 0) go(found);
-}
-
-const ACTIONS = {
-  first: ["Home", () => go(0)],
-  back: ["ArrowLeft", () => go(index - 1)],
-  play: [" ", play],
-  forward: ["ArrowRight", () => go(index + 1)],
-  last: ["End", () => go(last)],
-};
-
-for (const [id, [, action]] of Object.entries(ACTIONS)) part(id).onclick = action;
-part("slider").oninput = ({ target }) => go(Number(target.value));
-document.onkeydown = (event) => {
-  const [, action] = Object.values(ACTIONS).find(([key]) => key === event.key) ?? [];
-  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  action();
-};
-document.onclick = ({ target }) => {
-  const { step, line } = target.closest("[data-step], [data-line]")?.dataset ?? {};
-  if (step) go(Number(step));
-  if (line && getSelection().isCollapsed) goToNext((step) => step.line === Number(line));
-};
-// A link can name a step, as in trace.html#12.
-show(Number(location.hash.slice(1)) - 1 || 0);

@@ -1,53 +1,65 @@
 /** The variables of the running call, and then what only its callers have. */
+import { drawFigure, svgOf } from "@shared/authoring/drawing/figure_svg.ts";
+import { classes, type Content, type Html, tag } from "@shared/authoring/drawing/markup.ts";
 import type { Value } from "../../languages/trace.ts";
-import { containerOf, drawContainer } from "./containers.ts";
-import { classes, type Content, type Html, tag } from "./html.ts";
-import { isNode, type Moment, type Variable } from "./moment.ts";
-import { drawNodes } from "./nodes.ts";
-import { pointersAt } from "./pointers.ts";
+import { containerFigures, containerOf } from "./containers.ts";
+import type { Moment, Variable } from "./moment.ts";
+import { nodesInReach } from "./nodes.ts";
+import { identityOf, pointersAt } from "./pointers.ts";
 
 export function drawVariables(moment: Moment): Html {
   const { stack, step, trace } = moment;
   // Of each function only the innermost call is shown, since recursion repeats the same names.
-  const calls = [...Map.groupBy(stack, (call) => trace.calls[call].name).values()].map(([call]) =>
-    call
-  );
+  const calls = [...Map.groupBy(stack, (call) => trace.calls[call].name).values()]
+    .map(([call]) => call);
   const pointers = pointersAt(moment, calls);
-  const shown = new Set<string>(), drawn = new Set<Value>(), nodeNames = new Map<Value, string[]>();
-  const nameOf = ({ name, changed }: Variable): Html => tag(`b${classes({ changed })}`, name);
+  const drawn = new Set<Value>(),
+    inner = new Map<string, Value>(),
+    names = new Map<Value, string[]>();
+  const isContainer = (variable: Variable): boolean =>
+    containerOf(moment, variable.value, pointers.has(identityOf(variable))) !== undefined;
 
-  function isContainer({ value }: Variable): boolean {
-    const structure = containerOf(moment, value, pointers.has(value));
-    return structure !== undefined && !isNode(structure);
+  /** `aliases` are the variables that hold one container. */
+  function drawContainer(identity: Value, aliases: Variable[]): Html {
+    drawn.add(identity);
+    const { figures, facts, isResized } = containerFigures(
+      moment,
+      aliases[0],
+      pointers.get(identity),
+    );
+    return tag("figure", [
+      tag("figcaption", [
+        aliases.map(({ name, changed }) => tag(`b${classes({ changed })}`, name)),
+        tag(`small${classes({ changed: isResized })}`, facts),
+      ]),
+      tag("div.figures", figures.map((figure) => svgOf(drawFigure(figure))), {
+        "data-scrolls": aliases[0].name,
+      }),
+    ]);
   }
 
   const sections = calls.map((call): Content => {
-    const variables = moment.variables(call).filter(({ name, value }) => {
-      const key = `${name} ${value}`;
-      return typeof value === "string" || (!shown.has(key) && shown.add(key));
-    });
-    for (const { name, value } of variables) {
-      nodeNames.set(value, [...nodeNames.get(value) ?? [], name]);
+    const variables = moment.variables(call)
+      .filter(({ name, value }) => typeof value === "string" || inner.get(name) !== value);
+    // Above a node, a name means the innermost variable of that name.
+    for (const { name, value } of variables.filter(({ name }) => !inner.has(name))) {
+      inner.set(name, value);
+      names.set(value, [...names.get(value) ?? [], name]);
     }
     const plain = variables.filter((variable) => !isContainer(variable)).map((
       { name, value, changed },
     ) => tag(`span.variable${classes({ changed })}`, [tag("b", name), ` = ${moment.text(value)}`]));
-    // Two strings with the same text are two values, but two names of one array are not.
-    const containers = Map.groupBy(
-      variables.filter((variable) => isContainer(variable) && !drawn.has(variable.value)),
-      ({ name, value }) => typeof value === "number" ? value : name,
-    );
-    const figures = [...containers.values()].map((names) => {
-      const [{ value }] = names;
-      drawn.add(value);
-      return drawContainer(moment, value, names.map(nameOf), pointers.get(value));
-    });
+    const figures = [...Map.groupBy(variables.filter(isContainer), identityOf)]
+      .filter(([identity]) => !drawn.has(identity))
+      .map(([identity, aliases]) => drawContainer(identity, aliases));
     return plain.length + figures.length > 0 && [
       call !== step.call && tag("h3", `In ${trace.calls[call].name}`),
       tag("div.variables", plain),
       figures,
     ];
   });
-  const nodes = drawNodes(moment, [...stack, step.value ?? ""], nodeNames);
-  return tag("div", [sections[0], nodes, sections.slice(1)]);
+  const nodes = nodesInReach(moment, [...stack, step.value ?? ""], names);
+  const linked = nodes.length > 0 &&
+    tag("div.figures", svgOf(drawFigure({ nodes })), { "data-scrolls": "" });
+  return tag("div", [sections[0], linked, sections.slice(1)]);
 }

@@ -1,6 +1,6 @@
 /** Draws a scene for a terminal. */
 import { type Board, overview, type Scene, type Tone, TONES, widestText, wrap } from "../scene.ts";
-import { figureToText } from "./scene_figure_text.ts";
+import { figureToText } from "./figure_text.ts";
 import { oneLine } from "../text/text.ts";
 
 export interface TextOptions {
@@ -75,7 +75,7 @@ export function sceneToText(scene: Scene, options: TextOptions = {}): string[] {
   }
   for (const figure of scene.figures ?? []) {
     const drawn = figureToText(figure, width, height, colour);
-    if (drawn.length > 0) lines.push("", ...drawn);
+    if (drawn.length > 0) lines.push("", oneLine(figure.title, width), ...drawn);
   }
   lines.push("");
   let legend = "", used = 0;

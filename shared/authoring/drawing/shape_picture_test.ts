@@ -26,6 +26,8 @@ const PROBLEMS = {
   cycle: define({ head: s.linkedList(s.int(), n), pos: s.cycleAt(n) }),
   graph: define({ node: s.graph([0, 20]) }),
   random: define({ head: s.randomList(s.int(), [0, 60]) }),
+  edges: define({ n, edges: s.list(s.list(s.int(0, n.minus(1)), 2), [0, 20]) }),
+  flights: define({ flights: s.list(s.list(s.int(0, 20), 3), [0, 20]) }),
   intervals: define({ spans: s.list(s.interval(s.int())) }, s.unordered(TABLE)),
 };
 
@@ -38,18 +40,22 @@ Deno.test("each shape has its own figure", async (t) => {
   for (
     const [name, input, answer] of [
       ["list", "[2,-7,11] 9"],
-      ["words", '["ab","ba"]'],
+      ["words", '["ab","ba","a"]'],
       ["map", '["#..",".##"]'],
       ["grid", "[[1,1,0],[10,0,1]]", "[[2,2,0],[10,0,1]]"],
       ["ragged", "[[1],[],[2,3]]"],
       ["linked", "[[1,4],[2]]", "[1,2,4]"],
       ["tree", "[3,9,20,null,-1,15,7]", "[[3],[9,20],[-1,15,7]]"],
+      ["edges", "6 [[0,1],[1,2],[0,2],[1,4],[3,4]]"],
+      ["flights", "[[0,1,10],[1,0,5],[0,2,7],[2,2,1]]"],
+      ["graph", "[[2,4],[1,3],[2,4],[1,3]]"],
+      ["random", "[[7,null],[13,0],[11,3],[10,2]]"],
       ["intervals", "[[1,3],[2,6],[8,8],[10,12]]", "[[1,6],[8,8],[10,12]]"],
     ] as const
   ) await t.assertSnapshot(drawn(PROBLEMS[name], input, answer).join("\n"), { name });
 });
 
-Deno.test("scalars, calls, and empty or huge lists give no lines at all", () => {
+Deno.test("scalars, calls, two numbers, and empty or huge lists give no lines at all", () => {
   const calls = s.defineClass({
     ...HEADING,
     input: {},
@@ -59,6 +65,8 @@ Deno.test("scalars, calls, and empty or huge lists give no lines at all", () => 
   assertEquals(drawn(define({ a: s.int(), b: s.word() }), '1 "ab"', "1"), []);
   assertEquals(drawn(calls, '["f","add"] [[],[[1,2]]]', "[null,null]"), []);
   assertEquals(drawn(PROBLEMS.list, "[] 1"), []);
+  assertEquals(drawn(PROBLEMS.list, "[3,4] 1"), []);
+  assertEquals(drawn(PROBLEMS.linked, "[[0,0]]", "[0,0]"), []);
   assertEquals(drawn(PROBLEMS.list, `[${Array(900).fill(1)}] 1`), []);
 });
 
@@ -82,11 +90,11 @@ Deno.test("any input is drawn within the screen, and its text stays text", () =>
   }
 });
 
-Deno.test("an n-ary tree has a branch to each child, and a cycle says where it leads", () => {
+Deno.test("an n-ary tree has a branch to each child, and a cycle shows where it leads", () => {
   assertEquals(drawn(PROBLEMS.nary, "[1,null,2,3,4,5,null,6]").slice(-3), [
     "  ┌─┬─1─┬─┐",
     "┌─2 3   4 5",
     "6",
   ]);
-  assertEquals(drawn(PROBLEMS.cycle, "[7,8] 1").at(-1), "7 → 8 → back to index 1");
+  assertEquals(drawn(PROBLEMS.cycle, "[7,8,9] 1").slice(-2), ["    ┌◀──┐", "7 → 8 → 9"]);
 });

@@ -2,13 +2,14 @@
  * Notes the steps of a rewritten solution, which calls it as `__trace`. `createRecorder` reaches
  * the sandbox as text, so it may use only its arguments and the globals.
  */
-import type { Recording, Step, Structure, TraceLimits, Value } from "../../trace.ts";
+import type { Access, Lines, Recording, Step, Structure, TraceLimits, Value } from "../../trace.ts";
 import type * as structures from "./structures.ts";
 
 /** One function of the solution. */
 export interface FunctionInfo {
   name: string;
   parameters: string[];
+  lines: Lines;
   /** Every name that it mentions. Which of them are variables in scope is found by reading them. */
   names: string[];
 }
@@ -22,6 +23,9 @@ interface Frame {
   parent?: Frame;
   line: number;
   readers: Readers;
+  /** Its latest step, and by subscript, the access whose indices are being worked out. */
+  step?: Step;
+  open: Access[];
   result?: unknown;
   hasThrown?: boolean;
 }
@@ -38,6 +42,9 @@ export interface Recorder {
   leave(frame: Frame): void;
   /** The whole of a function whose body is an expression. */
   expression(index: number, line: number, readers: Readers, body: () => unknown): unknown;
+  /** Each returns its value: `a[i]` runs as `base(0, a)[index(0, i)]`. */
+  base(subscript: number, value: unknown): unknown;
+  index(subscript: number, value: unknown): unknown;
   /** Adds a way to read the private fields of one class. It throws on an object of another. */
   addClass(read: (instance: object) => Record<string, unknown>): void;
   take(): [Recording];
@@ -87,7 +94,7 @@ export function createRecorder(
       const structure: Structure = {
         ...rest,
         items: items.map(valueOf),
-        keys: keys?.map(rest.kind === "object" ? String : valueOf),
+        keys: keys?.map(/object|call/.test(rest.kind) ? String : valueOf),
       };
       const json = JSON.stringify(structure);
       characters += json.length;
@@ -99,7 +106,7 @@ export function createRecorder(
     for (let open: Frame | undefined = frame; open; open = open.parent) {
       const variables = variablesOf(open);
       const keys = variables.map(([name]) => name), items = variables.map(([, value]) => value);
-      keep(open.id, { kind: "object", type: "", keys, items, size: keys.length });
+      keep(open.id, { kind: "call", type: "", keys, items, size: keys.length });
     }
     for (const value of reached) {
       const hidden = classes.flatMap((read) => attempt(() => read(value))).flatMap(Object.entries);
@@ -122,16 +129,22 @@ export function createRecorder(
       [isOn, current, Error.stackTraceLimit] = [true, frame, stackTraceLimit];
     }
     recording.steps.push(step);
-    return step;
+    return frame.step = step;
+  }
+
+  /** An object that no step has seen has no id yet. */
+  function known(value: unknown): Value {
+    if (typeof value !== "object" || value === null) return plainText(value, limits.items);
+    return ids.get(value) ?? "…";
   }
 
   const recorder: Recorder = {
     start: () => void (isOn = true),
     enter(index, line, readers): Frame {
-      const { name, parameters, names } = functions[index];
-      const frame = { id: nextId++, names, parent: current, line, readers };
+      const { name, parameters, lines, names } = functions[index];
+      const frame = { id: nextId++, names, parent: current, line, readers, open: [] };
       if (record("call", frame)) {
-        recording.calls[frame.id] = { name, parameters, parent: frame.parent?.id ?? null };
+        recording.calls[frame.id] = { name, parameters, lines, parent: frame.parent?.id ?? null };
       }
       return frame;
     },
@@ -157,6 +170,19 @@ export function createRecorder(
       } finally {
         recorder.leave(frame);
       }
+    },
+    base(subscript, value): unknown {
+      if (!isOn || !current?.step) return value;
+      const access = current.open[subscript] = { subscript, target: known(value), at: [] };
+      const accesses = current.step.accesses ??= [];
+      if (accesses.length >= limits.items) return value;
+      characters += JSON.stringify(access).length;
+      accesses.push(access);
+      return value;
+    },
+    index(subscript, value): unknown {
+      if (isOn) current?.open[subscript]?.at.push(known(value));
+      return value;
     },
     addClass: (read) => void classes.push(read),
     take: () => [recording],

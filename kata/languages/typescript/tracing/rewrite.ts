@@ -1,8 +1,15 @@
 /** A copy of a solution that tells the recorder of each call, statement and return. */
 import { SourceMap, stripTypeScriptTypes } from "node:module";
 import type { Class, Function as FunctionNode, Position } from "acorn";
-import { type AnyNode, childrenOf, namesIn, parse } from "@shared/authoring/loading/syntax.ts";
-import type { Subscript, TraceLimits } from "../../trace.ts";
+import {
+  type AnyNode,
+  childrenOf,
+  namesIn,
+  parse,
+  type Span,
+  spliced,
+} from "@shared/authoring/loading/syntax.ts";
+import type { Lines, Subscript, TraceLimits } from "../../trace.ts";
 import { createRecorder, type FunctionInfo } from "./recorder.ts";
 import { contentsOf, plainText } from "./structures.ts";
 import { subscriptsIn } from "./subscripts.ts";
@@ -68,12 +75,12 @@ export function rewrite(
   const text = source.replace(/^#!.*/, ""), parsed = parse(text), { code, tree } = parsed;
   const lineAt = parsed.samePlaces ? ({ line }: Position) => line : originalLines(text);
   const lineOf = (node: AnyNode): number => lineAt(node.loc!.start);
-  const functions: FunctionInfo[] = [], pieces: string[] = [];
-  let copied = 0;
+  const linesOf = (node: AnyNode): Lines => [lineOf(node), lineAt(node.loc!.end)];
+  const { subscripts, openings } = subscriptsIn(parsed, linesOf);
+  const functions: FunctionInfo[] = [], insertions: [Span, string][] = [];
 
   function insert(at: number, addition: string): void {
-    pieces.push(code.slice(copied, at), addition);
-    copied = at;
+    insertions.push([{ start: at, end: at }, addition]);
   }
 
   function around(node: AnyNode, before: string, after: string, inside: () => void): void {
@@ -89,7 +96,8 @@ export function rewrite(
     if (body.type !== "BlockStatement" && (!name || node.async)) return visit(body, node);
     const parameters = params.flatMap(namesIn);
     const names = [...new Set([...parameters, ...mentionedIn(body)])];
-    const index = functions.push({ name: name ?? "callback", parameters, names }) - 1;
+    const info = { name: name ?? "callback", parameters, lines: linesOf(node), names };
+    const index = functions.push(info) - 1;
     const readers = `[${names.map((name) => `() => ${name}`)}]`;
     const entry = `${index}, ${lineOf(node)}, ${readers}`;
     if (body.type !== "BlockStatement") {
@@ -110,6 +118,11 @@ export function rewrite(
 
   /** `readers` is missing outside a function that is traced. */
   function visit(node: AnyNode, parent: AnyNode, readers?: string): void {
+    const opening = openings.get(node);
+    if (opening) {
+      openings.delete(node);
+      return around(node, opening, "))", () => visit(node, parent, readers));
+    }
     if (isFunction(node)) return visitFunction(node, parent);
     if (node.type === "ClassBody") {
       // The mention of the recorder also tells it that this class is the solution's own.
@@ -119,7 +132,6 @@ export function rewrite(
     const step = (at: AnyNode): string => `__trace.line(__call, ${lineOf(at)}, ${readers})`;
     const isLoop = /^(For|While|DoWhile)/.test(node.type);
     for (const [key, child] of childrenOf(node)) {
-      if (child.start < copied) continue; // A shorthand property stands twice.
       const inside = (): void => visit(child, node, readers);
       const isStatement = STATEMENT.test(child.type) && /^(body|consequent|alternate)$/.test(key);
       // A label must stay just before its loop.
@@ -137,11 +149,7 @@ export function rewrite(
   }
 
   const start = tree.body.findLast(isDirective)?.end ?? 0;
-  insert(start, "");
   visit(tree, tree);
-  pieces[1] = recorderSource(functions, limits);
-  return {
-    code: `${pieces.join("")}${code.slice(copied)}\n;__trace.start();`,
-    subscripts: subscriptsIn(parsed, lineOf),
-  };
+  insertions.unshift([{ start, end: start }, recorderSource(functions, limits)]);
+  return { code: `${spliced(code, insertions)}\n;__trace.start();`, subscripts };
 }

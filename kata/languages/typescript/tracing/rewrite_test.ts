@@ -69,6 +69,11 @@ const FORMS: Record<string, [body: string, result: unknown]> = {
     "const a = [1n, Symbol(), Object.create(null)]; a.push(a); return a.length",
     4,
   ],
+  "subscripts of every form": [
+    `const a = [[1], [Array]], o = null, i = 0; [a[0][0], a[2]] = [2, 3]; delete a[5];
+    return [a[(1, 0)][0]++, o?.b[0], a[9]?.[0][1], new a[1][0](2).length, typeof[1][0], { i }, a.at(-1)]`,
+    [2, undefined, undefined, 2, "number", { i: 0 }, 3],
+  ],
   "default arguments": ["const g = ({ a = () => { return 5 } } = {}) => a(); return g()", 5],
 };
 

@@ -1,4 +1,4 @@
-/** HTML in which text stays text. */
+/** HTML and SVG in which text stays text. */
 
 export class Html {
   constructor(readonly text: string) {}
@@ -11,10 +11,11 @@ function markup(content: Content): string {
   if (content instanceof Html) return content.text;
   if (Array.isArray(content)) return content.map(markup).join("");
   if (content === false || content === undefined) return "";
-  return String(content).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return String(content).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
+    .replace(/[\ufffe\uffff]/g, "\ufffd");
 }
 
-/** An element. `selector` is its name and its classes, as in `td.cell.changed`. */
+/** An element. `selector` is its name and its classes, as in `g.tile.changed`. */
 export function tag(
   selector: string,
   content: Content = [],
