@@ -43,7 +43,7 @@ Deno.test("with only examples to check, an attempt is unchecked, and a pass can 
   await imported(project, statement());
   assertMatch(await project.expect(0, ["judge", "big"]), /^.*only the example[^]*brute_force/i);
   const { verdict, checked } = await project.json(["judge", "big"]);
-  assertEquals([verdict, checked], ["accepted", 1]);
+  assertEquals([verdict, checked], ["unchecked", 1]);
   assertEquals(await standing(project, "big"), ["unchecked", 0]);
 
   project.write("practice/big/brute_force.ts", LAST);

@@ -59,7 +59,7 @@ const posix = (name: string, fn: () => Promise<void>) => Deno.test({ name, fn, i
 
 posix("watch judges each save, drops a stale run, and answers its keys", async () => {
   const watch = onTerminal(project);
-  await watch.sees("To do");
+  await watch.sees("Stones stand in a line");
 
   project.write(ATTEMPT, frogThat("while (stones);"));
   await watch.sees("run 2");
@@ -98,7 +98,7 @@ posix("watch judges each save, drops a stale run, and answers its keys", async (
 
 posix("watch can poll, and a signal restores the terminal", async () => {
   const watch = onTerminal(project, ["--poll"]);
-  const pid = Number((await watch.sees("To do")).match(/pid=(\d+)/)![1]);
+  const pid = Number((await watch.sees("Stones stand")).match(/pid=(\d+)/)![1]);
   project.write(ATTEMPT, EAGER_FROG);
   await watch.sees("The first jump must be exactly 1");
   Deno.kill(pid, "SIGTERM");

@@ -1,12 +1,12 @@
 /** A problem's known wrong solutions: edits in `spoilers/mistakes.ts`. */
 import { join } from "@std/path";
-import { type Entry, roundTrip } from "@shared/authoring/call.ts";
+import { type Entry, roundTrip, type Signature } from "@shared/authoring/call.ts";
 import type { Edit, Mistake, Mistakes } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { isFile, textOf } from "../system/files.ts";
-import { type LoadedProblem, loadExport } from "./problems.ts";
+import { loadExport } from "./load_export.ts";
 
 export interface KnownMistake extends Mistake {
   name: string;
@@ -32,7 +32,7 @@ export function edited(source: string, edits: Edit[], name: string): string {
 }
 
 export async function mistakesOf(
-  { folder }: Pick<LoadedProblem, "folder">,
+  { folder }: { folder: string },
 ): Promise<KnownMistake[]> {
   const file = "spoilers/mistakes.ts", all: KnownMistake[] = [];
   const listed = isFile(join(folder, file))
@@ -52,9 +52,8 @@ export async function mistakesOf(
 /** Those that answer wrongly, loaded on this thread. */
 export async function wrongSolutionsOf(
   folder: string,
-  entry: string,
-  decoder?: string,
-): ReturnType<LoadedProblem["wrongSolutions"]> {
+  { entry, decoder }: Signature,
+): Promise<{ lesson: string; entry: Entry }[]> {
   const wrong = (await mistakesOf({ folder })).filter(({ verdict }) => verdict === "wrong-answer");
   const load = async (source: string, name: string): Promise<Entry> =>
     (await import(`data:text/typescript,${encodeURIComponent(source)}`))[name];

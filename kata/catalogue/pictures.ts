@@ -3,7 +3,8 @@ import { join } from "@std/path";
 import type { Picture } from "@shared/authoring/scene.ts";
 import type { Witness } from "@shared/authoring/witness.ts";
 import { isFile } from "../system/files.ts";
-import { type LoadedProblem, loadExport } from "./problems.ts";
+import { loadExport } from "./load_export.ts";
+import type { LoadedProblem } from "./problems.ts";
 
 /** The problem's own picture, or else the one that follows from its shapes, which may be empty. */
 export async function loadPicture({ folder, problem, reference }: LoadedProblem): Promise<Picture> {

@@ -1,12 +1,6 @@
 /** Finds problems by their folders, and loads their parts. */
-import { basename, join, toFileUrl } from "@std/path";
-import {
-  answerOf,
-  type Entry,
-  roundTrip,
-  selfReference,
-  signatureOf,
-} from "@shared/authoring/call.ts";
+import { basename, join } from "@std/path";
+import { answerOf, type Entry, roundTrip, selfReference } from "@shared/authoring/call.ts";
 import type { Generator, Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { DEFAULT_LANGUAGE, languageOfFile, LANGUAGES } from "../languages/languages.ts";
@@ -15,6 +9,9 @@ import { entriesOf, filesIn, isFile, textOf } from "../system/files.ts";
 import { isInside, KATA, practicePath, problemPath, projectPath, shown } from "../system/paths.ts";
 import { readCases } from "./case_files.ts";
 import { checkedGenerator, isGeneratorModule } from "./generators.ts";
+import { loadExport } from "./load_export.ts";
+
+export { loadExport };
 
 /** What judging a problem takes. */
 export interface LoadedProblem {
@@ -100,16 +97,6 @@ export function slugIn(statement: string): string | null {
   return statement.match(/^LeetCode problem \d+\.\s+Its\s+slug\s+is\s+`([a-z\d-]+)`/m)?.[1] ?? null;
 }
 
-/** Imports a problem's own file. Attempts and submissions never come through here. */
-export async function loadExport<T>(file: string, name: string): Promise<T> {
-  const advice = file.startsWith(practicePath()) ? "" : `\nSee what is wrong with: ${KATA} verify`;
-  const module = await import(toFileUrl(file).href).catch((error) => {
-    throw new UsageError(`${shown(file)} does not load: ${error.message}${advice}`);
-  });
-  if (module[name] !== undefined) return module[name];
-  throw new UsageError(`${shown(file)} does not export ${name}.${advice}`);
-}
-
 export function loadProblem(id: string, folder: string = folderOf(id)): Promise<Problem> {
   return loadExport<Problem>(join(folder, "problem.ts"), "problem");
 }
@@ -130,7 +117,7 @@ export async function loadReference(
   problem: Problem,
   folder: string = folderOf(problem.id),
 ): Promise<LoadedProblem["reference"]> {
-  const signature = signatureOf(problem), { decoder } = signature;
+  const { signature } = problem, { decoder } = signature;
   if (folder === practicePath(problem.id) || foreignReference(basename(folder))) {
     return selfReference(signature);
   }
@@ -174,11 +161,7 @@ export async function loadProblemFolder(
     unread: [...comments].map(([, text]) => text),
     cases: () => readCases(join(folder, "cases")),
     wrongSolutions: async () =>
-      (await import("./mistakes.ts")).wrongSolutionsOf(
-        folder,
-        problem.entry,
-        problem.signature?.decoder,
-      ),
+      (await import("./mistakes.ts")).wrongSolutionsOf(folder, problem.signature),
   };
 }
 

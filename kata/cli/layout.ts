@@ -44,7 +44,11 @@ export function markdown(source: string): string[] {
       }
       if (block.startsWith("|")) {
         const rows = block.split("\n").toSpliced(1, 1)
-          .map((row) => row.split(/(?<!\\)\|/).slice(1, -1).map((cell) => plain(cell.trim())));
+          .map((row) =>
+            row.split(/(?<!\\)\|/).slice(1, -1).map((cell) =>
+              plain(cell.trim().replaceAll("\\|", "|"))
+            )
+          );
         lines.push(...table(rows).map((line) => `    ${line}`), "");
         continue;
       }

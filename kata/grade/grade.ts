@@ -1,6 +1,5 @@
 /** Grades the learner's tests: they must pass on right solutions, and should fail on wrong ones. */
 import { join, toFileUrl } from "@std/path";
-import { signatureOf } from "@shared/authoring/call.ts";
 import { type KnownMistake, mistakesOf } from "../catalogue/mistakes.ts";
 import { type LoadedProblem, plainFiles, referenceFile } from "../catalogue/problems.ts";
 import type { RunAgainst, TestFailure, TestRun } from "../languages/language.ts";
@@ -28,7 +27,7 @@ const quoted = (path: string): string => JSON.stringify(toFileUrl(path).href);
 
 /** The source of a module that answers as the reference does, or as the file `mistake` does. */
 function standInSource({ problem, folder }: LoadedProblem, mistake?: string, way?: Way): string {
-  const { id } = problem, { entry, decoder } = signatureOf(problem);
+  const { id } = problem, { entry, decoder } = problem.signature;
   const [reference, ...others] = plainFiles(id);
   // Any text between the halves of a pair is right, so there is nothing to vary or to show.
   if (decoder) return `export { ${entry}, ${decoder} } from ${quoted(mistake ?? reference)};\n`;
@@ -108,7 +107,7 @@ export async function grade(loaded: LoadedProblem, against: RunAgainst): Promise
   const limitMs = SLACK_MS + SLOWER * (performance.now() - started);
   const mistakes = known.filter(isTestable);
   const wrong = run.failures.map((failure) => withAnswers(failure, "The right answer"));
-  if (wrong.length === 0 && loaded.problem.output?.lenient) {
+  if (wrong.length === 0 && loaded.problem.output.lenient) {
     wrong.push(...await pinning(loaded, against));
   }
   const result: Grade = {

@@ -3,7 +3,7 @@
  * process of its own, with no permissions.
  */
 import { Script } from "node:vm";
-import { answerOf, type Entry, signatureOf } from "@shared/authoring/call.ts";
+import { answerOf, type Entry } from "@shared/authoring/call.ts";
 import type { Input, Problem } from "@shared/authoring/contract.ts";
 import { breach } from "@shared/authoring/declaration/limits.ts";
 import { checkValue } from "@shared/authoring/declaration/output.ts";
@@ -81,7 +81,7 @@ function accepts({ output }: Problem, args: Input, expected: unknown, actual: un
 
 function* rivalAnswers({ problem, rivals = [] }: Role, args: Input): Iterable<unknown> {
   for (const rival of [...rivals]) {
-    const call = (): string => answerOf(signatureOf(problem), rival, args);
+    const call = (): string => answerOf(problem.signature, rival, args);
     try {
       const answer = new Script("call()").runInNewContext({ call }, { timeout: RIVAL_MS });
       yield problem.output!.shape === "text" ? answer : JSON.parse(answer);
@@ -93,7 +93,7 @@ function* rivalAnswers({ problem, rivals = [] }: Role, args: Input): Iterable<un
 
 function standInFunction(role: Role): Callable {
   const { problem, reference, mistake, way } = role;
-  const { entry, params, result, changes } = signatureOf(problem);
+  const { entry, params, result, changes } = problem.signature;
   const shape = changes === undefined ? result : params[changes];
   return (...live) => {
     const args = plainArguments(params, live);
@@ -120,7 +120,7 @@ function standInFunction(role: Role): Callable {
 
 function standInClass({ problem, reference, mistake, way }: Role): Entry {
   if (mistake) return mistake;
-  const { entry, methods } = signatureOf(problem);
+  const { entry, methods } = problem.signature;
   return class {
     [method: string]: Callable;
 
@@ -147,5 +147,5 @@ function standInClass({ problem, reference, mistake, way }: Role): Entry {
 }
 
 export function standIn(role: Role): Entry {
-  return signatureOf(role.problem).methods ? standInClass(role) : standInFunction(role);
+  return role.problem.signature.methods ? standInClass(role) : standInFunction(role);
 }

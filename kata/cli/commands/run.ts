@@ -1,5 +1,5 @@
 import { oneLine } from "@shared/authoring/text/text.ts";
-import type { SubjectOptions } from "../../actions/common/subject.ts";
+import { subjectOf, type SubjectOptions } from "../../actions/common/subject.ts";
 import { runInput, type RunResult } from "../../actions/run.ts";
 import { duration } from "../../system/amounts.ts";
 import { green, note, print, red, yellow } from "../../system/terminal.ts";
@@ -38,6 +38,8 @@ export async function run(
   typed: string | undefined,
   options: SubjectOptions & { case?: string; save?: string; json?: boolean },
 ): Promise<number> {
+  // With no attempt to run, say so before waiting for an input to be typed.
+  await subjectOf(id, undefined, options);
   const input = inputChoice(typed, options.case);
   const result = await runInput({ ...options, id, input }, { warn: note });
   print(...options.json ? [JSON.stringify(result)] : lines(result));
