@@ -1,6 +1,6 @@
 /** A Python learner's loop: own tests beside the verdict, pasted, run by hand and graded. */
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { PYTHON } from "../kata/languages/python/interpreter.ts";
+import { pythonCommand } from "../kata/languages/python/interpreter.ts";
 import { addKind } from "./support/kinds.ts";
 import { Project } from "./support/project.ts";
 import { testWith } from "./support/toolchains.ts";
@@ -39,12 +39,12 @@ testWith("python", "a pasted test is red until the solution is right, for any ki
     const { test } = await project.json(["judge", id]);
     project.write(file, project.read(file) + test);
     assertMatch(
-      (await project.run(PYTHON, [file])).all,
+      (await project.run(pythonCommand(), [file])).all,
       /FAIL: .*TestCounterexample1[^]*Ran 2/,
       id,
     );
     project.write(`practice/${id}/solution.py`, right);
-    assertMatch((await project.run(PYTHON, [file])).all, /Ran 2 tests[^]*\nOK/, id);
+    assertMatch((await project.run(pythonCommand(), [file])).all, /Ran 2 tests[^]*\nOK/, id);
 
     // A kata with no mistakes still tells a wrong test from a right one.
     assertStringIncludes(await project.expect(0, ["grade", id]), "nothing to grade against");

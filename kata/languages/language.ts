@@ -84,7 +84,7 @@ export interface Module {
   waived: string[];
 }
 
-/** Taking a solution elsewhere, which only a language with a sandbox may do by pull request. */
+/** Taking a solution elsewhere. */
 export interface Sharing {
   /** One file to paste into a judge, and what may go wrong there. */
   exportAs(

@@ -1,7 +1,8 @@
 /** The languages that people can practise in. Adding one adds a folder here, and a line below. */
-import { extname } from "@std/path";
+import { basename, dirname, extname } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import type { Runner } from "../runners/runner.ts";
+import { whyUnconfined } from "../system/confine.ts";
 import { UsageError } from "../system/errors.ts";
 import { textOf } from "../system/files.ts";
 import { later } from "../system/lazy.ts";
@@ -55,7 +56,24 @@ export async function loadSharing(): Promise<Sharing> {
   return await (await loadLanguage()).sharing!();
 }
 
-/** A file that calls or defines the entry is spared the look. But any contest program may have a `solve`. */
+/**
+ * Call this before running other people's code. It throws `UsageError` where the file would run with
+ * the user's rights. Deno confines TypeScript on every system.
+ */
+export function requireConfinement(file: string): void {
+  const language = requireLanguageOf(file), why = language !== DEFAULT_LANGUAGE && whyUnconfined();
+  if (!why) return;
+  throw new UsageError(
+    `${
+      shown(file)
+    } was not run: it may be someone else's, and ${language.name} cannot be confined here. ${why}.`,
+  );
+}
+
+/**
+ * Parsing a file to see if it is a whole program is slow, so that is skipped if it calls or defines
+ * the entry. Not for a contest problem, whose programs often have a `solve` too.
+ */
 function mayBeProgram({ entry, signature }: Problem, file: string): boolean {
   const source = textOf(file);
   if (source === undefined) return false;
@@ -65,6 +83,7 @@ function mayBeProgram({ entry, signature }: Problem, file: string): boolean {
 
 /** A runner for a file, by its ending. An encode-decode pair gets one process for each half. */
 export async function runnerFor(problem: Problem, file: string, limitMs?: number): Promise<Runner> {
+  if (basename(dirname(file)) === "submissions") requireConfinement(file);
   const language = await loadLanguage(requireLanguageOf(file));
   const program = mayBeProgram(problem, file) &&
     await (await later<typeof import("./programs.ts")>("./programs.ts", import.meta))

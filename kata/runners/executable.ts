@@ -10,20 +10,25 @@ export interface Executable extends Pick<Deno.CommandOptions, "env" | "windowsRa
   memoryMb: number;
   /** What its runtime may hold on top of that. */
   overheadMb?: number;
-  /** A file that must hold the input too. */
-  inputFile?: string;
+  stackMb?: number;
+  /** Confine it to reading these, besides the folder that it runs in. */
+  readable?: string[];
   /** A sentence to add to a time limit. */
   slowAdvice?: string;
   /** What went wrong in a run that ended by itself, if its standard error tells. */
   faultOf(ran: Finished, cwd: string): Fault | undefined;
 }
 
-/** The command, with a stack of this size or the largest allowed, and with no core dump. */
-export function withStack(mb: number, command: string[]): string[] {
-  const stack = `ulimit -s ${Math.floor(1024 * mb)} 2>/dev/null || ulimit -s $(ulimit -Hs)`;
-  return WINDOWS
-    ? command
-    : ["/bin/sh", "-c", `ulimit -c 0; ${stack}; exec "$@"`, "sh", ...command];
+/** The input is a file in the program's folder, as on a contest's site, so it has a size. */
+export const INPUT_FILE = "standard-input";
+
+/** Its command, with its stack or the largest allowed, with no core dump, and perhaps a redirection. */
+export function commandOf({ command, stackMb }: Executable, redirection: string = ""): string[] {
+  const stack = stackMb
+    ? `ulimit -s ${Math.floor(1024 * stackMb)} 2>/dev/null || ulimit -s $(ulimit -Hs);`
+    : "";
+  const script = `ulimit -c 0; ${stack} exec "$@" ${redirection}`;
+  return WINDOWS ? command : ["/bin/sh", "-c", script, "sh", ...command];
 }
 
 export function tooSlow({ slowAdvice }: Executable, limitMs: number, ms?: number): Fault {
@@ -45,13 +50,15 @@ export interface Execution {
 /** Throws `Cancelled` once the signal is aborted. */
 export async function execute(
   executable: Executable,
-  { args = [], limitMs, ...options }: Execution,
+  { args = [], cwd, input, limitMs, signal }: Execution,
 ): Promise<Finished & { fault?: Fault }> {
-  const { command: [program, ...words], env, windowsRawArguments } = executable;
-  const { memoryMb, overheadMb = 0, inputFile } = executable;
-  if (inputFile) Deno.writeTextFileSync(join(options.cwd, inputFile), options.input);
+  const { env, windowsRawArguments, memoryMb, overheadMb = 0, readable } = executable;
+  const [program, ...words] = commandOf(executable, `<${INPUT_FILE}`);
+  Deno.writeTextFileSync(join(cwd, INPUT_FILE), input);
   const ran = await run(program, [...words, ...args], {
-    ...{ ...options, env, windowsRawArguments },
+    ...{ cwd, signal, env, windowsRawArguments },
+    input: WINDOWS ? input : "",
+    access: readable && { readable, scratch: cwd },
     limitMs: limitMs * GRACE,
     memoryMb: memoryMb + overheadMb,
     outputBytes: OUTPUT_LIMIT_BYTES,
@@ -66,6 +73,6 @@ export async function execute(
     return { ...ran, fault: faults[ran.stopped] };
   }
   const message = ran.signal ? `Ended by ${ran.signal}` : `Exit code ${ran.code}`;
-  const fault = executable.faultOf(ran, options.cwd);
+  const fault = executable.faultOf(ran, cwd);
   return { ...ran, fault: fault ?? (ran.ok ? undefined : { verdict: "runtime-error", message }) };
 }

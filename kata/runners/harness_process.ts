@@ -1,5 +1,6 @@
 /** One supervised process that speaks the protocol: its requests and replies, its limits and its end. */
-import { onExit } from "../system/exit.ts";
+import { confined } from "../system/confine.ts";
+import { onExit, scratchFolder } from "../system/exit.ts";
 import { WINDOWS } from "../system/paths.ts";
 import { timeCases } from "./case_timer.ts";
 import {
@@ -30,12 +31,14 @@ const SLOW_FLOOD_BYTES = 100_000;
 const LONGEST_REPLY = 7 * OUTPUT_LIMIT_BYTES;
 /** Enough for a sanitizer's report of a stack overflow, which has hundreds of long lines. */
 const STDERR_KEPT = 1_000_000;
-/** No case fills the memory in less, so a quicker one is spared the look at its peak. */
+/** No case can fill the memory in less time, so the peak is read only after a slower one. */
 const FILLING_MS = 10;
 
 export interface Launch extends Pick<Deno.CommandOptions, "cwd" | "env" | "clearEnv"> {
   /** The program and its arguments, which must pass the marker on. */
   command(marker: string): string[];
+  /** Confine it to reading these, in a scratch folder that takes the place of `cwd`. */
+  readable?: string[];
   /** The solution's limit. */
   memoryMb: number;
   /** What the runtime and the harness may hold on top of that. */
@@ -73,14 +76,17 @@ export class HarnessProcess {
 
   /** Throws `Deno.errors.NotFound` if there is no such program. */
   constructor(launch: Launch) {
-    const { cwd, env, clearEnv, memoryMb, overheadMb = 0 } = this.#launch = launch;
-    const [program, ...args] = launch.command(this.#marker);
+    const { cwd, env, clearEnv, readable, memoryMb, overheadMb = 0 } = this.#launch = launch;
+    const plain = { command: launch.command(this.#marker), env, clearEnv };
+    const scratch = readable && scratchFolder();
+    const { command: [program, ...args], ...environment } = scratch
+      ? confined(plain, { readable, scratch: scratch.path })
+      : plain;
     this.#capMb = memoryMb + overheadMb;
     this.#child = new Deno.Command(program, {
       args,
-      cwd,
-      env,
-      clearEnv,
+      cwd: scratch?.path ?? cwd,
+      ...environment,
       // A group of its own, and out of the terminal's reach: Ctrl-C would look like a crash.
       detached: !WINDOWS,
       stdin: "piped",
@@ -88,7 +94,7 @@ export class HarnessProcess {
       stderr: "piped",
     }).spawn();
     this.#input = this.#child.stdin.getWriter();
-    this.#ended = this.#supervise();
+    this.#ended = this.#supervise().finally(() => scratch?.[Symbol.dispose]());
   }
 
   async ask(request: LoadRequest | BatchRequest, onSent?: () => void): Promise<Response> {
@@ -139,8 +145,8 @@ export class HarnessProcess {
     this.#isRunning = false;
     unwatch?.();
     // A process that left the group may hold the pipes open for ever.
-    const patience = setTimeout(() => readers.forEach((reader) => reader.cancel()), 1000);
-    await reading.finally(() => clearTimeout(patience));
+    const giveUp = setTimeout(() => readers.forEach((reader) => reader.cancel()), 1000);
+    await reading.finally(() => clearTimeout(giveUp));
     forget();
     this.#input.close().catch(() => {});
     const message = `Ended without an answer (${status.signal ?? status.code})`;

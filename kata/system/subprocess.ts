@@ -1,6 +1,7 @@
 /** Child processes: the tools that we trust, and programs that must be held to limits. */
+import { type Access, confined } from "./confine.ts";
 import { onExit } from "./exit.ts";
-import { ROOT, WINDOWS } from "./paths.ts";
+import { projectPath, WINDOWS } from "./paths.ts";
 import { killGroup, watchGroup } from "./watchdog.ts";
 
 /** How long to wait for the pipes to close. A process that left the group may hold them for ever. */
@@ -14,6 +15,8 @@ export interface StartOptions
   /** Stop it when it and its descendants hold more than this. Not enforced on Windows. */
   memoryMb?: number;
   signal?: AbortSignal;
+  /** Confine it to this, where the system can. */
+  access?: Access;
   /** Let the program use our terminal, and capture nothing. */
   inherit?: boolean;
   /**
@@ -25,6 +28,8 @@ export interface StartOptions
 
 export interface RunOptions extends StartOptions {
   input?: string | Uint8Array;
+  /** In place of `input`: takes what the program writes to standard error, and gives its input. */
+  respond?(stderr: ReadableStream<Uint8Array>): ReadableStream<Uint8Array>;
   /** By the clock. */
   limitMs?: number;
   /** For each of the two streams. */
@@ -63,12 +68,15 @@ function kill(process: Deno.ChildProcess, group: boolean): void {
 
 /** Starts a process that does not outlive this one. A missing program throws `NotFound`. */
 export function start(program: string, args: string[], options: StartOptions = {}): Child {
-  const { cwd = ROOT, env, clearEnv, windowsRawArguments, memoryMb, signal, inherit } = options;
+  const { cwd = projectPath(), windowsRawArguments, memoryMb, signal, inherit, access } = options;
   const { group = memoryMb !== undefined } = options, stream = inherit ? "inherit" : "piped";
+  const env = inherit ? options.env : { NO_COLOR: "1", ...options.env };
+  const plain = { command: [program, ...args], env, clearEnv: options.clearEnv };
+  const { command, ...environment } = access ? confined(plain, access) : plain;
   const started = performance.now();
-  const process = new Deno.Command(program, {
-    ...{ args, cwd, clearEnv, windowsRawArguments, stdin: stream, stdout: stream, stderr: stream },
-    env: inherit ? env : { NO_COLOR: "1", ...env },
+  const process = new Deno.Command(command[0], {
+    ...{ args: command.slice(1), cwd, windowsRawArguments, ...environment },
+    ...{ stdin: stream, stdout: stream, stderr: stream },
     detached: group && !WINDOWS,
   }).spawn();
 
@@ -116,21 +124,24 @@ export async function run(
 
   const timer = limitMs === undefined ? undefined : setTimeout(stop, limitMs, "time");
   // A program that fails early, or reads a file, never takes its input.
-  new Blob([input as BlobPart]).stream().pipeTo(process.stdin).catch(() => {});
+  const source = options.respond?.(process.stderr) ?? new Blob([input as BlobPart]).stream();
+  source.pipeTo(process.stdin).catch(() => {});
   const giveUp = new AbortController();
   let flooded = false;
-  const streams = [process.stdout, process.stderr].map(async (stream) => {
-    const chunks: BlobPart[] = [];
-    let length = 0;
-    const write = (chunk: Uint8Array<ArrayBuffer>): void => {
-      if (length <= outputBytes) chunks.push(chunk);
-      if ((length += chunk.length) <= outputBytes) return;
-      flooded = true;
-      stop("output");
-    };
-    await stream.pipeTo(new WritableStream({ write }), { signal: giveUp.signal }).catch(() => {});
-    return new Blob(chunks).bytes();
-  });
+  const streams = [process.stdout, options.respond ? new Blob().stream() : process.stderr].map(
+    async (stream) => {
+      const chunks: BlobPart[] = [];
+      let length = 0;
+      const write = (chunk: Uint8Array<ArrayBuffer>): void => {
+        if (length <= outputBytes) chunks.push(chunk);
+        if ((length += chunk.length) <= outputBytes) return;
+        flooded = true;
+        stop("output");
+      };
+      await stream.pipeTo(new WritableStream({ write }), { signal: giveUp.signal }).catch(() => {});
+      return new Blob(chunks).bytes();
+    },
+  );
   const end = await ended;
   clearTimeout(timer);
   const wait = group ? setTimeout(() => giveUp.abort(), PIPE_WAIT_MS) : undefined;

@@ -1,33 +1,60 @@
 /** Finding the learner's compiler, and running it within limits. */
-import { join } from "@std/path";
+import { dirname, join } from "@std/path";
 import { excerpt } from "@shared/authoring/text/text.ts";
 import { LoadFailure } from "../../runners/runner.ts";
+import { installedUnder } from "../../system/confine.ts";
 import { Cancelled, UsageError } from "../../system/errors.ts";
 import { filesUnder, isFile, statOf } from "../../system/files.ts";
-import { WINDOWS } from "../../system/paths.ts";
+import { USER_FOLDER, WINDOWS } from "../../system/paths.ts";
 import { run } from "../../system/subprocess.ts";
 import { cached } from "../../system/cache.ts";
 
 const LIMITS = { limitMs: 300_000, memoryMb: 2048, outputBytes: 2 ** 22 };
 const MOST_ERRORS = 3;
 
+/** Messages are parsed, so they must be in English. Java needs UTF-8 to open a path beyond ASCII. */
+export const LOCALE = { LANGUAGE: "en", LC_ALL: "C.UTF-8" };
+
 export interface Compiler {
   path: string;
-  /** Changes when the compiler is replaced. Asking for its version would cost a start. */
+  /** Changes when the compiler is replaced. */
   stamp: string;
+  /** Its installation, which the programs that it builds need too. */
+  readable: string[];
+  env?: Record<string, string>;
   /** What to install, as a sentence. */
   advice: string;
 }
 
-/** The first of these programs on the PATH. Throws `UsageError` if there is none. */
-export function findCompiler(names: string[], advice: string): Compiler {
+/** The paths that these programs have on the PATH, in the order of the names. */
+export function onPath(names: string[]): string[] {
   const folders = (Deno.env.get("PATH") ?? "").split(WINDOWS ? ";" : ":").filter(Boolean);
-  const path = names.flatMap((name) =>
+  return names.flatMap((name) =>
     folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name))
-  ).find(isFile);
-  if (!path) throw new UsageError(`There is no ${names.join(" or ")} on the PATH. ${advice}`);
-  const { size, mtime } = statOf(path)!;
-  return { path, stamp: `${Deno.realPathSync(path)} ${size} ${Number(mtime)}`, advice };
+  ).filter(isFile);
+}
+
+/** Throws `UsageError` if none is on the PATH. */
+export function requireProgram(names: string[], advice: string): string {
+  const [path] = onPath(names);
+  if (path) return path;
+  throw new UsageError(`There is no ${names.join(" or ")} on the PATH. ${advice}`);
+}
+
+/** What a tool says about itself, on either stream. Throws `UsageError` if it fails. */
+export function askTool(path: string, args: string[], advice: string): string {
+  const { success, stdout, stderr } = new Deno.Command(path, { args, cwd: USER_FOLDER })
+    .outputSync();
+  const said = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("").trim();
+  if (success) return said;
+  throw new UsageError(`${path} did not start. ${advice}\n${excerpt(said, 200, 6).join("\n")}`);
+}
+
+/** The file may be a wrapper that stays the same across updates, so its version counts too. */
+export function compilerAt(path: string, version: string, advice: string): Compiler {
+  const real = Deno.realPathSync(path), { size, mtime } = statOf(path)!;
+  const readable = [real, ...[path, real].flatMap((one) => installedUnder(dirname(dirname(one))))];
+  return { path, stamp: `${real} ${size} ${Number(mtime)} ${version}`, readable, advice };
 }
 
 export function compileError(message: string, line?: number): LoadFailure {
@@ -46,15 +73,19 @@ export function compileErrorOf(
   return compileError([...new Set(texts)].slice(0, MOST_ERRORS).join("\n"), errors[0].line);
 }
 
-/** Runs the compiler in a folder, once for each list of arguments. Returns its errors, if it fails. */
+/**
+ * Runs the compiler confined to a folder, once for each list of arguments. `sources` are what it may
+ * read elsewhere. Returns its errors, if it fails.
+ */
 export async function compile(
-  { path }: Compiler,
+  { path, readable, env }: Compiler,
   commands: string[][],
   cwd: string,
+  sources: string[] = [],
   signal?: AbortSignal,
 ): Promise<string | undefined> {
-  // Its messages are parsed, so they must be in English.
-  const options = { ...LIMITS, cwd, signal, env: { LANGUAGE: "en", LC_MESSAGES: "C" } };
+  const access = { readable: [...readable, ...sources], scratch: cwd };
+  const options = { ...LIMITS, cwd, signal, access, env: { ...LOCALE, ...env } };
   const failed = (await Promise.all(commands.map((args) => run(path, args, options))))
     .find(({ ok }) => !ok);
   if (failed?.stopped === "cancelled") throw new Cancelled();

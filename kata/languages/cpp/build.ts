@@ -2,17 +2,21 @@
 import { dirname, fromFileUrl, join, resolve } from "@std/path";
 import { UsageError } from "../../system/errors.ts";
 import { isFile } from "../../system/files.ts";
+import { run } from "../../system/subprocess.ts";
+import { withHelpers } from "../helpers.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { cached } from "../../system/cache.ts";
 import type { Plan } from "../compiled/plan.ts";
 import { sourceOf } from "../compiled/source.ts";
 import {
+  askTool,
   compile,
   compileError,
   compileErrorOf,
   type Compiler,
-  findCompiler,
+  compilerAt,
   precompiled,
+  requireProgram,
 } from "../compiled/toolchain.ts";
 import { compilerErrors } from "./messages.ts";
 import { CAPTURED_ARRAY, withArrayViews, withoutExplicitThis } from "./site_syntax.ts";
@@ -23,46 +27,62 @@ const INSTALL =
   'Ubuntu, "xcode-select --install" on macOS.';
 
 const COMMON = ["-std=c++2b", "-w", "-pipe", "-fsigned-char", "-DONLINE_JUDGE"];
-const FLAGS = {
-  optimised: [...COMMON, "-O2"],
-  sanitized: [
-    ...COMMON,
-    "-g1",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    // The containers check their indices and iterators, in libstdc++ and in libc++.
-    "-D_GLIBCXX_DEBUG",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
-  ],
-};
+const SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/** The containers check their indices and iterators, in libstdc++ and in libc++, and say what failed. */
+const CHECKS = ["-g1", "-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"];
+const SANITIZER_START_MS = 10_000;
 
-export type Variant = keyof typeof FLAGS;
+const VARIANTS = ["optimised", "sanitized"] as const;
 
-const VARIANTS = Object.keys(FLAGS) as Variant[];
+export type Variant = typeof VARIANTS[number];
 
 export function findCpp(): Compiler {
   if (WINDOWS) throw new UsageError("C++ needs the sanitizers, so on Windows run it under WSL.");
-  return findCompiler(["g++", "clang++"], INSTALL);
+  let path = requireProgram(["g++", "clang++"], INSTALL);
+  const env: Record<string, string> = { CCACHE_DISABLE: "1" };
+  // Apple's is a shim that looks for the real one each time, which it cannot do when confined.
+  if (Deno.build.os === "darwin" && path.startsWith("/usr/bin/")) {
+    const xcrun = (...args: string[]): string => askTool("xcrun", args, INSTALL).split("\n")[0];
+    [path, env.SDKROOT] = [xcrun("--find", "clang++"), xcrun("--show-sdk-path")];
+  }
+  return { ...compilerAt(path, askTool(path, ["--version"], INSTALL), INSTALL), env };
+}
+
+/** Their libraries may be missing, and on some systems they hang before `main`. */
+async function sanitizersStart(compiler: Compiler): Promise<boolean> {
+  const folder = await cached([compiler.stamp, Deno.osRelease(), SANITIZERS], async (cwd) => {
+    Deno.writeTextFileSync(join(cwd, "empty.cpp"), "int main() {}\n");
+    if (await compile(compiler, [[...SANITIZERS, "empty.cpp"]], cwd) !== undefined) return;
+    Deno.chmodSync(join(cwd, "a.out"), 0o700);
+    const { ok } = await run(join(cwd, "a.out"), [], {
+      env: { ASAN_OPTIONS: "detect_leaks=0" },
+      access: { readable: compiler.readable, scratch: cwd },
+      limitMs: SANITIZER_START_MS,
+    });
+    if (ok) Deno.writeTextFileSync(join(cwd, "started"), "");
+  });
+  return isFile(join(folder, "started"));
+}
+
+async function flagsOf(compiler: Compiler): Promise<Record<Variant, string[]>> {
+  const sanitizers = await sanitizersStart(compiler) ? SANITIZERS : [];
+  return { optimised: [...COMMON, "-O2"], sanitized: [...COMMON, ...CHECKS, ...sanitizers] };
 }
 
 /** Holds `harness.o`, and a precompiled `<variant>.hpp`. */
-function harnessFolder(compiler: Compiler): Promise<string> {
+function harnessFolder(compiler: Compiler, flags: Record<Variant, string[]>): Promise<string> {
   return precompiled("cpp", compiler, fromFileUrl(new URL("harness", import.meta.url)), [
-    ...VARIANTS.map((name) => [...FLAGS[name], "-c", `${name}.hpp`, "-o", `${name}.hpp.gch`]),
+    ...VARIANTS.map((name) => [...flags[name], "-c", `${name}.hpp`, "-o", `${name}.hpp.gch`]),
     ["-std=c++17", "-O1", "-fPIC", "-c", "harness.cpp"],
   ]);
 }
 
 /** A file, and the learner's headers that it includes. */
 export function filesOf(file: string): string[] {
-  const files = new Set([file]);
-  for (const one of files) {
-    for (const [, name] of sourceOf(one).matchAll(/^[ \t]*#[ \t]*include[ \t]*"(.+?)"/gm)) {
-      const path = resolve(dirname(one), name);
-      if (isFile(path)) files.add(Deno.realPathSync(path));
-    }
-  }
-  return [...files];
+  return withHelpers(file, (one) => {
+    const names = sourceOf(one).match(/(?<=^[ \t]*#[ \t]*include[ \t]*").+?(?=")/gm) ?? [];
+    return names.map((name) => resolve(dirname(one), name));
+  });
 }
 
 export interface Source {
@@ -78,35 +98,38 @@ export async function build(
   { file, source, plan }: Source,
   signal?: AbortSignal,
 ): Promise<string> {
-  const harness = await harnessFolder(compiler);
+  const flags = await flagsOf(compiler), harness = await harnessFolder(compiler, flags);
+  const headers = filesOf(file).slice(1), headerTexts = headers.map(sourceOf);
   // In a whole program, a name from a header that it did not ask for could clash with its own.
   const hasPrelude = plan !== undefined || source.includes("bits/stdc++.h");
   const texts = {
     [SOLUTION]: hasPrelude ? withoutExplicitThis(source) : source,
     ...plan && {
-      "unit.cpp": unitOf(source, plan),
+      "unit.cpp": unitOf([source, ...headerTexts].join("\n"), plan),
       "calls.hpp": plan.misfit ? "" : callsOf(plan),
     },
   };
-  const headers = filesOf(file).slice(1).map(sourceOf);
-  return await cached([harness, texts, headers], async (folder) => {
+  const sources = [harness, ...headers];
+  return await cached([harness, texts, headerTexts], async (folder) => {
     for (const [name, text] of Object.entries(texts)) {
       Deno.writeTextFileSync(join(folder, name), text);
     }
     const commands = VARIANTS.map((name) => [
-      ...FLAGS[name],
+      ...flags[name],
       ...hasPrelude ? ["-include", join(harness, `${name}.hpp`)] : [],
       ...["-iquote", dirname(file), "-idirafter", harness, "-o", name],
       ...plan
         ? ["unit.cpp", plan.misfit ? "-fsyntax-only" : join(harness, "harness.o")]
         : [SOLUTION],
     ]);
-    let output = await compile(compiler, commands, folder, signal);
+    let output = await compile(compiler, commands, folder, sources, signal);
     if (hasPrelude && CAPTURED_ARRAY.test(output ?? "")) {
       Deno.writeTextFileSync(join(folder, SOLUTION), withArrayViews(texts[SOLUTION]));
-      output = await compile(compiler, commands, folder, signal);
+      output = await compile(compiler, commands, folder, sources, signal);
     }
     if (output !== undefined) throw compileErrorOf(compilerErrors(output, plan), source);
     if (plan?.misfit) throw compileError(plan.misfit);
+    // A confined linker cannot.
+    for (const name of VARIANTS) Deno.chmodSync(join(folder, name), 0o700);
   });
 }

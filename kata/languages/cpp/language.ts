@@ -1,5 +1,5 @@
 /** C++, on the learner's own g++ or clang++. */
-import { dirname } from "@std/path";
+import { commandOf } from "../../runners/executable.ts";
 import { MEMORY_LIMIT_MB } from "../../runners/outcome.ts";
 import { moduleLimitOf, type Runner } from "../../runners/runner.ts";
 import { declarationsOf } from "../compiled/declarations.ts";
@@ -28,11 +28,10 @@ export const language: LanguageCode = {
       new CompiledRunner({
         async build(signal) {
           const folder = await build(compiler, { file, source, plan }, signal);
-          const { command, ...rest } = executableIn(folder, mode, memoryMb);
+          const executable = executableIn(compiler, folder, mode, memoryMb);
           return {
-            ...rest,
-            command: (marker) => [...command, marker],
-            cwd: dirname(file),
+            ...executable,
+            command: (marker) => [...commandOf(executable), marker],
             explainDeath: ({ signal }, stderr) => faultIn(stderr, signal, memoryMb),
           };
         },

@@ -1,6 +1,7 @@
 /** How the two builds of a C++ file are started. */
 import { join } from "@std/path";
-import { type Executable, withStack } from "../../runners/executable.ts";
+import type { Executable } from "../../runners/executable.ts";
+import type { Compiler } from "../compiled/toolchain.ts";
 import type { Variant } from "./build.ts";
 import { faultIn } from "./messages.ts";
 
@@ -8,18 +9,25 @@ const OVERHEAD_MB = { optimised: 16, sanitized: 256 };
 /** As a share of the memory limit, so that a recursion with no end is told from a full heap. */
 const STACK_SHARE = { optimised: 3 / 4, sanitized: 1 / 8 };
 
-// Solutions need not free their nodes. An abort gets a stack, which has the learner's line.
+// Solutions need not free their nodes. An abort or a trap gets a stack, which has the learner's line.
 const ASAN_OPTIONS = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1:" +
-  "detect_stack_use_after_return=0:quarantine_size_mb=16:malloc_context_size=0:print_legend=0";
+  "handle_sigtrap=1:detect_stack_use_after_return=0:quarantine_size_mb=16:malloc_context_size=0:print_legend=0";
 
 /** Finding the lines of a stack takes far longer than a crash, so only "located" does it. */
 export type Mode = Variant | "located";
 
-export function executableIn(folder: string, mode: Mode, memoryMb: number): Executable {
+export function executableIn(
+  compiler: Compiler,
+  folder: string,
+  mode: Mode,
+  memoryMb: number,
+): Executable {
   const variant = mode === "located" ? "sanitized" : mode;
   const symbolize = `:symbolize=${Number(mode === "located")}`;
   return {
-    command: withStack(memoryMb * STACK_SHARE[variant], [join(folder, variant)]),
+    command: [join(folder, variant)],
+    readable: [join(folder, variant), join(folder, `${variant}.dSYM`), ...compiler.readable],
+    stackMb: memoryMb * STACK_SHARE[variant],
     env: {
       ASAN_OPTIONS: ASAN_OPTIONS + symbolize,
       UBSAN_OPTIONS: "print_stacktrace=1" + symbolize,

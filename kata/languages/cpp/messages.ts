@@ -67,6 +67,7 @@ const REPORTS: [RegExp, (...parts: string[]) => string][] = [
     (type, what) => what ? `${type}: ${what}` : `Threw ${type}`,
   ],
   [/operator\[\].*Assertion '__(?:pos|n) .*/, () => "Undefined behaviour: index out of range"],
+  [/assertion .* failed: (.*)/, (words) => `Undefined behaviour: ${words}`],
   [/Assertion (?:[`'](.*)' failed|failed: \((.*)\), )/, (a, b) => `Assertion failed: ${a ?? b}`],
   [/ERROR: AddressSanitizer: (?:attempting )?([\w-]+)/, (name) => {
     const words = CAUSES.find(([pattern]) => pattern.test(name))?.[1];

@@ -27,7 +27,7 @@ const READS =
 function builder(file: string, memoryMb: number, mode: Mode = "optimised"): Builder {
   const compiler = findCpp(), source = sourceOf(file);
   return async (signal) =>
-    executableIn(await build(compiler, { file, source }, signal), mode, memoryMb);
+    executableIn(compiler, await build(compiler, { file, source }, signal), mode, memoryMb);
 }
 
 export const programs: ProgramSupport = {

@@ -25,7 +25,7 @@ ${calls.join("")}}
 `;
 }
 
-/** The file to compile. It includes the solution, and "calls.hpp". */
+/** The file to compile. It includes the solution, and "calls.hpp". `source` has the learner's headers too. */
 export function unitOf(source: string, plan: Plan): string {
   const { classes } = declarationsOf(source);
   const nodes = Object.entries({ ListNode: "linked", TreeNode: "tree", Node: nodeShapeOf(plan) })

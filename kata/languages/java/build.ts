@@ -1,20 +1,25 @@
 /** Compiles a Java file with the learner's JDK. */
 import { dirname, fromFileUrl, join } from "@std/path";
+import type { Executable } from "../../runners/executable.ts";
+import { textOf } from "../../system/files.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { cached } from "../../system/cache.ts";
 import { blank, replaceInCode } from "../compiled/declarations.ts";
 import { nodeShapeOf, type Plan } from "../compiled/plan.ts";
 import {
+  askTool,
   compile,
   compileError,
   compileErrorOf,
   type Compiler,
-  findCompiler,
+  compilerAt,
+  LOCALE,
   precompiled,
+  requireProgram,
 } from "../compiled/toolchain.ts";
 
 const INSTALL = 'Install JDK 17 or later: "sudo apt install default-jdk" on Debian or Ubuntu, ' +
-  '"brew install openjdk" on macOS, or from adoptium.net.';
+  '"brew install --cask temurin" on macOS, or from adoptium.net.';
 
 /** The name that the learner's file has in every message. The harness knows it too. */
 const SOLUTION = "Solution.java";
@@ -47,24 +52,44 @@ const JAVAC_FLAGS = [
 /** The heap is the memory limit and this, which is for new objects and the harness's. */
 const YOUNG_MB = 48, STACK_MB = 128;
 /** The JVM stops a full heap itself. This is what it may hold besides. */
-export const OVERHEAD_MB = YOUNG_MB + STACK_MB + 200;
+const OVERHEAD_MB = YOUNG_MB + STACK_MB + 200;
 
 const pathList = (folders: string[]): string => folders.join(WINDOWS ? ";" : ":");
 
 export function findJdk(): Compiler {
-  return findCompiler(["javac"], INSTALL);
+  const found = Deno.realPathSync(requireProgram(["javac"], INSTALL));
+  let home = dirname(dirname(found));
+  if (textOf(join(home, "release")) === undefined) {
+    // It is a shim, such as Apple's or a version manager's, and knows where the JDK is.
+    const settings = askTool(found, ["-J-XshowSettings:properties", "-version"], INSTALL);
+    home = settings.match(/^ *java\.home = (.*)/m)?.[1] ?? home;
+  }
+  const javac = join(home, "bin", WINDOWS ? "javac.exe" : "javac");
+  return compilerAt(javac, textOf(join(home, "release")) ?? "", INSTALL);
 }
 
-/** The command that starts a JVM, up to the name of its main class. */
-export function jvm({ path }: Compiler, classes: string[], memoryMb: number): string[] {
-  return [
+/** A JVM, up to the name of its main class. */
+export function jvm(
+  { path, readable }: Compiler,
+  classes: string[],
+  memoryMb: number,
+): Omit<Executable, "faultOf"> {
+  const command = [
     join(dirname(path), WINDOWS ? "java.exe" : "java"),
     ...VM_FLAGS,
     ...[`-Xmx${memoryMb + YOUNG_MB}m`, `-Xmn${YOUNG_MB}m`, `-Xss${STACK_MB}m`],
     "-XX:-OmitStackTraceInFastThrow",
     "-Dsun.reflect.noInflation=true", // Or the 16th call by reflection pauses to make a class.
+    "-Djava.io.tmpdir=.",
     ...["-cp", pathList(classes)],
   ];
+  return {
+    command,
+    env: LOCALE,
+    readable: [...readable, ...classes],
+    memoryMb,
+    overheadMb: OVERHEAD_MB,
+  };
 }
 
 /** With no package and no public class, a file may have any name. No line moves. */
@@ -114,7 +139,7 @@ export async function build(
   const args = [...JAVAC_FLAGS, "-cp", ours, "-sourcepath", pathList(nodes), SOLUTION];
   const built = await cached([args, text], async (folder) => {
     Deno.writeTextFileSync(join(folder, SOLUTION), text);
-    const output = await compile(jdk, [args], folder, signal);
+    const output = await compile(jdk, [args], folder, [harness], signal);
     if (output !== undefined) {
       throw compileErrorOf(compilerErrors(output.replaceAll("\r", "")), source);
     }

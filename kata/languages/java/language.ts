@@ -1,5 +1,4 @@
 /** Java, on the learner's own JDK. */
-import { dirname } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { MEMORY_LIMIT_MB } from "../../runners/outcome.ts";
 import { moduleLimitOf } from "../../runners/runner.ts";
@@ -10,7 +9,7 @@ import { sourceOf } from "../compiled/source.ts";
 import { testText } from "../compiled/test_text.ts";
 import type { LanguageCode } from "../language.ts";
 import { requireSignature } from "../signature.ts";
-import { build, findJdk, jvm, OVERHEAD_MB } from "./build.ts";
+import { build, findJdk, jvm } from "./build.ts";
 import { starterOf } from "./starter.ts";
 import { JAVA_SYNTAX } from "./test_text.ts";
 
@@ -29,12 +28,10 @@ export const language: LanguageCode = {
     const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;
     return new CompiledRunner({
       async build(signal) {
-        const start = jvm(jdk, await build(jdk, source, plan, signal), memoryMb);
+        const java = jvm(jdk, await build(jdk, source, plan, signal), memoryMb);
         return {
-          command: (marker) => [...start, "kata.Server", marker, `${memoryMb}`],
-          cwd: dirname(file),
-          memoryMb,
-          overheadMb: OVERHEAD_MB,
+          ...java,
+          command: (marker) => [...java.command, "kata.Server", marker, `${memoryMb}`],
         };
       },
       plan,

@@ -6,7 +6,7 @@ import { codeOf } from "../compiled/declarations.ts";
 import { sourceOf } from "../compiled/source.ts";
 import { compileError } from "../compiled/toolchain.ts";
 import type { ProgramSupport } from "../programs.ts";
-import { build, findJdk, jvm, OVERHEAD_MB } from "./build.ts";
+import { build, findJdk, jvm } from "./build.ts";
 
 const GENERATOR =
   `// Takes a seed as its argument, and prints one input. Small inputs find most faults.
@@ -55,10 +55,10 @@ export const programs: ProgramSupport = {
     const jdk = findJdk(), source = sourceOf(file);
     return async (signal) => {
       const classes = await build(jdk, source, undefined, signal);
+      const java = jvm(jdk, classes, memoryMb);
       return {
-        command: [...jvm(jdk, classes, memoryMb), "-DONLINE_JUDGE=true", mainClassIn(classes[0])],
-        memoryMb,
-        overheadMb: OVERHEAD_MB,
+        ...java,
+        command: [...java.command, "-DONLINE_JUDGE=true", mainClassIn(classes[0])],
         faultOf: ({ stderr }) => faultIn(stderr, memoryMb),
       };
     };

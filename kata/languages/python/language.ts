@@ -5,7 +5,7 @@ import { moduleLimitOf } from "../../runners/runner.ts";
 import { shellWord, shown } from "../../system/paths.ts";
 import type { LanguageCode } from "../language.ts";
 import { requireSignature } from "../signature.ts";
-import { findPython, PYTHON } from "./interpreter.ts";
+import { findPython, pythonCommand } from "./interpreter.ts";
 import { PythonRunner } from "./runner.ts";
 import { starterOf } from "./starter.ts";
 import { isTestFile, layOutHelpers, runOwnTests, runTests } from "./testing/own_tests.ts";
@@ -29,7 +29,7 @@ export const language: LanguageCode = {
     isTestFile,
     runAgainst: (located, files) =>
       Promise.resolve((standIn, options) => runTests(located, files, { ...options, standIn })),
-    command: (folder) => `${PYTHON} ${shellWord(shown(join(folder, "my_test.py")))}`,
+    command: (folder) => `${pythonCommand()} ${shellWord(shown(join(folder, "my_test.py")))}`,
     layOutSupplied: layOutHelpers,
   },
   trace: async (...args) => (await import("./tracer.ts")).trace(...args),

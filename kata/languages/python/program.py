@@ -6,11 +6,19 @@ Takes a tidied copy of the program, the path that it goes by, and then its own a
 import os
 import sys
 
+from kata_harness.deep_stack import lift_c_recursion_limit
+from kata_harness.own_modules import import_from
+
 with open(sys.argv[1], encoding="utf-8") as copy:
     source = copy.read()
 sys.argv = sys.argv[2:]
-sys.path[0] = os.path.dirname(sys.argv[0])
+import_from([os.path.dirname(sys.argv[0])])
 sys.setrecursionlimit(10**6)
+lift_c_recursion_limit()
+if "threading" in source:
+    import threading
+
+    threading.setprofile(lambda *_: (sys.setprofile(None), lift_c_recursion_limit()))
 
 # As the real __main__, so that pickle and dataclasses find its classes.
 launcher, program = sys.modules["__main__"], type(sys)("__main__")
@@ -20,6 +28,9 @@ try:
 except Exception as error:
     import traceback
 
+    from kata_harness.faults import version_advice
+
     # Only the innermost frames, and never this file's.
-    traceback.print_exception(type(error), error, error.__traceback__.tb_next, limit=-20)
+    lines = traceback.format_exception(type(error), error, error.__traceback__.tb_next, limit=-20)
+    print("".join(lines).rstrip() + version_advice(error), file=sys.stderr)
     sys.exit(1)

@@ -1,14 +1,12 @@
 /** Whole programs in Python. */
 import { join } from "@std/path";
-import { decode } from "@shared/authoring/text/text.ts";
-import { withStack } from "../../runners/executable.ts";
 import { type Fault, overMemory } from "../../runners/outcome.ts";
 import { run } from "../../system/subprocess.ts";
 import { cached } from "../../system/cache.ts";
 import { compileError } from "../compiled/toolchain.ts";
 import type { ProgramSupport } from "../programs.ts";
-import { findPython, OVERHEAD_MB, PYTHON_ENV, scriptPath } from "./interpreter.ts";
-import { tidied } from "./pasted.ts";
+import { findPython, OVERHEAD_MB, scriptPath } from "./interpreter.ts";
+import { filesOf, sourceOf } from "./sources.ts";
 
 const GENERATOR =
   `# Takes a seed as its argument, and prints one input. Small inputs find most faults.
@@ -38,20 +36,23 @@ export const programs: ProgramSupport = {
     return READS.test(code) || (isContest && !/^\s*def solve\((self, *)?(?!self\b)\w/m.test(code));
   },
   async builder(file, memoryMb) {
-    const python = await findPython(), source = tidied(decode(Deno.readFileSync(file)));
+    const { path, readable, env } = await findPython(), source = sourceOf(file);
     return async () => {
-      const folder = await cached([python, source], async (cwd) => {
+      const folder = await cached([path, source], async (cwd) => {
         Deno.writeTextFileSync(join(cwd, COPY), source);
         const check = `compile(open("${COPY}").read(), "${COPY}", "exec")`;
-        const { ok, stderr } = await run(python, ["-S", "-c", check], { cwd, env: PYTHON_ENV });
+        const access = { readable, scratch: cwd };
+        const { ok, stderr } = await run(path, ["-S", "-c", check], { cwd, env, access });
         const error = errorIn(stderr, COPY);
         if (!ok) {
           throw compileError(error?.message ?? stderr.trim().split("\n").at(-1)!, error?.line);
         }
       });
       return {
-        command: withStack(STACK_MB, [python, scriptPath("program.py"), join(folder, COPY), file]),
-        env: PYTHON_ENV,
+        command: [path, scriptPath("program.py"), join(folder, COPY), file],
+        readable: [...readable, join(folder, COPY), ...filesOf(file)],
+        stackMb: STACK_MB,
+        env,
         memoryMb,
         overheadMb: OVERHEAD_MB,
         faultOf({ ok, stderr }) {

@@ -1,4 +1,4 @@
-"""Runs a learner's test files. The request is JSON on standard input. See testing/own_tests.ts."""
+"""Runs a learner's test files. Its argument is the request, as JSON. See testing/own_tests.ts."""
 
 import importlib.util
 import json
@@ -9,12 +9,12 @@ import unittest
 from pathlib import Path
 
 from kata_harness import testing
-from kata_harness.bridge import ROOT
+from kata_harness.bridge import Bridge
 from kata_harness.deep_stack import run_on_deep_stack
 from kata_harness.faults import describe
 from kata_harness.stand_in import install_stand_in
 
-request = json.load(sys.stdin)
+request = json.loads(sys.argv.pop())
 folder = Path(request["folder"])
 
 
@@ -70,7 +70,7 @@ def tests_in(file):
 def refuse_stored_cases(event, args):
     if event == "open" and isinstance(args[0], (str, os.PathLike)):
         parents = Path(os.path.abspath(args[0])).parents
-        if ROOT / "problems" in parents or folder / "counterexamples" in parents:
+        if folder.parents[1] / "problems" in parents or folder / "counterexamples" in parents:
             raise PermissionError(request["outOfReach"])
 
 
@@ -78,10 +78,14 @@ def main():
     # The tests get this module as it is now, and a `unittest.main()` of theirs has nothing to do.
     sys.modules["kata_testing"], unittest.main = testing, lambda *_, **__: None
     reporter, file = Reporter(), None
+    # The judge takes questions on standard error, and replies on standard input.
+    bridge = Bridge(open(os.dup(2), "w"), open(os.dup(0)))
+    os.dup2(1, 2)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     try:
-        testing.prepare(str(folder), request["nodeClass"], request.get("standIn"))
-        if request.get("standIn"):
-            install_stand_in(testing.bridge())
+        testing.prepare(str(folder), request["nodeClass"], bridge, "standIn" in request)
+        if "standIn" in request:
+            install_stand_in(bridge)
             sys.addaudithook(refuse_stored_cases)
         for file in request["files"]:
             send(begins=request["loading"])

@@ -1,14 +1,11 @@
 /** Runs a `class Solution`, or whatever else has the problem's entry, in the learner's Python. */
-import { dirname } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { decode } from "@shared/authoring/text/text.ts";
 import { BatchRunner } from "../../runners/batch_runner.ts";
 import { HarnessProcess } from "../../runners/harness_process.ts";
 import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "../../runners/outcome.ts";
 import type { Block } from "../../runners/runner.ts";
-import { practicePath } from "../../system/paths.ts";
-import { OVERHEAD_MB, PYTHON_ENV, scriptPath } from "./interpreter.ts";
-import { tidied } from "./pasted.ts";
+import { OVERHEAD_MB, type Python, scriptPath } from "./interpreter.ts";
+import { filesOf, moduleFolders, sourceOf } from "./sources.ts";
 import { problemSettings } from "./signature.ts";
 
 /** For a harness other than the judge's own. */
@@ -25,24 +22,31 @@ export class PythonRunner extends BatchRunner {
   readonly source: string;
 
   constructor(
-    python: string,
+    python: Python,
     problem: Problem,
     file: string,
     limitMs: number,
     { script = "serve.py", settings, extraMb = 0 }: HarnessOptions = {},
   ) {
-    const source = tidied(decode(Deno.readFileSync(file))), library = practicePath("lib");
+    const source = sourceOf(file), files = filesOf(file);
     const limits = { printsKept: PRINTS_KEPT, outputLimit: OUTPUT_LIMIT_BYTES };
-    const request = { ...problemSettings(problem), ...limits, file, source, library, ...settings };
+    const request = {
+      ...problemSettings(problem),
+      ...limits,
+      file,
+      source,
+      moduleFolders: moduleFolders(file),
+      ...settings,
+    };
     const start = (): HarnessProcess =>
       new HarnessProcess({
-        command: (marker) => [python, "-u", scriptPath(script), marker],
-        cwd: dirname(file),
-        env: PYTHON_ENV,
+        command: (marker) => [python.path, "-u", scriptPath(script), marker],
+        readable: [...python.readable, ...files],
+        env: python.env,
         memoryMb: problem.memoryLimitMb ?? MEMORY_LIMIT_MB,
         overheadMb: OVERHEAD_MB + extraMb,
       });
-    super({ start, loadRequest: () => request, files: () => [file] }, limitMs);
+    super({ start, loadRequest: () => request, files: () => files }, limitMs);
     this.source = source;
   }
 

@@ -10,6 +10,7 @@ const KEYWORDS = new Set(
     "while with yield").split(" "),
 );
 
+/** Node classes are quoted, so that the file loads outside the judge too. */
 const TYPE_NAMES: Record<ValueType & string, string> = {
   int: "int",
   long: "int",
@@ -18,11 +19,11 @@ const TYPE_NAMES: Record<ValueType & string, string> = {
   string: "str",
   boolean: "bool",
   void: "None",
-  linked: "Optional[ListNode]",
-  "list-node": "Optional[ListNode]",
+  linked: "Optional['ListNode']",
+  "list-node": "Optional['ListNode']",
   "cycle-at": "int",
-  tree: "Optional[TreeNode]",
-  "tree-node": "TreeNode",
+  tree: "Optional['TreeNode']",
+  "tree-node": "'TreeNode'",
   graph: "Optional['Node']",
   "random-linked": "Optional['Node']",
   "n-ary": "Optional['Node']",

@@ -3,7 +3,7 @@ import { extname, join, toFileUrl } from "@std/path";
 import { outlineOf } from "@shared/authoring/loading/outline.ts";
 import { withoutComments } from "@shared/authoring/loading/sources.ts";
 import { decode, oneLine } from "@shared/authoring/text/text.ts";
-import { withStack } from "../../runners/executable.ts";
+import { INPUT_FILE } from "../../runners/executable.ts";
 import type { Fault } from "../../runners/outcome.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { cached } from "../../system/cache.ts";
@@ -36,8 +36,6 @@ const FLAGS = [
   ...["--allow-read=.", "--allow-write=.", "--ignore-env", `--import-map=${SOLUTION_IMPORT_MAP}`],
   `--v8-flags=--stack-size=${WINDOWS ? 900 : 1000 * STACK_MB}`,
 ];
-/** Deno opens /dev/stdin only for a program with every permission, so it reads this file instead. */
-const INPUT_FILE = "standard-input";
 
 async function kept(source: string, name: string): Promise<string> {
   const write = (folder: string): Promise<void> => Deno.writeTextFile(join(folder, name), source);
@@ -77,17 +75,18 @@ export const programs: ProgramSupport = {
   builder: (original, memoryMb) => async () => {
     const source = decode(Deno.readFileSync(original));
     requireSelfContained(source);
+    // Deno opens /dev/stdin only for a program with every permission.
     const copy = source.replace(/(?<=["'`])\.?\/?dev\/stdin(?=["'`])/g, INPUT_FILE);
     const file = await kept(copy, `program${extname(original)}`);
     const isCommonJs = outlineOf(source).free.has("require");
     return {
-      command: withStack(STACK_MB + 4, [
+      command: [
         ...[Deno.execPath(), "run", ...FLAGS],
         ...isCommonJs ? ["--unstable-detect-cjs"] : [],
         file,
-      ]),
+      ],
+      stackMb: STACK_MB + 4,
       env: { DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1" },
-      inputFile: copy === source ? undefined : INPUT_FILE,
       memoryMb,
       overheadMb: OVERHEAD_MB,
       faultOf: ({ ok, stderr }) => ok ? undefined : faultIn(stderr, file),

@@ -51,5 +51,13 @@
 #include <utility>
 #include <variant>
 #include <vector>
+
+// Contest code takes these two from libstdc++. libc++ has a `__gcd` for unsigned numbers only.
+namespace std {
+template <class T> constexpr T kata_gcd(T a, T b) { return b == 0 ? a : std::kata_gcd<T>(b, a % b); }
+constexpr int kata_lg(unsigned long long n) { return 63 - __builtin_clzll(n); }
+}  // namespace std
+#define __gcd kata_gcd
+#define __lg kata_lg
 #endif
 #include <cassert>  // The newest <bits/stdc++.h> leaves it out.

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+from functools import cached_property
 from pathlib import Path
 
 HERE = Path(os.path.abspath(__file__)).parents[1]
@@ -12,27 +13,16 @@ ROOT = HERE.parents[2]
 
 
 class Bridge:
-    def __init__(self, folder, stand_in=None):
-        """`folder` is the attempt's. It holds the problem too, if that was imported."""
-        deno = os.environ.get("KATA_DENO") or shutil.which("deno")
-        if not deno:
-            raise RuntimeError("This test needs deno on the PATH. `kata judge` runs it without")
-        own = Path(folder, "problem.ts")
-        files = [own if own.exists() else ROOT / "problems" / own.parent.name / own.name]
-        files += [stand_in] if stand_in else []
-        flags = ["--quiet", "--no-prompt", "--allow-read", "--config", ROOT / "deno.json"]
-        self.process = subprocess.Popen(
-            [deno, "run", *flags, HERE / "testing" / "bridge.ts", *files],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
-        atexit.register(self.process.communicate)
-        self.settings = self.ask("settings")
+    def __init__(self, questions, replies):
+        self.questions, self.replies = questions, replies
+
+    @cached_property
+    def settings(self):
+        return self.ask("settings")
 
     def ask(self, *question):
-        print(json.dumps(question), file=self.process.stdin, flush=True)
-        for line in self.process.stdout:
+        print(json.dumps(question), file=self.questions, flush=True)
+        for line in self.replies:
             if line.startswith("\x1e"):
                 reply = json.loads(line[1:])
                 if "error" in reply:
@@ -40,3 +30,21 @@ class Bridge:
                 return reply["value"]
             print(line, end="")
         raise RuntimeError("Deno ended without an answer")
+
+
+def start_bridge(folder: Path) -> Bridge:
+    """For tests that are run by hand. `folder` holds the problem too, if that was imported."""
+    deno = shutil.which("deno")
+    if not deno:
+        raise RuntimeError("This test needs deno on the PATH. `kata judge` runs it without")
+    own = folder / "problem.ts"
+    problem = own if own.exists() else ROOT / "problems" / folder.name / own.name
+    flags = ["--quiet", "--no-prompt", "--allow-read", f"--config={ROOT / 'deno.json'}"]
+    process = subprocess.Popen(
+        [deno, "run", *flags, str(HERE / "testing" / "bridge.ts"), str(problem)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    )
+    atexit.register(process.communicate)
+    return Bridge(process.stdin, process.stdout)

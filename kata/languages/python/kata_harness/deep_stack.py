@@ -1,7 +1,6 @@
 """Lets a solution recurse as deep as LeetCode does."""
 
 import sys
-import threading
 
 MOST_FRAMES = 500_000
 # Only the part that is used takes memory. Windows refuses 256 MB or more.
@@ -13,6 +12,8 @@ def lift_c_recursion_limit():
     hundred or thousand calls, and offer no setting. The count follows the recursion limit in the
     thread's state, so it is found by that value and raised in place.
     """
+    if sys.implementation.name != "cpython" or sys.version_info[:2] not in [(3, 12), (3, 13)]:
+        return
     try:
         import ctypes
     except ImportError:
@@ -20,16 +21,17 @@ def lift_c_recursion_limit():
     get_state = ctypes.pythonapi.PyThreadState_Get
     get_state.restype = ctypes.POINTER(ctypes.c_int * 16)
     fields = get_state().contents
-    fields[list(fields).index(MOST_FRAMES) + 1] = 4 * MOST_FRAMES
+    fields[list(fields).index(sys.getrecursionlimit()) + 1] = 4 * MOST_FRAMES
 
 
 def run_on_deep_stack(work):
     """Returns what `work` returns, or None if it raised."""
+    import threading  # Here, since a whole program has no need of it.
+
     results = []
 
     def run():
-        if sys.implementation.name == "cpython" and sys.version_info[:2] in [(3, 12), (3, 13)]:
-            lift_c_recursion_limit()
+        lift_c_recursion_limit()
         results.append(work())
 
     sys.setrecursionlimit(MOST_FRAMES)

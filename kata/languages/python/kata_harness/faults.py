@@ -1,10 +1,31 @@
 """Turns what a solution raises into a verdict, a message and a line."""
 
+import re
+import sys
+
 from .entry import Unloadable
 from .preloads import missing_package
 from .values import Oversized
 
 PYTHON_2_NAMES = ("xrange", "raw_input", "unichr", "maxint", "iteritems", "itervalues", "has_key")
+
+# What solutions use of each newer Python 3, as it appears in an older one's message.
+NEWER = {
+    10: r"'(pairwise|bit_count)'|^(bisect|insort)\w*\(\) .*'key'|'key' .* (bisect|insort)"
+    r"|^zip\(\) takes no keyword|for \|: '(type|NoneType)'|^\s*match .*:$",
+    11: r"'(cbrt|exp2|Self)'",
+    12: r"'(batched|sumprod)'",
+    14: r"'heap(push|pop|ify|replace|pushpop)_max'",
+}
+
+
+def version_advice(error: BaseException) -> str:
+    ours = sys.version_info.minor
+    words = (error.text or "") if isinstance(error, SyntaxError) else str(error)
+    for minor, pattern in NEWER.items():
+        if minor > ours and re.search(pattern, words):
+            return f". That needs Python 3.{minor} or later, and this is 3.{ours}"
+    return ""
 
 
 def advice(error):
@@ -15,7 +36,7 @@ def advice(error):
     if isinstance(error, (NameError, AttributeError)):
         if any(f"'{name}'" in str(error) for name in PYTHON_2_NAMES):
             return ". That is Python 2, and this is Python 3"
-    return ""
+    return version_advice(error)
 
 
 def describe(error):

@@ -12,6 +12,7 @@ from .calls import prepare_call
 from .clock import Stopwatch
 from .entry import find_entry
 from .faults import fault_of
+from .own_modules import import_from
 from .preloads import preload, preload_node_class, preload_sorted_containers
 
 BATCH_SECONDS = 0.1
@@ -86,8 +87,7 @@ class Server:
         if request["counted"]:
             return self.load_counting_copy(request["stepCap"])
         self.settings, self.file = request, request["file"]
-        # Last, so that a file beside the solution hides no standard module.
-        sys.path += [os.path.dirname(self.file), request["library"]]
+        import_from(request["moduleFolders"])
         self.start_prints(True)
         try:
             preload_node_class(request.get("nodeClass"))

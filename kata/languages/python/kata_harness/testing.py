@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from .bridge import Bridge
+from .bridge import start_bridge
 from .calls import prepare_call
 from .clock import Stopwatch
 from .entry import find_entry
@@ -29,10 +29,10 @@ from .preloads import preload, preload_node_class, preload_sorted_containers
 _folder = _bridge = _stand_in = None
 
 
-def prepare(folder, node_class, stand_in=None):
+def prepare(folder, node_class, bridge=None, stand_in=False):
     """Makes Python as the judge has it, for the attempt in this folder."""
-    global _folder, _stand_in
-    _folder, _stand_in = Path(folder), stand_in
+    global _folder, _bridge, _stand_in
+    _folder, _bridge, _stand_in = Path(folder), bridge, stand_in
     sys.path += [folder, os.path.join(os.path.dirname(folder), "lib")]
     preload()
     preload_node_class(node_class)
@@ -43,7 +43,7 @@ def prepare(folder, node_class, stand_in=None):
 
 def bridge():
     global _bridge
-    _bridge = _bridge or Bridge(_folder, _stand_in)
+    _bridge = _bridge or start_bridge(_folder)
     return _bridge
 
 
@@ -54,7 +54,9 @@ def output_of(text):
         if files:
             Path(scratch, files["input"]).write_text(text, "utf-8")
         command = [sys.executable, _folder / "solution.py"]
-        ran = subprocess.run(command, input=text, cwd=scratch, capture_output=True, encoding="utf-8")
+        ran = subprocess.run(
+            command, input=text, cwd=scratch, capture_output=True, encoding="utf-8"
+        )
         if ran.returncode != 0:
             raise RuntimeError(ran.stderr.strip().rpartition("\n")[2] or f"Exit {ran.returncode}")
         written = files and Path(scratch, files["output"])
@@ -66,7 +68,9 @@ def _answer(args):
     if signature["params"] == ["text"] and not _stand_in:
         return output_of(*args)
     entry = find_entry(importlib.import_module("solution"), signature)
-    solve = (lambda value: entry["decode"](entry["encode"](value))) if type(entry) is dict else entry
+    solve = (
+        (lambda value: entry["decode"](entry["encode"](value))) if type(entry) is dict else entry
+    )
     call = prepare_call(signature, solve, json.loads(json.dumps(args)))
     call.run(Stopwatch())
     return call.answer()

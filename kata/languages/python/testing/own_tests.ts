@@ -4,14 +4,21 @@ import { signatureOf } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
 import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES } from "../../../runners/outcome.ts";
-import { create } from "../../../system/files.ts";
-import { practicePath } from "../../../system/paths.ts";
-import { run, type StopReason } from "../../../system/subprocess.ts";
+import { scratchFolder } from "../../../system/exit.ts";
+import { create, isFile } from "../../../system/files.ts";
+import { CONFIG, practicePath, problemPath } from "../../../system/paths.ts";
+import {
+  type Child,
+  run,
+  type RunOptions,
+  start,
+  type StopReason,
+} from "../../../system/subprocess.ts";
 import { LOADING, OUT_OF_REACH, type TestFailure, type TestRun } from "../../language.ts";
-import { findPython, PYTHON_ENV, scriptPath } from "../interpreter.ts";
+import { findPython, scriptPath } from "../interpreter.ts";
 
 const LIMIT_MS = 10_000;
-/** For Python, and for the Deno that answers its questions about the problem. */
+/** For Python, and for a whole program that a test starts. */
 const OVERHEAD_MB = 150;
 
 export const isTestFile = (path: string): boolean => /^test.*\.py$|_test\.py$/.test(basename(path));
@@ -65,6 +72,34 @@ interface TestOptions {
   standIn?: string;
 }
 
+/** Runs bridge.ts from the first question on. The tests cannot, since they may not read the problem. */
+function bridgeTo(
+  { id }: Problem,
+  memoryMb: number,
+  standIn?: string,
+): Pick<RunOptions, "respond"> & AsyncDisposable {
+  const declaration = [practicePath(id, "problem.ts")].find(isFile) ??
+    problemPath(id, "problem.ts");
+  const args = [
+    ...["run", "--quiet", "--no-prompt", "--allow-read", "--config", CONFIG],
+    ...[scriptPath("testing/bridge.ts"), declaration, ...standIn ? [standIn] : []],
+  ];
+  let child: Child | undefined;
+  async function* respond(stderr: ReadableStream<Uint8Array>): AsyncIterable<Uint8Array> {
+    const [peeked, questions] = stderr.tee(), reader = peeked.getReader();
+    if ((await reader.read()).done) return;
+    reader.cancel();
+    child = start(Deno.execPath(), args, { memoryMb });
+    questions.pipeTo(child.process.stdin).catch(() => {});
+    child.process.stderr.pipeTo(new WritableStream()).catch(() => {});
+    yield* child.process.stdout;
+  }
+  return {
+    respond: (stderr) => ReadableStream.from(respond(stderr)),
+    [Symbol.asyncDispose]: async () => void await child?.stop(),
+  };
+}
+
 export async function runTests(
   { problem }: { problem: Problem },
   files: string[],
@@ -73,13 +108,18 @@ export async function runTests(
   const marker = `\x1e${crypto.randomUUID()}`, folder = practicePath(problem.id);
   const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB, nodeClass = nodeClassName(problem);
   const words = { loading: LOADING, outOfReach: OUT_OF_REACH };
+  const request = JSON.stringify({ ...grading, ...words, marker, folder, files, nodeClass });
+  const { path, readable, env } = await findPython();
+  using scratch = scratchFolder();
+  await using bridge = bridgeTo(problem, memoryMb + OVERHEAD_MB, grading.standIn);
   const { stdout, ok, stopped, code } = await run(
-    await findPython(),
-    ["-u", scriptPath("run_tests.py")],
+    path,
+    ["-u", scriptPath("run_tests.py"), request],
     {
-      input: JSON.stringify({ ...grading, ...words, marker, folder, files, nodeClass }),
       cwd: folder,
-      env: { ...PYTHON_ENV, KATA_DENO: Deno.execPath() },
+      env,
+      access: { readable: [...readable, folder, practicePath("lib")], scratch: scratch.path },
+      respond: bridge.respond,
       limitMs,
       memoryMb: memoryMb + OVERHEAD_MB,
       outputBytes: OUTPUT_LIMIT_BYTES,
