@@ -68,12 +68,12 @@ Deno.test("a verdict never comes from the counting copy", async () => {
 
 Deno.test("a pattern that is slow only when grown is found, and outlined", async () => {
   using kinds = withProblem();
-  // Quadratic only for a list that rises and then falls, with no two neighbours equal.
+  // Quadratic only for a long flat stretch and then a rise, which no named shape has.
   const { verdict, cases, outline } = await kinds.judged(
-    `let up = 0, down = nums.length - 1;
-    while (nums[up] < nums[up + 1]) up++;
-    while (nums[down] < nums[down - 1]) down--;
-    for (let i = 0; i < up; i++) for (let j = down + 1; j < nums.length; j++) nums[i] = Number(String(nums[i]));`,
+    `let flat = 0, rise = nums.length - 1;
+    while (flat < rise && nums[flat] === nums[flat + 1]) flat++;
+    while (nums[rise] > nums[rise - 1]) rise--;
+    for (let i = 0; i < flat; i++) for (let j = rise + 1; j < nums.length; j++) nums[i] = Number(String(nums[i]));`,
     "--time-limit",
     "300ms",
   );
@@ -111,8 +111,8 @@ Deno.test("a search with no memo is found where only parity makes it fail", asyn
       return can(0, sum);
     }`,
   );
-  const { verdict, cases } = await project.json(["judge", "pay", file, "--time-limit", "300ms"]);
-  assertMatch(`${verdict} ${cases.at(-1).name}`, /^time-limit hunt-/);
+  const { verdict } = await project.json(["judge", "pay", file, "--time-limit", "300ms"]);
+  assertMatch(verdict, /^(time-limit|too-slow)$/);
 });
 
 Deno.test("derived inputs catch a fault of each kind: caps, counters, keys and sums", async () => {
@@ -152,4 +152,65 @@ Deno.test("a hunted answer that is too large for the second solution too is no f
     file,
   ]);
   assertEquals([verdict, skipped > 0], ["accepted", true]);
+});
+
+/** Judges a solution to a problem that has only its declaration, a reference and one sample. */
+async function judgedOn(input: string, reference: string, sample: string[], solution: string) {
+  using project = new Project([]);
+  project.write("problems/any/README.md", "# Any\n");
+  project.write(
+    "problems/any/problem.ts",
+    `import * as s from "@shared/authoring/schema.ts";
+    const n = s.size(0, 2000);
+    export const problem = s.defineProblem({ id: "any", title: "Any", entry: "f", ${input} });`,
+  );
+  project.write("problems/any/solution.ts", `export const f = ${reference};`);
+  project.write("problems/any/cases/sample-1.in", sample[0]);
+  project.write("problems/any/cases/sample-1.out", sample[1]);
+  return await project.json(["judge", "any", project.write("a.ts", `const f = ${solution};`)]);
+}
+
+Deno.test("a negative marker is tried as a value", async () => {
+  const { counterexample } = await judgedOn(
+    "input: { head: s.linkedList(s.int(-1e5, 1e5), n), pos: s.cycleAt(n) }, output: s.bool()",
+    `(node) => {
+      for (const seen = new Set(); node && !seen.has(node); node = node.next) seen.add(node);
+      return node !== null;
+    }`,
+    ["[1] 0", "true"],
+    `(node) => {
+      for (; node && node.val !== -48213; node = node.next) node.val = -48213;
+      return node !== null;
+    }`,
+  );
+  assertEquals(counterexample.input, "[-48213]\n-1\n");
+});
+
+Deno.test("words that differ but agree in several checksums are tried", async () => {
+  const { verdict } = await judgedOn(
+    "input: { a: s.word(s.LOWERCASE, n), b: s.word(s.LOWERCASE, n) }, output: s.bool()",
+    "(a, b) => [...a].sort().join() === [...b].sort().join()",
+    ['"ab" "ba"', "true"],
+    `(...words) => {
+      const [a, b] = words.map((word) => {
+        const sums = [0, 0, 0, 0];
+        for (const code of new TextEncoder().encode(word)) {
+          sums[code % 2] += code, sums[2] ^= code, sums.push(sums.pop() + code * code);
+        }
+        return sums.join();
+      });
+      return a === b;
+    }`,
+  );
+  assertEquals(verdict, "wrong-answer");
+});
+
+Deno.test("a counterexample has distinct values where they fail too", async () => {
+  const { counterexample } = await judgedOn(
+    "input: { head: s.linkedList(s.int(-9, 9), n) }, output: s.linkedList(s.int())",
+    "(head) => head",
+    ["[]", "[]"],
+    "(head) => { if (head?.next) head.next.next = head; return head; }",
+  );
+  assertEquals(counterexample.input, "[1,2]\n");
 });

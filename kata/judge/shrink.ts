@@ -1,11 +1,15 @@
 /** Looks for the smallest input that fails with the same verdict. */
 import type { Input } from "@shared/authoring/contract.ts";
+import { withDistinctValues } from "@shared/authoring/inputs/distinct.ts";
 import { seededInputs } from "@shared/authoring/inputs/generated.ts";
 import { amountsFor } from "./plan.ts";
 import { type JudgeContext, type Probe, type Trial, trials } from "./trials.ts";
 
 /** Small enough to read at a glance. Above this, other starting points are worth a try. */
 const SMALL_BYTES = 40;
+
+/** Every input that can be read is smaller than this text. */
+const ANY_READABLE = "~".repeat(400);
 
 export type TrialWithText = Trial<Probe & { text: string }>;
 
@@ -46,11 +50,16 @@ export class Shrinker {
     for (let left = 6; left > 0 && best.text.length > SMALL_BYTES; left--) {
       if (this.#isLate()) break;
       const some = Array.from({ length: 150 }, () => others.next().value).filter((args) => !!args);
-      const start = await this.#firstFailing(some, "~".repeat(400));
+      const start = await this.#firstFailing(some, ANY_READABLE);
       const end = start && await this.#descend(start);
       if (end && isSmaller(end.text, best.text)) best = end;
     }
-    return best;
+
+    this.#budgetMs = Infinity;
+    const clearer = problem.declaration ? withDistinctValues(problem.declaration, best.args) : [];
+    // The shrinking may have passed through one of them.
+    this.#tried.clear();
+    return await this.#firstFailing(clearer, ANY_READABLE) ?? best;
   }
 
   /** On a busy machine, the clock may run to four times the budget before the work is done. */

@@ -18,7 +18,7 @@ const KINDS: ((sampler: Sampler) => Builder)[] = [
   (sampler) => sampler.structure(),
   (sampler) => sampler.structure({ palette: atAnEnd(sampler.random) }),
   // For a class, this makes one call again and again.
-  (sampler) => sampler.structure({ pattern: padded }),
+  (sampler) => sampler.structure({ pattern: padded, palette: atAnEnd(sampler.random) }),
 ];
 
 export async function overflow({ fuzzer, sampler }: Round): Promise<void> {
