@@ -43,9 +43,13 @@ export function isImported(id: string): boolean {
   return isFile(practicePath(id, "problem.ts")) && isFile(practicePath(id, "README.md"));
 }
 
+export function importedIds(): string[] {
+  return idsIn(practicePath()).filter(isImported);
+}
+
 /** The catalogue's, and then those that the learner imported. */
 export function allIds(): string[] {
-  return [...new Set([...problemIds(), ...idsIn(practicePath()).filter(isImported)])];
+  return [...new Set([...problemIds(), ...importedIds()])];
 }
 
 /** An imported problem keeps its id even if the catalogue gains one of that name. */

@@ -14,7 +14,7 @@ export function modelSolutionLines({ solution, language, pattern }: Editorial): 
   return [
     bold(`Model solution, in ${language.name}`),
     "",
-    printable(solution.replaceAll("\r\n", "\n")).trimEnd(),
+    printable(solution).trimEnd(),
     ...pattern ? ["", `The lesson on this pattern: ${KATA} learn ${pattern}`] : [],
   ];
 }

@@ -26,7 +26,7 @@ export function markdown(source: string): string[] {
   const width = Math.min(screenSize().columns, 100);
   const lines: string[] = [];
   for (
-    const part of printable(source.replaceAll("\r\n", "\n")).replace(/<!--[^]*?-->/g, "").split(
+    const part of printable(source).replace(/<!--[^]*?-->/g, "").split(
       /^(```.*\n[^]*?\n```)$/m,
     )
   ) {

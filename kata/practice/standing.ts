@@ -2,10 +2,10 @@
 import { count } from "@shared/authoring/text/text.ts";
 import { type Assignment, readAssignments } from "../catalogue/assignments.ts";
 import { inTrackOrder, type KataSummary } from "../catalogue/listing.ts";
-import { allIds, isImported, problemIds } from "../catalogue/problems.ts";
+import { importedIds, problemIds } from "../catalogue/problems.ts";
 import { readSets, setNamed } from "../catalogue/sets.ts";
 import { entriesOf } from "../system/files.ts";
-import { practicePath } from "../system/paths.ts";
+import { practicePath, problemPath } from "../system/paths.ts";
 import { notice } from "./notices.ts";
 import { attemptLanguages } from "./places.ts";
 import { readProgress, recordOf } from "./progress.ts";
@@ -46,12 +46,15 @@ function stateOf(record: KataRecord, isStarted: boolean): Standing["state"] {
 
 /** Track by track, and imported problems last. */
 export function standings(): Standing[] {
-  const progress = readProgress(), assignments = readAssignments(problemIds(), notice);
+  const ids = problemIds(), own = importedIds(), progress = readProgress();
+  const assignments = readAssignments(ids, notice), sets = Object.entries(readSets());
+  // Asking the disk about each kata's attempt would take as long as all the rest.
   const folders = new Set(entriesOf(practicePath()).map(({ name }) => name));
-  const sets = Object.entries(readSets());
-  return inTrackOrder(allIds()).map(({ place: _, ...listing }): Standing => {
-    const { id } = listing, record = recordOf(progress, id);
-    const imported = folders.has(id) && isImported(id);
+  return [
+    ...inTrackOrder(ids.filter((id) => !own.includes(id)), problemPath),
+    ...inTrackOrder(own, practicePath),
+  ].map(({ place: _, ...listing }): Standing => {
+    const { id } = listing, record = recordOf(progress, id), imported = own.includes(id);
     const languages = folders.has(id) ? attemptLanguages(id).map((language) => language.id) : [];
     const assigned = assignments.find(({ katas }) => katas.includes(id));
     return {
@@ -66,7 +69,7 @@ export function standings(): Standing[] {
       ),
       assigned: assigned ? { name: assigned.name, due: assigned.due } : null,
     };
-  }).sort((a, b) => Number(a.imported) - Number(b.imported));
+  });
 }
 
 export const hasEverPassed = ({ passes, passedAt }: KataRecord): boolean =>

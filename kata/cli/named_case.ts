@@ -1,1 +1,0 @@
-export * from "../actions/common/named_case.ts";
