@@ -1,13 +1,14 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { Project } from "./support/project.ts";
 
-Deno.test("solve reads a file from where the user stands, or standard input", async () => {
+Deno.test("solve reads a file from where the user stands, its argument, or standard input", async () => {
   using project = new Project();
   const cwd = project.path("problems/max-of/cases");
   assertEquals(
     (await project.deno(["task", "kata", "solve", "max-of", "sample-1.in"], { cwd })).stdout,
     "7\n",
   );
+  assertEquals(await project.expect(0, ["solve", "max-of", "-7 -2"]), "-2\n");
   const input = new Uint8Array(
     Uint16Array.from("\ufeff[0, 1, 3]\r\n", (c) => c.charCodeAt(0)).buffer,
   );

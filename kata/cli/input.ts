@@ -46,7 +46,7 @@ const LOOKS_LIKE_A_PATH = /^[^"'[=\n]*([/\\]|\.[a-z]\w*$)/i;
 
 function namesAFile(typed: string): boolean {
   try {
-    return LOOKS_LIKE_A_PATH.test(typed) || statOf(userPath(typed)) !== undefined;
+    return LOOKS_LIKE_A_PATH.test(typed) || (typed !== "" && statOf(userPath(typed)) !== undefined);
   } catch {
     return false; // It is too long for a file's name, or has a character that none may have.
   }

@@ -221,7 +221,9 @@ export async function runVerb(args: string[]): Promise<number> {
     .exitOverride();
   define(program, (result) => code = result);
   try {
-    await program.parseAsync(args, { from: "user" });
+    // An input such as "-1 2" is no flag, and a space before it does not change it.
+    const words = args.map((word) => /^-\d.*[\s,]/.test(word) ? ` ${word}` : word);
+    await program.parseAsync(words, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     return error.exitCode === 0 ? 0 : 2;
