@@ -85,7 +85,7 @@ export interface Generator<Args extends Input = Input> {
   shrink(args: Args): Iterable<Args>;
 }
 
-/** The export `mistake` of a file in `spoilers/mistakes/`. */
+/** What a known mistake leads to. */
 export interface Mistake {
   verdict: Exclude<Verdict, "accepted">;
   /** One line, shown to a learner whose wrong answers match. */

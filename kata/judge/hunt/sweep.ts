@@ -14,7 +14,7 @@ function small(sampler: Sampler): Iterable<Input> {
     pattern: rising,
     palette: (_, low, high) => () => random.int(low, high),
   };
-  return sampler.some(2000, 40_000, (i) => {
+  return sampler.some(2400, 45_000, (i) => {
     if (i % (declaration.lengths.length > 0 ? 8 : 2) === 1) {
       return sampler.structure(unrelated)(random.int(2, 3));
     }

@@ -64,7 +64,8 @@ const NUMBERS: Shapes = {
 
 const LISTS: Shapes = {
   random: RANDOM,
-  rising: RISING,
+  // 1 to n, which also overruns a table that is one short.
+  rising: { ...RISING, palette: spaced(1, "step") },
   falling: FALLING,
   "few-values": FEW_VALUES,
   "all-equal": EQUAL,
