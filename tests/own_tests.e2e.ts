@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { toFileUrl } from "@std/path";
 import { nudgeTo } from "../kata/grade/grade.ts";
 import { runTests } from "../kata/languages/typescript/testing/own_tests.ts";
-import { testToPaste } from "../kata/languages/typescript/testing/test_text.ts";
+import { writer } from "../kata/languages/typescript/testing/test_text.ts";
 import { addKind, KINDS } from "./support/kinds.ts";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, FROG, frogThat } from "./support/solutions.ts";
@@ -113,7 +113,7 @@ Deno.test("a pasted test passes every right answer of any kind, and fails a wron
     const [input, output] = cases[id] ?? sample;
     for (const [name, source] of Object.entries({ right: right ?? reference, wrong })) {
       project.write(`practice/${id}-${name}/solution.ts`, starterImport + source);
-      const test = testToPaste(
+      const test = writer.testText(
         { problem, folder: "" },
         { name: `${id} ${name}`, input, output },
         "",

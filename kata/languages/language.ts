@@ -113,8 +113,6 @@ export interface LanguageCode {
   warmUp?(): void;
   tests?: TestSupport;
   sharing?(): Promise<Sharing>;
-  /** Where there are no `tests`: a case as statements for a `main`. Undefined if it cannot be stated. */
-  statementsFor?(problem: Problem, stored: StoredCase): string | undefined;
   /** What a type checker says of a file, where the judge does not ask one. Empty if all is well. */
   typeErrors?(file: string, signal?: AbortSignal): Promise<string>;
   /** Runs one input step by step. The trace has no steps if the process died. Throws `LoadFailure`. */
@@ -123,4 +121,7 @@ export interface LanguageCode {
   debug?(problem: Problem, file: string, args: Input, port?: number): Promise<string | undefined>;
 }
 
-export type Language = LanguageInfo & LanguageCode;
+export interface Language extends LanguageInfo, LanguageCode {
+  /** What to write, as a statement shows it. Empty for a contest problem, which takes a program. */
+  signature(problem: Problem): string;
+}

@@ -8,6 +8,7 @@ import { textOf } from "../system/files.ts";
 import { later } from "../system/lazy.ts";
 import { shown } from "../system/paths.ts";
 import type { Language, LanguageCode, LanguageInfo, Sharing } from "./language.ts";
+import { declarationsIn } from "./signature.ts";
 
 function info(id: string, name: string, endings: string, hasTests: boolean): LanguageInfo {
   const all = endings.split(" "), testFile = hasTests ? `my_test${all[0]}` : undefined;
@@ -49,7 +50,9 @@ export async function loadLanguage(which: LanguageInfo = DEFAULT_LANGUAGE): Prom
     `./${which.id}/language.ts`,
     import.meta,
   );
-  return { ...which, ...language };
+  const signature = (problem: Problem): string =>
+    problem.signature.params[0] === "text" ? "" : declarationsIn(language.starter(problem));
+  return { ...which, ...language, signature };
 }
 
 export async function loadSharing(): Promise<Sharing> {
@@ -78,7 +81,7 @@ function mayBeProgram({ entry, signature }: Problem, file: string): boolean {
   const source = textOf(file);
   if (source === undefined) return false;
   const mention = new RegExp(`\\b${RegExp.escape(entry)}\\s*[(=:{}<,;]`);
-  return signature?.params[0] === "text" || !mention.test(source);
+  return signature.params[0] === "text" || !mention.test(source);
 }
 
 /** A runner for a file, by its ending. An encode-decode pair gets one process for each half. */
@@ -90,7 +93,7 @@ export async function runnerFor(problem: Problem, file: string, limitMs?: number
       .programRunner(language, problem, file, limitMs);
   if (program) return program;
   const first = await language.runner(problem, file, limitMs);
-  if (problem.signature?.decoder === undefined) return first;
+  if (problem.signature.decoder === undefined) return first;
   const { roundTripRunner } = await later<typeof import("../runners/round_trip.ts")>(
     "../runners/round_trip.ts",
     import.meta,

@@ -35,7 +35,7 @@ export async function programRunner(
   limitMs?: number,
 ): Promise<Runner | undefined> {
   const support = await programSupport(language), source = decode(Deno.readFileSync(file));
-  if (!support.isProgram(source, problem.signature?.params[0] === "text")) return undefined;
+  if (!support.isProgram(source, problem.signature.params[0] === "text")) return undefined;
   const moduleLimitMs = Math.max(moduleLimitOf(problem), LEAST_LIMIT_MS);
   const limit = limitMs ?? language.timeLimitMs({ ...problem, moduleLimitMs });
   const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;

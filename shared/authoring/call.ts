@@ -1,35 +1,11 @@
 /** Calls a solution on an input, and writes down its answer. It runs on Deno and on Node. */
-import type { Input, Problem } from "./contract.ts";
+import type { Input } from "./declaration/input.ts";
 import { liveArguments, resultReader } from "./declaration/live_arguments.ts";
-import { Flattener, glimpse, Misfit, Oversized, type Shape, toLive } from "./declaration/shape.ts";
-import { typeOf, type ValueType } from "./declaration/value_type.ts";
+import { Flattener, glimpse, Misfit, Oversized, toLive } from "./declaration/shape.ts";
+import type { Method, Signature } from "./declaration/signature.ts";
+import { typeOf } from "./declaration/value_type.ts";
 
-export interface Method {
-  params: Shape[];
-  result: Shape;
-  /** The arguments' names. */
-  names?: string[];
-  /** The site's types, one for each of `params`. */
-  types?: { params: ValueType[]; result: ValueType };
-}
-
-/** How to call a solution. It survives `JSON.stringify`. */
-export interface Signature extends Method {
-  entry: string;
-  /** The answer is this argument, as the call leaves it. */
-  changes?: number;
-  /** For a class. An input is then two lists: the names of the calls, and their arguments. */
-  methods?: Record<string, Method>;
-  /** The comment above the entry, in a new attempt. */
-  doc?: string;
-  /** The answer is a deep copy: it shares no node with the input, which stays as it was. */
-  copies?: boolean;
-  /**
-   * For an encode-decode pair, the name of the decoder. `entry` is then the encoder, and `params` and
-   * `result` describe the round trip. `stepSignature` gives each half.
-   */
-  decoder?: string;
-}
+export type { Method, Signature };
 
 /** One half of an encode-decode pair. */
 export type Step = "encode" | "decode";
@@ -67,9 +43,9 @@ function timed(call: Call, solve: Callable, self: unknown, args: unknown[]): unk
   }
 }
 
-export function signatureOf({ signature, entry, answerType }: Problem): Signature {
-  const result = answerType === "number" || answerType === "boolean" ? answerType : "text";
-  return signature ?? { entry, params: [], result };
+/** Learners' stored tests import this. */
+export function signatureOf({ signature }: { signature: Signature }): Signature {
+  return signature;
 }
 
 function typedMethod({ params, result, names, types }: Method): TypedMethod {
@@ -82,9 +58,7 @@ function typedMethod({ params, result, names, types }: Method): TypedMethod {
   };
 }
 
-/** Undefined for a problem with no signature, since nothing says what its arguments are. */
-export function typedSignatureOf({ signature }: Problem): TypedSignature | undefined {
-  if (!signature) return undefined;
+export function typedSignatureOf({ signature }: { signature: Signature }): TypedSignature {
   const methods = signature.methods && Object.fromEntries(
     Object.entries(signature.methods).map(([name, method]) => [name, typedMethod(method)]),
   );

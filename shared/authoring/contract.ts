@@ -34,7 +34,6 @@ export interface Problem<Args extends Input = Input> {
   title: string;
   /** The name of the function that a solution exports. */
   entry: string;
-  answerType?: string;
   /** The source of a new attempt. It must fail. */
   starter: string;
   limits: Limit<Args>[];

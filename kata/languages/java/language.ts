@@ -1,4 +1,5 @@
 /** Java, on the learner's own JDK. */
+import { typedSignatureOf } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { MEMORY_LIMIT_MB } from "../../runners/outcome.ts";
 import { moduleLimitOf } from "../../runners/runner.ts";
@@ -6,12 +7,9 @@ import { declarationsOf } from "../compiled/declarations.ts";
 import { planFor } from "../compiled/plan.ts";
 import { CompiledRunner } from "../compiled/runner.ts";
 import { sourceOf } from "../compiled/source.ts";
-import { testText } from "../compiled/test_text.ts";
 import type { LanguageCode } from "../language.ts";
-import { requireSignature } from "../signature.ts";
 import { build, findJdk, jvm } from "./build.ts";
 import { starterOf } from "./starter.ts";
-import { JAVA_SYNTAX } from "./test_text.ts";
 
 /** How many times TypeScript's time limit Java gets. */
 const TIME_FACTOR = 2;
@@ -19,12 +17,11 @@ const TIME_FACTOR = 2;
 const timeLimitMs = (problem: Problem): number => TIME_FACTOR * moduleLimitOf(problem);
 
 export const language: LanguageCode = {
-  starter: (problem) => starterOf(requireSignature(problem, "Java")),
+  starter: (problem) => starterOf(typedSignatureOf(problem)),
   timeLimitMs,
-  statementsFor: (problem, stored) => testText(JAVA_SYNTAX, problem, stored),
   runner(problem, file, limitMs = timeLimitMs(problem)) {
     const jdk = findJdk(), source = sourceOf(file);
-    const plan = planFor(requireSignature(problem, "Java"), declarationsOf(source));
+    const plan = planFor(typedSignatureOf(problem), declarationsOf(source));
     const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;
     return new CompiledRunner({
       async build(signal) {

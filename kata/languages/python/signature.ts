@@ -1,12 +1,11 @@
 /** What Python code is told of a problem. */
-import { stepSignature } from "@shared/authoring/call.ts";
+import { stepSignature, typedSignatureOf } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
-import { requireSignature } from "../signature.ts";
 
 /** As `kata_harness` reads it. */
 export function problemSettings(problem: Problem): object {
-  const signature = requireSignature(problem, "Python");
+  const signature = typedSignatureOf(problem);
   const steps = signature.decoder &&
     { encode: stepSignature(signature, "encode"), decode: stepSignature(signature, "decode") };
   return { signature, steps, nodeClass: nodeClassOf(signature)?.name };

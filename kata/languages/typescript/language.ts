@@ -7,7 +7,7 @@ import { Sandbox } from "./sandbox.ts";
 import { startEarly } from "./sandbox_process.ts";
 import { isTestFile, runOwnTests } from "./testing/own_tests.ts";
 import { layOutSuite } from "./testing/supplied_suite.ts";
-import { firstTestFile, testToPaste } from "./testing/test_text.ts";
+import { writer } from "./testing/test_text.ts";
 
 /** `deno test` finds the project's settings only from within it. */
 function testCommand(folder: string): string {
@@ -21,8 +21,7 @@ export const language: LanguageCode = {
   runner: (problem, file, limitMs) => new Sandbox(problem, file, limitMs),
   warmUp: startEarly,
   tests: {
-    firstFile: firstTestFile,
-    testText: testToPaste,
+    ...writer,
     run: runOwnTests,
     isTestFile,
     runAgainst: async (...args) =>

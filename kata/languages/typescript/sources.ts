@@ -5,7 +5,7 @@ import { ANSWERS, followImports, SHARED, type Sources } from "@shared/authoring/
 import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
 import { decode } from "@shared/authoring/text/text.ts";
 import { isFile } from "../../system/files.ts";
-import { isInside, practicePath, ROOT } from "../../system/paths.ts";
+import { isInside, practicePath, projectPath, ROOT } from "../../system/paths.ts";
 
 /** The classes that are preloaded for a problem, each with its name in shared/nodes.ts. */
 export function preloadedNodes(signature: Signature): Record<string, string> {
@@ -13,7 +13,7 @@ export function preloadedNodes(signature: Signature): Record<string, string> {
   return { ListNode: "ListNode", TreeNode: "TreeNode", ...ours && { Node: ours, _Node: ours } };
 }
 
-const PROJECT = ["kata", "problems", "shared", "tests", "tools"].map((name) => join(ROOT, name));
+const TOOL = ["kata", "shared", "tests", "tools"].map((name) => join(ROOT, name));
 
 function realOf(path: string): string {
   try {
@@ -32,7 +32,9 @@ export function isSharedFile(real: string): boolean {
 /** Whether a solution may import from this place. Links are followed to their ends. */
 function isInReach(solution: string, file: string): boolean {
   const real = realOf(file), practice = realOf(practicePath());
-  if (PROJECT.some((folder) => isInside(realOf(folder), real))) return false;
+  if ([...TOOL, projectPath("problems")].some((folder) => isInside(realOf(folder), real))) {
+    return false;
+  }
   const isAnswer = (path: string, top: string): boolean =>
     isInside(top, path) && ANSWERS.test(relative(top, path));
   // As written too, since the folder of one attempt may itself be a link.

@@ -1,7 +1,7 @@
 /** A function's arguments as its solution sees them, where it matters which node is which. */
 import type { ListNode } from "../../nodes.ts";
-import type { Signature } from "../call.ts";
-import type { Input } from "../contract.ts";
+import type { Input } from "./input.ts";
+import type { Signature } from "./signature.ts";
 import { Flattener, glimpse, Misfit, type Shape, toLive, typeName } from "./shape.ts";
 
 const LINKS = ["next", "random", "left", "right", "neighbors", "children"];

@@ -2,7 +2,7 @@
 import { join, toFileUrl } from "@std/path";
 import { scratchFolder } from "../../../system/exit.ts";
 import { isFile } from "../../../system/files.ts";
-import { CONFIG, practicePath, ROOT } from "../../../system/paths.ts";
+import { CONFIG, practicePath, projectPath } from "../../../system/paths.ts";
 import {
   type LocatedProblem,
   OUT_OF_REACH,
@@ -43,7 +43,7 @@ function importMap({ problem: { id }, folder }: LocatedProblem, scratch: string)
         [`${own("counterexamples")}/`]: nowhere,
         [href(join(folder, "problem.ts"))]: href(join(folder, "problem.ts")),
         [href(join(folder, "cases", "index.ts"))]: empty,
-        [`${href(join(ROOT, "problems"))}/`]: nowhere,
+        [`${href(projectPath("problems"))}/`]: nowhere,
       },
     },
   };
@@ -51,7 +51,7 @@ function importMap({ problem: { id }, folder }: LocatedProblem, scratch: string)
 
 export function runAgainst(located: LocatedProblem, files: string[]): RunAgainst {
   const { id, entry, signature } = located.problem, attempt = practicePath(id, "solution.ts");
-  const names = [entry, `${entry} as default`, signature?.decoder ?? []].flat().join(", ");
+  const names = [entry, `${entry} as default`, signature.decoder ?? []].flat().join(", ");
   const explained = (failure: TestFailure): TestFailure =>
     failure.message.includes(NOWHERE)
       ? { ...failure, message: OUT_OF_REACH }

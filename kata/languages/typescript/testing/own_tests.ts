@@ -6,7 +6,7 @@ import { packagesFor } from "@shared/authoring/loading/preloads.ts";
 import { MEMORY_LIMIT_MB } from "../../../runners/outcome.ts";
 import { scratchFolder } from "../../../system/exit.ts";
 import { isFile, textOf } from "../../../system/files.ts";
-import { CONFIG, ROOT } from "../../../system/paths.ts";
+import { CONFIG, projectPath } from "../../../system/paths.ts";
 import { deno } from "../../../system/subprocess.ts";
 import type { TestRun } from "../../language.ts";
 import { readRun, stoppedRun } from "./report.ts";
@@ -22,7 +22,8 @@ const LIMIT_MS = 5000;
 /** What `deno test` holds besides the solution's own memory. */
 const OVERHEAD_MB = 200;
 
-export const isTestFile = (path: string): boolean => TEST_FILE.test(path.slice(ROOT.length));
+export const isTestFile = (path: string): boolean =>
+  TEST_FILE.test(path.slice(projectPath().length));
 
 export interface TestOptions {
   limitMs: number;
@@ -44,7 +45,7 @@ export async function runTests(files: string[], options: TestOptions): Promise<T
     `--v8-flags=--max-old-space-size=${capMb}`,
     ...flags,
     // Deno would take a * in the name of a folder above for a pattern.
-    ...files.map((file) => relative(ROOT, file)),
+    ...files.map((file) => relative(projectPath(), file)),
   ], {
     env: { DENO_NO_UPDATE_CHECK: "1", RUST_BACKTRACE: "0" },
     limitMs,
