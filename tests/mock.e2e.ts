@@ -5,6 +5,7 @@ import { history } from "../kata/actions/history.ts";
 import { judgeSolution } from "../kata/actions/judge.ts";
 import { listKatas } from "../kata/actions/list.ts";
 import { endMock, mockStatus, startMock } from "../kata/actions/mock.ts";
+import { reset } from "../kata/actions/reset.ts";
 import { restore } from "../kata/actions/restore.ts";
 import { runInput } from "../kata/actions/run.ts";
 import { solve } from "../kata/actions/solve.ts";
@@ -30,6 +31,7 @@ Deno.test("a mock closes all help, runs only samples and own tests, and ends in 
         () => editorial(id),
         () => gradeTests({ id }),
         () => history(id),
+        () => reset({ id }),
         () => restore({ id }),
         () => solve({ id, input }, QUIET.warn),
         () => stress({ id, seconds: 1 }, QUIET),

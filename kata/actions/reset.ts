@@ -3,6 +3,7 @@ import { loadProblem } from "../catalogue/problems.ts";
 import type { LanguageInfo } from "../languages/language.ts";
 import type { Archived } from "../practice/history.ts";
 import { chooseLanguage } from "../practice/language_choice.ts";
+import { refuseDuringMock } from "../practice/mock.ts";
 import { attemptLanguages, attemptPath } from "../practice/places.ts";
 import { changeAttempt } from "../practice/rounds.ts";
 
@@ -10,6 +11,7 @@ import { changeAttempt } from "../practice/rounds.ts";
 export async function reset(
   { id, lang }: { id: string; lang?: LanguageInfo },
 ): Promise<{ language: LanguageInfo; file: string; archived?: Archived }> {
+  refuseDuringMock(id, "reset");
   const problem = await loadProblem(id), language = await chooseLanguage(id, lang);
   const hasOthers = attemptLanguages(id).some((other) => other.id !== language.id);
   const oneLanguage = (lang && hasOthers) || undefined;

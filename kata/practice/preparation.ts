@@ -23,27 +23,28 @@ export interface Mock {
 }
 
 const isTime = (value: unknown): boolean => typeof value === "string" && !isNaN(Date.parse(value));
+const isName = (value: unknown): boolean => typeof value === "string" && /^[a-z\d-]*$/.test(value);
 const isAmount = (value: unknown): boolean => Number.isFinite(value) && value as number > 0;
 
 export function isPlan(value: unknown): value is Plan {
   const { madeAt, until, hours, set = "" } = (value ?? {}) as Plan;
-  return isTime(madeAt) && isDay(until) && isAmount(hours) && typeof set === "string";
+  return isTime(madeAt) && isDay(until) && isAmount(hours) && isName(set);
 }
 
 export function isMock(value: unknown): value is Mock {
   const { id, startedAt, minutes, endedAt = startedAt, verdict = "" } = (value ?? {}) as Mock;
-  return typeof id === "string" && isTime(startedAt) && isAmount(minutes) && isTime(endedAt) &&
-    typeof verdict === "string";
+  return isName(id) && isTime(startedAt) && isAmount(minutes) && isTime(endedAt) &&
+    isName(verdict);
 }
 
-/** The side's that changed or dropped it. If both made one, the later. */
+/** A change on one side wins, and so does dropping the plan. If both made one, the later wins. */
 export function mergedPlan(base?: Plan, ours?: Plan, theirs?: Plan): Plan | undefined {
   if (ours?.madeAt === base?.madeAt) return theirs;
   if (theirs?.madeAt === base?.madeAt) return ours;
   return (ours?.madeAt ?? "") > (theirs?.madeAt ?? "") ? ours : theirs;
 }
 
-/** Every mock once, oldest first, as the side that saw more of it has it. */
+/** Every mock once, oldest first. Of two copies, one that has ended wins over one that runs. */
 export function mergedMocks(ours: Mock[] = [], theirs: Mock[] = []): Mock[] | undefined {
   const copies = Map.groupBy([...theirs, ...ours], ({ id, startedAt }) => `${startedAt} ${id}`);
   const mocks = [...copies.keys()].sort().map((key) => {
