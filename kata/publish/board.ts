@@ -1,10 +1,9 @@
 /** Who has solved what, from the branches that this clone knows. No one's code is run. */
-import { ID_PATTERN } from "../catalogue/problems.ts";
+import { LANGUAGES } from "../languages/languages.ts";
 import { git } from "../system/git.ts";
 import { knownMains } from "./branch.ts";
 import { isDraft, linesOf, pathsIn } from "./commits.ts";
-import { isHandle } from "../catalogue/handle.ts";
-import { isDraftSubject, isSubmitSubject } from "./messages.ts";
+import { pathOf, submissionAt } from "./submissions.ts";
 
 /** Lists of ids. A merged kata is open or a draft too while a newer version waits. */
 export interface Person {
@@ -14,20 +13,16 @@ export interface Person {
   draft: string[];
 }
 
-const SUBMISSION = /^problems\/([^/]+)\/submissions\/([^/]+)\.ts$/;
-
-interface Branch {
-  id: string;
-  handle: string;
+/** A file that a solution's branch may have. */
+interface Proposal {
   path: string;
   commit: string;
   time: number;
-  subject: string;
 }
 
 /** Where a branch is both here and on a remote, the one with the later commit stands for it. */
-async function solutionBranches(): Promise<Branch[]> {
-  const format = "--format=%(refname) %(objectname) %(committerdate:unix) %(subject)";
+async function proposals(): Promise<Proposal[]> {
+  const format = "--format=%(refname) %(objectname) %(committerdate:unix)";
   const refs = await linesOf([
     "for-each-ref",
     "--sort=committerdate",
@@ -35,13 +30,14 @@ async function solutionBranches(): Promise<Branch[]> {
     "refs/heads",
     "refs/remotes",
   ]);
-  const latest = new Map<string, Branch>();
+  const latest = new Map<string, Proposal>();
   for (const line of refs) {
-    const [, id, handle, commit, time, subject] =
-      line.match(/^refs\/(?:heads|remotes\/\S+)\/solve\/([^/ ]+)\/([^/ ]+) (\w+) (\d+) (.*)/) ?? [];
+    const [, id, handle, commit, time] =
+      line.match(/^refs\/(?:heads|remotes\/\S+)\/solve\/([^/ ]+)\/([^/ ]+) (\w+) (\d+)/) ?? [];
     if (!commit) continue;
-    const path = `problems/${id}/submissions/${handle}.ts`;
-    latest.set(path.toLowerCase(), { id, handle, path, commit, time: Number(time), subject });
+    for (const path of LANGUAGES.map((language) => pathOf({ id, handle, language }))) {
+      if (submissionAt(path)) latest.set(path.toLowerCase(), { path, commit, time: Number(time) });
+    }
   }
   return [...latest.values()];
 }
@@ -65,8 +61,8 @@ async function historyOf(mains: string[]): Promise<Map<string, { blobs: string[]
 /** In the order of their handles. */
 export async function readBoard(): Promise<Person[]> {
   const people = new Map<string, Person>();
-  function add(list: "merged" | "open" | "draft", id: string, handle: string): void {
-    if (!ID_PATTERN.test(id) || !isHandle(handle)) return;
+  function add(list: "merged" | "open" | "draft", path: string): void {
+    const { id, handle } = submissionAt(path)!;
     const ids =
       people.getOrInsert(handle.toLowerCase(), { handle, merged: [], open: [], draft: [] })[list];
     if (!ids.includes(id)) ids.push(id), ids.sort();
@@ -74,22 +70,16 @@ export async function readBoard(): Promise<Person[]> {
 
   const mains = await knownMains();
   for (const main of mains) {
-    for (const path of await pathsIn(main, "problems")) {
-      const [, id, handle] = path.match(SUBMISSION) ?? [];
-      if (id) add("merged", id, handle);
-    }
+    for (const path of await pathsIn(main, "problems")) if (submissionAt(path)) add("merged", path);
   }
-  const [branches, history] = await Promise.all([solutionBranches(), historyOf(mains)]);
+  const [branches, history] = await Promise.all([proposals(), historyOf(mains)]);
   const input = branches.map(({ commit, path }) => `${commit}:${path}\n`).join("");
   const blobs = (await git(["cat-file", "--batch-check"], { input })).split("\n");
-  for (const [i, { id, handle, path, commit, time, subject }] of branches.entries()) {
+  for (const [i, { path, commit, time }] of branches.entries()) {
     const [blob, type] = blobs[i].split(" "), past = history.get(path.toLowerCase());
     // A squash leaves no link to its branch, and may have a reviewer's edit that this copy lacks.
     if (type !== "blob" || (past && (past.blobs.includes(blob) || past.time > time))) continue;
-    const draft = isSubmitSubject(subject)
-      ? isDraftSubject(subject)
-      : await isDraft(commit, id, handle);
-    add(draft ? "draft" : "open", id, handle);
+    add(await isDraft(commit, submissionAt(path)!) ? "draft" : "open", path);
   }
   return [...people.keys()].sort().map((key) => people.get(key)!);
 }

@@ -1,15 +1,15 @@
 /**
- * The branch that carries one solution. It always grows from what the fork has, so a plain push
- * works, and from the solution's last change on main, so it merges cleanly after a squash too.
+ * The branch that carries one person's solutions to a kata, in each language. It always grows from
+ * what the fork has, so a plain push works, and from their last change on main, so it merges
+ * cleanly after a squash too.
  */
 import { UsageError } from "../system/errors.ts";
 import { git, tryGit } from "../system/git.ts";
-import { blobOf, commitOf, commitTree, isDraft, linesOf, pathsIn, withIndex } from "./commits.ts";
+import { blobOf, commitOf, commitTree, isDraft, linesOf, pathsIn, submitted, withIndex } from "./commits.ts";
 import { messageOf, subjectOf } from "./messages.ts";
+import { pathOf, type Submission, submissionAt } from "./submissions.ts";
 
-export interface Destination {
-  id: string;
-  handle: string;
+export interface Destination extends Submission {
   branch: string;
   path: string;
   /** The commits to build on. There are several when they must be merged first. */
@@ -18,7 +18,7 @@ export interface Destination {
   tip: string | undefined;
   /** Whether the fork has the branch. */
   pushed: boolean;
-  /** The commits that last changed the file on each main branch. */
+  /** The commits that last changed one of the person's files on each main branch. */
   landed: string[];
 }
 
@@ -99,8 +99,8 @@ async function requireIdle(branch: string): Promise<void> {
   );
 }
 
-/** The file's name as a main branch spells it, and the commits that last changed it there. */
-async function onMain(id: string, typed: string): Promise<{ path: string; landed: string[] }> {
+/** The file's name as a main branch spells it, and the person's last change there. */
+async function onMain({ id, handle }: Submission, typed: string): Promise<{ path: string; landed: string[] }> {
   const upstream = await commitOf(REMOTE_MAINS[0]);
   const found = upstream
     ? [upstream]
@@ -108,8 +108,9 @@ async function onMain(id: string, typed: string): Promise<{ path: string; landed
   const mains = [...new Set(found)].filter((commit) => commit !== undefined);
   const files = await Promise.all(mains.map((main) => pathsIn(main, `problems/${id}/submissions`)));
   const path = sameAs(typed, files.flat());
+  const own = files.flat().filter((file) => submissionAt(file)?.handle.toLowerCase() === handle.toLowerCase());
   const landed = await Promise.all(
-    mains.map((main) => linesOf(["rev-list", "-1", main, "--", path])),
+    mains.map((main) => linesOf(["rev-list", "-1", main, "--", path, ...own])),
   );
   return { path, landed: landed.flat() };
 }
@@ -136,10 +137,10 @@ async function isAllOurs(tip: string, others: string[], ours: string[]): Promise
 }
 
 export async function destinationOf(
-  id: string,
-  handle: string,
+  submission: Submission,
   fork?: string,
 ): Promise<Destination> {
+  const { id, handle } = submission;
   const branch = sameAs(`solve/${id}/${handle}`, await solutionBranches(id, fork));
   await requireIdle(branch);
   const tip = await commitOf(`refs/heads/${branch}`);
@@ -147,8 +148,8 @@ export async function destinationOf(
   const base = await baseFor(id);
   const folder = `problems/${id}/submissions`, own = await newest(pushed, tip);
   const { path, landed } = await onMain(
-    id,
-    sameAs(`${folder}/${handle}.ts`, await pathsIn(own[0] ?? base, folder)),
+    submission,
+    sameAs(pathOf(submission), await pathsIn(own[0] ?? base, folder)),
   );
 
   // An open request needs nothing from main, until main changes the file or takes the branch in.
@@ -160,15 +161,23 @@ export async function destinationOf(
   // The new solution replaces our earlier ones, so they are not worth a merge.
   const others = parents.filter((commit) => commit !== tip);
   const ours = [
-    subjectOf(id, handle, true),
-    subjectOf(id, handle, false),
+    subjectOf(submission, true),
+    subjectOf(submission, false),
     mergeMessage(branch),
     path,
   ];
   if (tip && tip !== pushed && others.length > 0 && await isAllOurs(tip, others, ours)) {
     parents = others;
   }
-  return { id, handle, branch, path, parents, tip, pushed: !!pushed, landed };
+  return { ...submission, branch, path, parents, tip, pushed: !!pushed, landed };
+}
+
+/** Of two commits that both changed a submission, the one that was made in view of the other's. */
+async function laterSide(path: string, ours: string, theirs: string): Promise<string | undefined> {
+  if (!submissionAt(path)) return undefined;
+  for (const [side, other] of [[theirs, ours], [ours, theirs]]) {
+    if ((await submitted(side, path)).includes(await blobOf(other, path) ?? "")) return side;
+  }
 }
 
 /** Merges whole files. The solution's own may differ, since the next commit replaces it. */
@@ -176,9 +185,14 @@ async function merge({ branch, path }: Destination, ours: string, theirs: string
   const fork = await git(["merge-base", ours, theirs]);
   const tree = await withIndex(ours, async (index) => {
     await git(["read-tree", "-i", "-m", "--aggressive", fork, ours, theirs], index);
-    await git(["update-index", "--force-remove", "--", path], index);
-    const entry = await git(["ls-tree", "-z", theirs, "--", path]);
-    await git(["update-index", "-z", "--index-info"], { ...index, input: entry });
+    const unmerged = await linesOf(["ls-files", "--unmerged"], index);
+    for (const file of new Set(unmerged.map((line) => line.split("\t")[1]))) {
+      const side = file === path ? theirs : await laterSide(file, ours, theirs);
+      if (!side) continue;
+      await git(["update-index", "--force-remove", "--", file], index);
+      const entry = await git(["ls-tree", "-z", side, "--", file]);
+      await git(["update-index", "-z", "--index-info"], { ...index, input: entry });
+    }
     return await tryGit(["write-tree"], index);
   });
   if (!tree.ok) {
@@ -203,8 +217,8 @@ export async function commitSolution(
 
   let [commit] = to.parents;
   for (const other of to.parents.slice(1)) commit = await merge(to, commit, other);
-  const subject = subjectOf(to.id, to.handle, draft);
-  const isNew = !await hasIt(commit) || await isDraft(commit, to.id, to.handle) !== draft;
+  const subject = subjectOf(to, draft);
+  const isNew = !await hasIt(commit) || await isDraft(commit, to) !== draft;
   if (isNew) {
     const tree = await withIndex(commit, async (index) => {
       await git(["update-index", "--add", "--cacheinfo", "100644", blob, to.path], index);

@@ -1,8 +1,7 @@
 /** What a pull request changes, and what the rules make of it. */
 import { ID_PATTERN } from "../catalogue/problems.ts";
-import { DEFAULT_LANGUAGE, languageOfFile } from "../languages/languages.ts";
 import { git } from "../system/git.ts";
-import { isHandle } from "../catalogue/handle.ts";
+import { type Submission, submissionAt } from "./submissions.ts";
 
 export interface Change {
   path: string;
@@ -15,12 +14,12 @@ export interface Review {
   /** Why the pull request cannot be merged as it is. */
   objections: { path: string; reason: string }[];
   /** The author's own new or changed solutions. */
-  solutions: (Change & { id: string })[];
+  solutions: (Change & Submission)[];
   /** The problems whose merged submissions must be judged again. */
   affected: string[] | "all";
 }
 
-const SUBMISSION = /^problems\/([^/]+)\/submissions(?:\/([^]*))?$/i;
+const SUBMISSION = /^problems\/([^/]+)\/submissions(\/|$)/i;
 /** Files of a problem that no verdict depends on. */
 const INERT = /^(README\.md|sample\.svg|spoilers\/.*|__snapshots__\/.*|[^/]+_test\.ts)$/;
 
@@ -50,12 +49,10 @@ export function review(changes: Change[], author: string): Review {
   const result: Review = { objections: [], solutions: [], affected: affectedBy(others) };
   let isSolution = false;
   for (const change of changes.filter(({ path }) => SUBMISSION.test(path))) {
-    const { path, mode } = change, [, id, name = ""] = path.match(SUBMISSION)!;
+    const { path, mode } = change, [, id] = path.match(SUBMISSION)!;
     const object = (reason: string): number => result.objections.push({ path, reason });
-    const handle = name.replace(/\.ts$/, "");
-    const own = path === `problems/${id}/submissions/${handle}.ts` && ID_PATTERN.test(id) &&
-      isHandle(handle) &&
-      handle.toLowerCase() === author.toLowerCase();
+    const submission = submissionAt(path);
+    const own = submission?.handle.toLowerCase() === author.toLowerCase();
     if (mode === "000000") {
       // A stronger judge may take out the submissions that it now rejects.
       const rejudged = result.affected === "all" || result.affected.includes(id);
@@ -63,13 +60,10 @@ export function review(changes: Change[], author: string): Review {
       continue;
     }
     isSolution = true;
-    const language = languageOfFile(name) ?? DEFAULT_LANGUAGE;
-    if (language !== DEFAULT_LANGUAGE) {
-      object(`is ${language.name}, which the sandbox cannot run. Submit TypeScript or JavaScript`);
-    } else if (!own) object("is not the author's own submission file");
+    if (!own) object("is not the author's own submission file, <handle>.ts, .py, .cpp or .java");
     else if (mode !== "100644") {
       object("is not a plain file, but a link, a submodule or an executable");
-    } else result.solutions.push({ ...change, id });
+    } else result.solutions.push({ ...change, ...submission! });
   }
   if (!isSolution) return result;
   for (const { path } of others) {

@@ -5,7 +5,8 @@ import { UsageError } from "../system/errors.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { askGit, git, type GitOptions, tryGit } from "../system/git.ts";
 import { projectPath } from "../system/paths.ts";
-import { isDraftSubject, subjectOf } from "./messages.ts";
+import { blobsNamedIn, subjectOf } from "./messages.ts";
+import { type Submission, submissionAt } from "./submissions.ts";
 
 /** The project must be the repository, not a folder that was unpacked inside another one. */
 export async function requireRepository(): Promise<void> {
@@ -40,10 +41,23 @@ export function blobOf(commit: string, path: string): Promise<string | undefined
 }
 
 /** Whether the last submission of this solution, as of a commit, was a draft. */
-export async function isDraft(commit: string, id: string, handle: string): Promise<boolean> {
-  const patterns = [true, false].map((draft) => `--grep=^${subjectOf(id, handle, draft)}$`);
+export async function isDraft(commit: string, submission: Submission): Promise<boolean> {
+  const patterns = [true, false].map((draft) => `--grep=^${subjectOf(submission, draft)}$`);
   const flags = ["-1", "-i", "--basic-regexp", "--format=%s", "--no-show-signature"];
-  return isDraftSubject(await git(["log", ...flags, ...patterns, commit, "--"]));
+  return /^Draft /.test(await git(["log", ...flags, ...patterns, commit, "--"]));
+}
+
+/** The versions of a file that `submit` wrote in a commit's past, newest first. */
+export async function submitted(commit: string, path: string): Promise<string[]> {
+  const blobs: string[] = [];
+  for (const made of await linesOf(["rev-list", "--full-history", commit, "--", path])) {
+    const message = await git(["log", "-1", "--no-show-signature", "--format=%B", made]);
+    const named = blobsNamedIn(message, submissionAt(path)!).reverse();
+    // Earlier releases did not name the version in the message.
+    const isOld = named.length === 0 && /^(Solve|Draft) \S+ as \S+\n/.test(message);
+    blobs.push(...isOld ? [await blobOf(made, path) ?? ""] : named);
+  }
+  return blobs;
 }
 
 /** Unlike `git commit`, `commit-tree` does not heed the setting that asks for a signature. */

@@ -3,21 +3,7 @@ import { join } from "@std/path";
 import { scratchFolder } from "../system/exit.ts";
 import { git, tryGit } from "../system/git.ts";
 import type { Destination } from "./branch.ts";
-import { blobOf, linesOf } from "./commits.ts";
-import { blobsNamedIn, isSubmitSubject } from "./messages.ts";
-
-/** The versions of the file that `submit` wrote in a commit's past, newest first. */
-async function submitted(commit: string, path: string): Promise<string[]> {
-  const blobs: string[] = [];
-  for (const made of await linesOf(["rev-list", "--full-history", commit, "--", path])) {
-    const message = await git(["log", "-1", "--no-show-signature", "--format=%B", made]);
-    const named = blobsNamedIn(message).reverse();
-    // Earlier releases did not name the version in the message.
-    const isOld = named.length === 0 && isSubmitSubject(message.split("\n")[0]);
-    blobs.push(...isOld ? [await blobOf(made, path) ?? ""] : named);
-  }
-  return blobs;
-}
+import { blobOf, submitted } from "./commits.ts";
 
 /** Whether the source has the change from one version to another already. */
 async function contains(source: string, before: string, after: string): Promise<boolean> {

@@ -37,11 +37,11 @@ function statement({ problem }: LoadedProblem, samples: StoredCase[]): string {
   ].join("\n\n") + "\n";
 }
 
-/** By their paths in the folder. `reference` and `bruteForce` are the sources of modules. */
+/** By their paths in the folder. `bruteForce` is the source of a TypeScript module. */
 export function catalogueFiles(
   imported: LoadedProblem,
   id: string,
-  reference: string,
+  [referenceFile, reference]: [name: string, text: string],
   bruteForce?: string,
 ): Record<string, string> {
   const { problem } = imported, { solutionFile, suppliedTestFile } = DEFAULT_LANGUAGE;
@@ -68,10 +68,10 @@ export function catalogueFiles(
   return {
     "README.md": statement(imported, samples),
     "problem.ts": declaration(imported, id),
-    [solutionFile]: reference,
+    [referenceFile]: reference,
     ...bruteForce && { "spoilers/brute_force.ts": bruteForce },
-    // The shared suite needs a declaration to make its inputs from.
-    ...problem.declaration && { [suppliedTestFile!]: suite },
+    // The shared suite needs a declaration to make its inputs from, and a reference to import.
+    ...problem.declaration && referenceFile === solutionFile && { [suppliedTestFile!]: suite },
     ...Object.fromEntries(cases.flatMap(({ name, input, output }) => [
       [`cases/${name}.in`, input],
       [`cases/${name}.out`, output],

@@ -1,15 +1,19 @@
 /** The messages of the commits that `submit` makes. `board` and later submissions read them back. */
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
+import type { Submission } from "./submissions.ts";
 
-export function subjectOf(id: string, handle: string, isDraft: boolean): string {
-  return `${isDraft ? "Draft" : "Solve"} ${id} as ${handle}`;
+export function subjectOf({ id, handle, language }: Submission, isDraft: boolean): string {
+  const ending = language.id === DEFAULT_LANGUAGE.id ? "" : ` in ${language.name}`;
+  return `${isDraft ? "Draft" : "Solve"} ${id} as ${handle}${ending}`;
 }
-
-export const isSubmitSubject = (line: string): boolean => /^(Solve|Draft) \S+ as \S+$/.test(line);
-export const isDraftSubject = (line: string): boolean => line.startsWith("Draft ");
 
 /** It names the version of the file, so that an edit shows even in an amended or squashed commit. */
 export const messageOf = (subject: string, blob: string): string => `${subject}\n\nBlob: ${blob}`;
 
-export function blobsNamedIn(message: string): string[] {
-  return [...message.matchAll(/^\s*Blob: ([\da-f]{40,64})$/gm)].map(([, blob]) => blob);
+/** The versions that a message names for one submission, oldest first. A squash holds several. */
+export function blobsNamedIn(message: string, submission: Submission): string[] {
+  const subjects = [true, false].map((draft) => subjectOf(submission, draft).toLowerCase());
+  const named = message.matchAll(/(?:((?:Solve|Draft) \S+ as \S+(?: in \S+)?).*\s+)?Blob: ([\da-f]{40,64})$/gm);
+  return [...named].filter(([, subject]) => !subject || subjects.includes(subject.toLowerCase()))
+    .map(([, , blob]) => blob);
 }

@@ -1,30 +1,19 @@
 /** Judges a pull request's solutions with the base commit's judge and cases. */
 import { join } from "@std/path";
+import { loadLanguage } from "../languages/languages.ts";
 import { scratchFolder } from "../system/exit.ts";
-import type { Report } from "../judge/report.ts";
-import type { Review } from "./changes.ts";
-import { askCopy, unpack } from "./checkout.ts";
-import { DEFAULT_LANGUAGE, loadSharing } from "../languages/languages.ts";
 import { git, tryGit } from "../system/git.ts";
+import type { Review } from "./changes.ts";
+import { rejudgeIn } from "./checkout.ts";
 import { pathsIn } from "./commits.ts";
-import { type Finding, findingOf } from "./summary.ts";
+import type { Finding } from "./summary.ts";
 
 const MOST_BYTES = 256 * 1024;
-/** A variable and not a flag, which the judge of an older commit would refuse. */
-const LONG_HUNT = { KATA_LONG_HUNT: "1" };
-
-async function styleErrors(file: string): Promise<string> {
-  for (const check of Object.values((await loadSharing()).checks)) {
-    const complaint = await check(file);
-    if (complaint) return complaint;
-  }
-  return "";
-}
 
 export async function checkSolution(
   base: string,
   head: string,
-  { id, path, blob }: Review["solutions"][0],
+  { id, path, blob, language }: Review["solutions"][0],
 ): Promise<Finding> {
   const refused = (outcome: string): Finding => ({ path, ok: false, outcome });
   const folder = `problems/${id}`;
@@ -44,22 +33,21 @@ export async function checkSolution(
     return refused("is larger than 256 KiB");
   }
 
-  using copy = scratchFolder();
-  using aside = scratchFolder();
-  await unpack(base, parts, copy.path);
-  const file = join(aside.path, DEFAULT_LANGUAGE.solutionFile),
-    { bytes } = await tryGit(["cat-file", "blob", blob]);
+  const { bytes } = await tryGit(["cat-file", "blob", blob]);
+  const [finding] = await rejudgeIn(base, parts, { [path]: bytes });
+  if (!finding) return refused(`is ${language.name}, which the base branch does not take`);
+  if (!finding.ok) return finding;
+
+  using scratch = scratchFolder();
+  const file = join(scratch.path, language.solutionFile), { sharing } = await loadLanguage(language);
   Deno.writeFileSync(file, bytes);
-  const report = await askCopy<Report>(copy.path, ["judge", id, file], LONG_HUNT);
-  if (report.verdict !== "accepted") return findingOf(path, report);
-  const complaint = await styleErrors(file);
-  if (complaint) {
+  for (const check of Object.values((await sharing?.())?.checks ?? {})) {
+    const complaint = await check(file);
+    if (!complaint) continue;
     return {
       ...refused("is accepted by the judge, but fails format, lint or types"),
       blocks: [["details", complaint.replaceAll(file, path)]],
     };
   }
-  const tuned = `${folder}/fast.ts`;
-  const reference = parts.includes(tuned) ? tuned : `${folder}/${DEFAULT_LANGUAGE.solutionFile}`;
-  return findingOf(path, report, await askCopy<Report>(copy.path, ["judge", id, reference]));
+  return finding;
 }

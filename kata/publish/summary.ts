@@ -12,6 +12,11 @@ export interface Finding {
   blocks?: [label: string, text: string][];
 }
 
+export interface Findings {
+  title: string;
+  findings: Finding[];
+}
+
 export function findingOf(path: string, report: Report, reference?: Report): Finding {
   const { verdict, counterexample, error, mistake } = report;
   if (verdict === "accepted") {

@@ -4,13 +4,12 @@ import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { CASE_NAME, indexSource, stemOf } from "../catalogue/case_files.ts";
 import { entriesOf, filesIn, filesUnder, isFile, textOf } from "../system/files.ts";
 import { KATA, problemPath } from "../system/paths.ts";
-import { hintsOf, plainFiles } from "../catalogue/problems.ts";
-import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
+import { hintsOf, plainFiles, referenceFile, submissionFiles } from "../catalogue/problems.ts";
 import { isHandle } from "../catalogue/handle.ts";
 import type { Defect } from "./defect.ts";
 
 /** Without these, no other check can run. */
-export const ESSENTIAL = ["README.md", "problem.ts", DEFAULT_LANGUAGE.solutionFile];
+export const essentialFiles = (id: string): string[] => ["README.md", "problem.ts", basename(referenceFile(id))];
 const EXPECTED = ["solution_test.ts", "spoilers/brute_force.ts", "spoilers/editorial.md"];
 
 export function inProblem(id: string, path: string): string {
@@ -18,7 +17,7 @@ export function inProblem(id: string, path: string): string {
 }
 
 export function* missingParts(id: string): Iterable<Defect> {
-  for (const file of [...ESSENTIAL, ...EXPECTED]) {
+  for (const file of [...essentialFiles(id), ...EXPECTED]) {
     if (isFile(problemPath(id, file))) continue;
     const remedy = "Write it; docs/authoring.md says what it holds";
     yield { file, what: "is missing", remedy, ...(EXPECTED.includes(file) && { advice: true }) };
@@ -44,11 +43,11 @@ export function* missingParts(id: string): Iterable<Defect> {
     const remedy = 'Import it, and add it to "others"';
     yield { file: "solution_test.ts", what: `leaves out ${solver}`, remedy, advice: true };
   }
-  for (const { name, isFile } of entriesOf(problemPath(id, "submissions"))) {
-    if (isFile && name.endsWith(".ts") && isHandle(stemOf(name))) continue;
+  for (const { name } of entriesOf(problemPath(id, "submissions"))) {
+    if (submissionFiles(id).some((file) => basename(file) === name) && isHandle(stemOf(name))) continue;
     yield {
       file: `submissions/${name}`,
-      what: "is not a plain file named <handle>.ts",
+      what: "is not a plain file named <handle>.ts, .py, .cpp or .java",
       remedy: "Rename or remove it",
     };
   }

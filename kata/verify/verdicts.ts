@@ -6,7 +6,6 @@ import {
   type LoadedProblem,
   plainFiles,
   referenceFile,
-  submissionFiles,
 } from "../catalogue/problems.ts";
 import { judge } from "../judge/judge.ts";
 import { judgeFile, judgeSource } from "../judge/judge_file.ts";
@@ -61,7 +60,6 @@ export function* notAccepted(path: string, { problem: id, verdict }: Report): It
 
 export async function* wrongVerdicts(
   loaded: LoadedProblem,
-  submissions: boolean,
   onStep: (file: string) => void,
 ): AsyncIterable<Defect> {
   const { id } = loaded.problem;
@@ -69,7 +67,6 @@ export async function* wrongVerdicts(
     const path of new Set([
       referenceFile(id),
       ...plainFiles(id),
-      ...(submissions ? submissionFiles(id) : []),
     ])
   ) {
     onStep(inProblem(id, path));

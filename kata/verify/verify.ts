@@ -8,9 +8,9 @@ import { unsoundCases } from "./cases.ts";
 import { writeDerived } from "./write.ts";
 import { wrongImports } from "./imports.ts";
 import type { Defect, Defects } from "./defect.ts";
-import { ESSENTIAL, missingParts, patternLink, placeholders, staleIndex } from "./folder.ts";
+import { essentialFiles, missingParts, patternLink, placeholders, staleIndex } from "./folder.ts";
 import { unsoundGenerators } from "./generators.ts";
-import { wrongModelSolutions } from "./model_solutions.ts";
+import { wrongOtherSolutions } from "./other_solutions.ts";
 import { haveSoundTypes, wrongStarter } from "./starter.ts";
 import { staleStatement } from "./statement.ts";
 import { bruteForceDisagrees, failingTests, wrongVerdicts } from "./verdicts.ts";
@@ -35,7 +35,7 @@ export async function startersHaveSoundTypes(ids: string[]): Promise<boolean> {
 }
 
 export async function verify(id: string, options: VerifyOptions): Promise<Defect[]> {
-  const { write, submissions, isStarterTypeChecked = false, onWrite } = options;
+  const { write, isStarterTypeChecked = false, onWrite } = options;
   const all: Defect[] = [], onStep = (step: string): void => options.onStep(`${id}: ${step}`);
 
   /** Says whether a check found nothing unsound. A problem's own code may throw, which is a defect of `file`. */
@@ -66,7 +66,7 @@ export async function verify(id: string, options: VerifyOptions): Promise<Defect
   // Imports come before any loading, so that a stray import of a submission is never run.
   const safe = await check("imports", ".", () => wrongImports(id));
   let found: LoadedProblem | undefined;
-  if (safe && ESSENTIAL.every((file) => isFile(problemPath(id, file)))) {
+  if (safe && essentialFiles(id).every((file) => isFile(problemPath(id, file)))) {
     await check("the contract", "problem.ts", async () => {
       found = await loadCatalogueFolder(id);
       if (write) (await writeDerived(found)).forEach(onWrite);
@@ -82,6 +82,13 @@ export async function verify(id: string, options: VerifyOptions): Promise<Defect
     source = isFile(problemPath(id, "generate.ts")) ? "generate.ts" : "problem.ts";
   if (!loaded) return all;
   await check("the statement", "README.md", () => staleStatement(loaded));
+  const others = (): Defects => wrongOtherSolutions(loaded, options);
+  if (!loaded.reference) {
+    const remedy = "Write it: without it, verify can only judge the other solutions";
+    all.push({ file: "solution.ts", what: "is missing", remedy, advice: true });
+    await check("the other solutions", ".", others);
+    return all;
+  }
   // Verdicts mean nothing while the inputs or the answers themselves are in doubt.
   if (!await check("the cases", "problem.ts", () => unsoundCases(loaded))) return all;
   if (!await check("the generators", source, () => unsoundGenerators(loaded, source))) return all;
@@ -98,7 +105,7 @@ export async function verify(id: string, options: VerifyOptions): Promise<Defect
   await check("the witness", "witness.ts", () => unprovedWitness(loaded, inputs()));
   if (whole) await check("the tests", "solution_test.ts", () => failingTests(loaded));
   await check("the starter", "problem.ts", () => wrongStarter(loaded, isStarterTypeChecked));
-  await check("the verdicts", "spoilers", () => wrongVerdicts(loaded, submissions, onStep));
-  await check("the model solutions", ".", () => wrongModelSolutions(loaded, options.full));
+  await check("the verdicts", "spoilers", () => wrongVerdicts(loaded, onStep));
+  await check("the other solutions", ".", others);
   return all;
 }

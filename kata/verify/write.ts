@@ -17,10 +17,10 @@ export async function writeDerived(loaded: LoadedProblem): Promise<string[]> {
 
   for (const input of filesIn(folder, ".in")) {
     const output = input.replace(/\.in$/, ".out");
-    if (isFile(output)) continue;
+    if (isFile(output) || !loaded.reference) continue;
     write(
       output,
-      `${loaded.reference!(parsed(problem, Deno.readTextFileSync(input), shown(input)))}\n`,
+      `${loaded.reference(parsed(problem, Deno.readTextFileSync(input), shown(input)))}\n`,
     );
   }
   write(join(folder, "index.ts"), indexSource(folder));

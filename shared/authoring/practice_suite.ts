@@ -1,5 +1,5 @@
 /** The tests that `kata start` gives a learner. They need no permission, and no reference. */
-import { answerOf, type Entry, signatureOf } from "./call.ts";
+import { answerOf, type Entry } from "./call.ts";
 import { smallestFirst } from "./suites/case_order.ts";
 import type { Input, Problem, StoredCase } from "./contract.ts";
 import { callInTime, isTimeOut, LIMIT_MS, loadInTime } from "./suites/in_time.ts";
@@ -82,7 +82,7 @@ function runCase(problem: Problem, solve: Entry, stored: StoredCase, sources?: S
     return failed("not run", ...prose("because", `The case is damaged: ${describe(error)}`));
   }
   try {
-    actual = callInTime(() => answerOf(signatureOf(problem), solve, args), prints, limitMs);
+    actual = callInTime(() => answerOf(problem.signature, solve, args), prints, limitMs);
   } catch (thrown) {
     if (/call stack/.test(describe(thrown)) && mayRecurseDeeply(input)) {
       return {
@@ -107,11 +107,11 @@ function runCase(problem: Problem, solve: Entry, stored: StoredCase, sources?: S
 }
 
 async function entryIn({ problem, load }: Attempt<Input>, sources?: Sources): Promise<Entry> {
-  if (sources) return await loadSolution(sources, signatureOf(problem));
-  preload(undefined, signatureOf(problem));
+  if (sources) return await loadSolution(sources, problem.signature);
+  preload(undefined, problem.signature);
   const module = await load!();
   if (module[problem.entry] || module.default) {
-    return entryOf({ exports: [module, module.default] }, signatureOf(problem));
+    return entryOf({ exports: [module, module.default] }, problem.signature);
   }
   throw new Unloadable(
     `solution.ts exports no ${problem.entry}. Add "export", or delete solution_test.ts and run ` +

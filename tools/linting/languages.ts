@@ -39,7 +39,7 @@ async function modelsOf(ids: string[], fileName: string): Promise<Model[]> {
   for (const id of ids) {
     const file = problemPath(id, fileName), source = textOf(file);
     if (source === undefined) continue;
-    const nodeClass = nodeClassOf((await loadProblem(id, problemPath(id))).signature!)?.name;
+    const nodeClass = nodeClassOf((await loadProblem(id, problemPath(id))).signature)?.name;
     const shapes = ["linked", "tree", ...nodeClass ? [NODE_SHAPES[nodeClass]] : []];
     models.push({ file, source, name: `kata_${id.replaceAll("-", "_")}`, nodeClass, shapes });
   }

@@ -1,6 +1,5 @@
 /** What `export`, `submit` and `check-pr` need of TypeScript. */
 import type { Problem } from "@shared/authoring/contract.ts";
-import { signatureOf } from "@shared/authoring/call.ts";
 import type { ExportFormat, LocatedProblem, Sharing } from "../language.ts";
 import { formatErrors, formatted, importErrors, lintErrors, typeErrors } from "./checks.ts";
 import { forLeetCode } from "./linking/leetcode.ts";
@@ -19,7 +18,7 @@ async function exportAs(
   located: LocatedProblem,
   file: string,
 ): ReturnType<Sharing["exportAs"]> {
-  const signature = signatureOf(located.problem), solution = readSolution(file, signature);
+  const signature = located.problem.signature, solution = readSolution(file, signature);
   const [script, version, place] = format === "leetcode"
     ? [await forLeetCode(signature, solution), 22, "LeetCode's Node 22"]
     : isContest(located.problem)
@@ -29,7 +28,7 @@ async function exportAs(
 }
 
 async function moduleOf(problem: Problem, file: string): ReturnType<Sharing["moduleOf"]> {
-  const signature = signatureOf(problem);
+  const signature = problem.signature;
   try {
     const solution = readSolution(file, signature), module = await asModule(signature, solution);
     const source = await formatted(module ?? solution.text);

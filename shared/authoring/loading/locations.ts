@@ -1,5 +1,14 @@
 /** Where a solution's files may lie, and where in them an error arose. It loads no parser. */
-import type { Sources } from "./sources.ts";
+
+/** It survives `JSON.stringify`. Every key is a file URL. */
+export interface Sources {
+  root: string;
+  texts: Record<string, string>;
+  /** Files that the solution may import, but which are not there. */
+  missing: string[];
+  /** Another URL by which errors may know the root. */
+  alias?: string;
+}
 
 export const SHARED = new URL("../../", import.meta.url).href;
 

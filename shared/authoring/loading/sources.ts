@@ -1,19 +1,9 @@
 /** A solution as text: its own file and its helpers. */
-import { SHARED } from "./locations.ts";
+import { SHARED, type Sources } from "./locations.ts";
 import { outlineOf } from "./outline.ts";
 import { nodesIn, type Span, spliced } from "./syntax.ts";
 
 export * from "./locations.ts";
-
-/** It survives `JSON.stringify`. Every key is a file URL. */
-export interface Sources {
-  root: string;
-  texts: Record<string, string>;
-  /** Files that the solution may import, but which are not there. */
-  missing: string[];
-  /** Another URL by which errors may know the root. */
-  alias?: string;
-}
 
 function without(text: string, strings: boolean): string {
   const { parsed } = outlineOf(text);

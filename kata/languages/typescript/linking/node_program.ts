@@ -1,6 +1,5 @@
 /** `export --format node`: a whole program, as CommonJS or as a module, that reads standard input. */
 import { join, toFileUrl } from "@std/path";
-import { signatureOf } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { CONTAINERS, isLodash, isPackage, LODASH } from "@shared/authoring/loading/preloads.ts";
 import { specifiersIn } from "@shared/authoring/loading/sources.ts";
@@ -19,7 +18,7 @@ function preloading(problem: Problem, { sources, free }: Solution): string | und
   const imported = Object.values(sources.texts).flatMap(specifiersIn).filter(isPackage);
   const words = new Set(Object.values(sources.texts).join().match(/\w+/g));
   const wanted = [
-    ...Object.entries(preloadedNodes(signatureOf(problem))).filter(([name]) => free.has(name))
+    ...Object.entries(preloadedNodes(problem.signature)).filter(([name]) => free.has(name))
       .map(([name, ours]) => [name, ours, "@shared/nodes.ts"]),
     ...Object.entries(CONTAINERS).flatMap(([from, names]) =>
       names.filter((name) => free.has(name) || (!imported.every(isLodash) && words.has(name)))
@@ -34,11 +33,11 @@ function preloading(problem: Problem, { sources, free }: Solution): string | und
 
 const answering = (folder: string): string =>
   `import { problem } from ${JSON.stringify(toFileUrl(join(folder, "problem.ts")))};
-  import { answerOf, entryIn, signatureOf } from "@shared/authoring/call.ts";
+  import { answerOf, entryIn } from "@shared/authoring/call.ts";
   import { decode } from "@shared/authoring/text/text.ts";
 
   export function kataAnswer(exports, bytes) {
-    const signature = signatureOf(problem);
+    const signature = problem.signature;
     try {
       return answerOf(signature, entryIn(exports, signature), problem.parse(decode(bytes)));
     } catch (error) {

@@ -8,6 +8,7 @@ import { scratchFolder } from "../../../system/exit.ts";
 import { brokenRules, typeErrors } from "../checks.ts";
 import { preloadedNodes } from "../sources.ts";
 import { bundle, declaration, isRedundant } from "./bundle.ts";
+import { inlinedHelpers, NAMED_IMPORT } from "./inline.ts";
 import type { Solution } from "./read.ts";
 import { missingVariables, tidy } from "./script.ts";
 
@@ -43,7 +44,8 @@ async function selfContained(solution: Solution): Promise<string> {
   const foreign = solution.imports.filter(({ from, node }) =>
     !from.startsWith("@shared/") || node.type !== "ImportDeclaration"
   );
-  const edits = foreign.map(({ node }): [Span, string] => [node, ""]), endings: string[] = [];
+  const inlined = inlinedHelpers(sources);
+  const edits = (inlined ? [] : foreign).map(({ node }): [Span, string] => [node, ""]), endings: string[] = [];
   const passedOn = foreign.some(({ node }) => node.type.startsWith("Export"));
   for (const [name, local] of entries) {
     // The judge finds a default export, or `module.exports`, as it is.
@@ -55,13 +57,14 @@ async function selfContained(solution: Solution): Promise<string> {
       edits.push([{ start: own.statement.start, end: own.statement.start }, "export "]);
     } else endings.push(`\nexport { ${local === name ? "" : `${local} as `}${name} };\n`);
   }
+  const body = spliced(samePlaces || edits.length === 0 ? text : code, edits) + endings.join("");
+  if (inlined) return missingVariables(solution) + inlined + body.replace(NAMED_IMPORT, "");
   const library = await bundle(
     sources,
     foreign.map(({ from, names }) => ({ from, names: names.filter((n) => !isRedundant(from, n)) })),
   );
-  const body = spliced(samePlaces || edits.length === 0 ? text : code, edits)
-    .replace(/^import type\b[^"']*["'](?!@shared\/).+\n/gm, "");
-  return missingVariables(solution) + declaration(library) + body + endings.join("");
+  return missingVariables(solution) + declaration(library) +
+    body.replace(/^import type\b[^"']*["'](?!@shared\/).+\n/gm, "");
 }
 
 /**

@@ -1,15 +1,16 @@
-/** The model solutions in the other languages are accepted too. */
+/** The model solutions in the other languages, and the submissions, are accepted too. */
 import { join } from "@std/path";
-import type { LoadedProblem } from "../catalogue/problems.ts";
+import { type LoadedProblem, submissionFiles } from "../catalogue/problems.ts";
 import { judge } from "../judge/judge.ts";
 import { judgeFile } from "../judge/judge_file.ts";
 import { referenceOracle } from "../judge/oracle.ts";
 import { storedCases } from "../judge/plan.ts";
 import type { Report } from "../judge/report.ts";
-import { DEFAULT_LANGUAGE, LANGUAGES, runnerFor } from "../languages/languages.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, requireLanguageOf, runnerFor } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { isFile } from "../system/files.ts";
 import type { Defect } from "./defect.ts";
+import { inProblem } from "./folder.ts";
 import { notAccepted } from "./verdicts.ts";
 import { smallInputs } from "./witness.ts";
 
@@ -21,19 +22,23 @@ async function judgeOnSmallInputs(loaded: LoadedProblem, file: string): Promise<
   ]);
 }
 
-/** Unless `full`, they get only the stored and small inputs. */
-export async function* wrongModelSolutions(
+/** Unless `full`, the model solutions get only the stored and small inputs. */
+export async function* wrongOtherSolutions(
   loaded: LoadedProblem,
-  full: boolean,
+  { full, submissions }: { full: boolean; submissions: boolean },
 ): AsyncIterable<Defect> {
-  for (const { name, solutionFile: file } of LANGUAGES.filter((one) => one !== DEFAULT_LANGUAGE)) {
-    const path = join(loaded.folder, file);
+  const { id } = loaded.problem;
+  const models = LANGUAGES.filter((one) => one !== DEFAULT_LANGUAGE)
+    .map(({ solutionFile }) => join(loaded.folder, solutionFile));
+  for (const path of [...models, ...submissions ? submissionFiles(id) : []]) {
+    const file = inProblem(id, path), { name } = requireLanguageOf(path);
     if (!isFile(path)) {
       yield { file, what: "is missing", remedy: `Write a model solution in ${name}`, advice: true };
       continue;
     }
     try {
-      yield* notAccepted(path, await (full ? judgeFile : judgeOnSmallInputs)(loaded, path));
+      const judgeIt = !full && models.includes(path) ? judgeOnSmallInputs : judgeFile;
+      yield* notAccepted(path, await judgeIt(loaded, path));
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       const advice = Deno.env.get("KATA_NO_SKIP") !== "1";

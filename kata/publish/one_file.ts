@@ -1,0 +1,65 @@
+/** An attempt and the helpers that it uses, as one file to publish. */
+import { basename, dirname, join, resolve } from "@std/path";
+import type { Problem } from "@shared/authoring/contract.ts";
+import { unfenced } from "@shared/authoring/loading/sources.ts";
+import { decode } from "@shared/authoring/text/text.ts";
+import type { Module } from "../languages/language.ts";
+import { loadLanguage, requireLanguageOf } from "../languages/languages.ts";
+import { tidied } from "../languages/python/pasted.ts";
+import { attemptFiles, libraryFiles } from "../practice/own_files.ts";
+import { isInside, practicePath, projectPath, shown } from "../system/paths.ts";
+
+interface HelperSyntax {
+  /** A statement that the helper's text can stand in for. Its group is the helper's name. */
+  statement: RegExp;
+  places(name: string, importer: string, attempt: string): string[];
+  comment: string;
+}
+
+const HELPERS: Record<string, HelperSyntax> = {
+  python: {
+    statement: /^from (\w[\w.]*) import (?:\((?![^)]* as )[^)]*\)|(?!.* as )[^(\n]+$)/gm,
+    places: (name, _, attempt) =>
+      [dirname(attempt), practicePath("lib")].map((top) => `${join(top, ...name.split("."))}.py`),
+    comment: "#",
+  },
+  cpp: {
+    statement: /^#\s*include\s*"(.+?)".*/gm,
+    places: (name, importer) => [resolve(dirname(importer), name)],
+    comment: "//",
+  },
+};
+
+const isCatalogues = (file: string): boolean =>
+  isInside(projectPath("problems"), Deno.realPathSync(file));
+
+/** Each of the learner's own helpers stands where it is first asked for. */
+function withHelpers(id: string, attempt: string): string {
+  const language = requireLanguageOf(attempt).id, syntax = HELPERS[language];
+  const own = [...attemptFiles(id), ...libraryFiles()], included = new Set([attempt]);
+  function textOf(file: string): string {
+    const raw = decode(Deno.readFileSync(file)).replace(/\r\n?/g, "\n");
+    const text = (language === "python" ? tidied : unfenced)(raw).replace(/^#pragma once\n/m, "");
+    if (!syntax) return text;
+    return text.replace(syntax.statement, (statement, name) => {
+      const helper = syntax.places(name, file, attempt).find((place) => own.includes(place));
+      if (!helper || isCatalogues(helper)) return statement;
+      if (included.has(helper)) return "";
+      included.add(helper);
+      return `${syntax.comment} ${basename(helper)}\n${textOf(helper).trim()}\n`;
+    });
+  }
+  return `${textOf(attempt).trim()}\n`;
+}
+
+export async function asOneFile(
+  problem: Problem,
+  attempt: string,
+): Promise<Module | { complaint: string }> {
+  const { sharing } = await loadLanguage(requireLanguageOf(attempt));
+  if (sharing) return await (await sharing()).moduleOf(problem, attempt);
+  if (isCatalogues(attempt)) {
+    return { complaint: `${shown(attempt)} is a link into problems/, which is not your work.` };
+  }
+  return { text: withHelpers(problem.id, attempt), isAsWritten: false, waived: [] };
+}
