@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, FROG } from "./support/solutions.ts";
+import { testWith } from "./support/toolchains.ts";
 
 const ATTEMPT = "practice/hop/solution.ts";
 const fileOf = (handle: string) => `problems/hop/submissions/${handle}.ts`;
@@ -95,4 +96,24 @@ Deno.test("an imported problem becomes a catalogue folder, without its statement
   assert(project.has("problems/double/__snapshots__"));
   const { verdict, checked } = await project.json(["judge", "double", "practice/mine/solution.ts"]);
   assertEquals([verdict, checked > 50], ["accepted", true]);
+});
+
+testWith("python", "a Python attempt becomes a reference that judges others", async () => {
+  using project = new Project([]);
+  await project.expect(0, [
+    "import",
+    project.write("a.txt", STATEMENT),
+    "--id",
+    "mine",
+    "--lang",
+    "py",
+  ]);
+  const solution = (answer: string) =>
+    `class Solution:\n    def twice(self, n): return ${answer}\n`;
+  project.write("practice/mine/solution.py", solution("2 * n"));
+  await project.expect(0, ["new", "double", "--from", "mine"]);
+  assertStringIncludes(await project.expect(0, ["verify", "double"]), "solution.ts is missing");
+  project.write("problems/double/submissions/right.py", solution("n + n"));
+  project.write("problems/double/submissions/wrong.py", solution("n * n"));
+  assertMatch(await project.expect(1, ["rejudge"]), /right.py accepted[^]*wrong.py wrong-answer/);
 });

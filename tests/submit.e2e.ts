@@ -1,8 +1,13 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { typeErrors } from "../kata/languages/typescript/checks.ts";
+import { LANGUAGES } from "../kata/languages/languages.ts";
+import { commitSolution, destinationOf } from "../kata/publish/branch.ts";
+import { lostEdit } from "../kata/publish/edits.ts";
+import { fetchBranches } from "../kata/publish/remote.ts";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, FROG } from "./support/solutions.ts";
+import { testWith } from "./support/toolchains.ts";
 
 const ATTEMPT = "practice/hop/solution.ts", BRANCH = "solve/hop/octocat";
 const FILE = "problems/hop/submissions/octocat.ts";
@@ -64,25 +69,20 @@ Deno.test("submit commits one module that check-pr accepts, and leaves the learn
   assertStringIncludes(await project.expect(2, SUBMIT), "is checked out");
 });
 
-/** The git half of `submit --push`, without the slow checks. */
-const PUSH = `
-  import { commitSolution, destinationOf } from "./kata/publish/branch.ts";
-  import { lostEdit } from "./kata/publish/edits.ts";
-  import { git } from "./kata/system/git.ts";
-  import { fetchBranches } from "./kata/publish/remote.ts";
-  await fetchBranches("hop", "origin");
-  const to = await destinationOf("hop", Deno.args[0], "origin");
-  const edit = await lostEdit(to, Deno.args[1]);
-  if (edit) console.log(edit), Deno.exit(1);
-  const outcome = await commitSolution(to, Deno.args[1]);
-  console.log(outcome);
-  if (outcome !== "merged") await git(["push", "origin", to.branch]);`;
+/** The git half of `submit --push`, without the slow checks. Returns the outcome, or what stopped it. */
+function pushOn(project: Project, source: string, handle: string, language = LANGUAGES[0]) {
+  return project.act(async () => {
+    await fetchBranches("hop", "origin");
+    const to = await destinationOf({ id: "hop", handle, language }, "origin");
+    const outcome = await lostEdit(to, source) ?? await commitSolution(to, source);
+    if (/^(committed|unchanged)$/.test(outcome)) await project.git("push", "origin", to.branch);
+    return outcome;
+  }).catch((error) => error.message);
+}
 
 Deno.test("each later submission builds on the fork, and merges cleanly", async (t) => {
   using project = await forked();
-  project.write(".git/info/exclude", project.write("push.ts", PUSH));
-  const push = async (source: string, handle = "octocat") =>
-    (await project.deno(["run", "-A", "push.ts", handle, source])).all.trim();
+  const push = (source: string, handle = "octocat") => pushOn(project, source, handle);
   // This clone plays GitHub.
   await project.git("clone", "--quiet", "../fork.git", "../site");
   const identity = ["-c", "user.name=Site", "-c", "user.email=site@example.invalid"];
@@ -152,6 +152,18 @@ Deno.test("each later submission builds on the fork, and merges cleanly", async 
       assertEquals(await push("tidied\n\n\nnext\n"), "committed");
     }
   });
+  await t.step("a second language joins the branch, and undoes no edit of the first", async () => {
+    const python = (source: string) => pushOn(project, source, "octocat", LANGUAGES[1]);
+    const merged = () =>
+      [FILE, FILE.replace(/ts$/, "py")].map((file) => project.read(`../site/${file}`));
+    assertEquals(await python("one\n"), "committed");
+    await site("fetch", "switch main", `merge --squash ${THEIRS}`);
+    project.edit(`../site/${FILE}`, "tidied", "polished");
+    await site("commit -a --no-edit", `push origin main :${BRANCH}`);
+    assertEquals(await python("two\n"), "committed");
+    await site("fetch", `merge --no-ff -m Merged ${THEIRS}`, "push origin main");
+    assertEquals(merged(), ["polished\n\n\nnext\n", "two\n"]);
+  });
   await t.step("commit.gpgSign is heeded", async () => {
     await project.git("config", "commit.gpgSign", "true");
     await project.git("config", "gpg.program", project.path("no-such-program"));
@@ -184,10 +196,94 @@ Deno.test("submit refuses a bad handle or attempt, and no git, repository or ide
   const mistyped = project.path(project.write("a.ts", 'export const n: number = "";'));
   assertStringIncludes(await typeErrors(mistyped), "TS2322");
   assertEquals(await project.git("branch", "--list", "solve/*"), "");
-  project.remove(ATTEMPT);
-  project.write("practice/hop/solution.py", "");
-  assertStringIncludes(await project.expect(2, SUBMIT), "only in the sandbox");
   project.write(ATTEMPT, FROG);
   await project.git("config", "--unset", "user.email");
   assertStringIncludes(await project.expect(2, SUBMIT), "no identity");
 });
+
+const TYPED_HELPER = `import { Queue } from "@shared/queue.ts";
+
+export interface Leap {
+  speed: number;
+}
+
+/** The speeds that may follow one. */
+export class Speeds extends Queue<number> {
+  constructor(readonly last: Leap) {
+    super();
+  }
+}
+`;
+
+Deno.test("a submission keeps its helper's types and comments, and is type-checked", async () => {
+  using project = await forked();
+  project.write("practice/lib/speeds.ts", TYPED_HELPER);
+  project.write(
+    ATTEMPT,
+    `import { Queue } from "@shared/queue.ts";\nimport { type Leap, Speeds } from "../lib/speeds.ts";
+${FROG}export const first: Leap = { speed: 1 }, all: Queue<number> = new Speeds(first);\n`,
+  );
+  assertStringIncludes(await project.expect(0, SUBMIT), "✓ types");
+  const text = await project.git("show", `${BRANCH}:${FILE}`);
+  assertStringIncludes(text, TYPED_HELPER.slice(TYPED_HELPER.indexOf("export")));
+  assertEquals(text.match(/^import .*|@ts-nocheck/gm), [
+    'import { Queue } from "@shared/queue.ts";',
+  ]);
+});
+
+const LARGEST = {
+  "solution.py":
+    "from pick import pick\n\nclass Solution:\n    def largest(self, all): return pick(all)\n",
+  "../lib/pick.py": "def pick(all: list[int]) -> int:\n    return max(all)  # The helper\n",
+  "solution.cpp":
+    '#include "pick.hpp"\nstruct Solution { int largest(vector<int>& all) { return pick(all); } };',
+  "pick.hpp":
+    "#pragma once\nint pick(vector<int>& all) { return ranges::max(all); } // The helper\n",
+  "solution.java":
+    "```java\r\nclass Solution { int largest(int[] all) { return Arrays.stream(all).max().getAsInt(); } }\r\n```",
+};
+
+testWith(
+  ["python", "cpp", "java"],
+  "one person sends several languages in one request",
+  async () => {
+    using project = new Project(["max-of"]);
+    await project.initGit();
+    for (const [name, text] of Object.entries(LARGEST)) {
+      project.write(
+        `practice/max-of/${name}`,
+        text,
+      );
+    }
+    const branch = "solve/max-of/octocat", endings = ["cpp", "java", "py"];
+    const submit = (lang: string) => ["submit", "max-of", "--handle", "octocat", "--lang", lang];
+    const texts = [];
+    for (const ending of endings) {
+      await project.expect(0, submit(ending));
+      texts.push(
+        await project.git("show", `${branch}:problems/max-of/submissions/octocat.${ending}`),
+      );
+    }
+    assertEquals(texts.map((text) => text.match(/The helper|import|include|```|\r/g)), [
+      ["The helper"],
+      null,
+      ["The helper"],
+    ]);
+    const log = await project.expect(0, ["check-pr", "--author", "octocat", "--head", branch]);
+    assertEquals(log.match(/(?<=octocat\.)\w+(?= accepted)/g), endings);
+    assertEquals((await project.json(["board"])).people[0].open, ["max-of"]);
+
+    project.edit("practice/max-of/solution.py", /.*/, "import pick as helper\npick = helper.pick");
+    assertMatch(await project.expect(1, submit("py")), /not as one file[^]*pick/);
+
+    await project.git("merge", "--quiet", branch);
+    assertEquals((await project.json(["board"])).people[0], {
+      handle: "octocat",
+      merged: ["max-of"],
+      open: [],
+      draft: [],
+    });
+    const { solutions } = await project.json(["solutions", "max-of", "octocat"]);
+    assertEquals(solutions.filter(({ ms }: { ms: number }) => ms > 0).length, 3);
+  },
+);

@@ -19,11 +19,12 @@ Deno.test("practice commits itself whatever the user's git settings, and only it
   const env = { GIT_DIR: project.path(".git"), GIT_INDEX_FILE: project.path(".git/index") };
   await project.expect(0, ["start", "hop"], { env });
   assert(!(await project.git("clean", "-ndx")).includes("practice"));
+  project.write(ATTEMPT, EAGER_FROG);
   await project.expect(1, ["judge", "hop"], { env });
   await project.expect(0, ["reset", "hop"], { env });
   assertEquals(
     await project.git("-C", "practice", "log", "--format=%s"),
-    "Reset hop\nJudge hop: runtime-error\nStart hop",
+    "Reset hop\nJudge hop: wrong-answer\nStart hop",
   );
   assertEquals(await project.git("-C", "practice", "status", "--porcelain"), "");
   assertEquals(await project.git("status", "--porcelain"), "");

@@ -22,30 +22,11 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: denoland/setup-deno@v2
-        with:
-          deno-version: 2.9.6
-          cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
-      - run: deno task setup --strict
-      - name: Format, lint and types
-        run: deno task check
+      - uses: ./.github/actions/setup
       - run: deno test
-      - name: Start a kata, judge a wrong and a right solution, and export
+      - name: Judge a wrong and a right solution in each language, export and sync
         shell: bash
-        run: |
-          deno task kata start frog-jump
-          echo 'export const canCross = () => true;' > practice/frog-jump/solution.ts
-          status=0
-          deno task kata judge frog-jump --json > verdict.json || status=$?
-          test "$status" = 1
-          grep '"verdict":"wrong-answer"' verdict.json
-          cp problems/frog-jump/solution.ts practice/frog-jump/solution.ts
-          deno task kata judge frog-jump
-          deno task kata export frog-jump --format leetcode > paste.js
-          node --check paste.js
-          deno task kata export frog-jump --format node > main.js
-          node main.js < problems/frog-jump/cases/sample-1.in | diff - problems/frog-jump/cases/sample-1.out
+        run: .ci/smoke
       - name: Run an installed kata, from a path that is not ASCII
         if: runner.os == 'Windows'
         shell: pwsh
@@ -58,34 +39,29 @@ jobs:
   end-to-end:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    env:
+      KATA_NO_SKIP: 1
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: denoland/setup-deno@v2
-        with:
-          deno-version: 2.9.6
-          cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
-      - run: deno task setup --strict
+      - uses: ./.github/actions/setup
+      - run: python -m pip install --quiet ruff==0.16.9 mypy==2.3.0
+      - run: deno task check
       - run: deno task test
 
   problems:
     runs-on: ubuntu-latest
-    timeout-minutes: 120
+    timeout-minutes: 300
     env:
+      KATA_NO_SKIP: 1
       BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
     steps:
       - uses: actions/checkout@v7
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: denoland/setup-deno@v2
-        with:
-          deno-version: 2.9.6
-          cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
-      - run: deno task setup --strict
+      - uses: ./.github/actions/setup
       - name: Compare with the first commit, if a push has no base that we know
         run: |
           git cat-file -e "$BASE^{commit}" ||

@@ -22,10 +22,5 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: denoland/setup-deno@v2
-        with:
-          deno-version: 2.9.6
-          cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
-      - run: deno task setup --strict
+      - uses: ./.github/actions/setup
       - run: deno task kata rejudge --shard="$SHARD" --summary="$GITHUB_STEP_SUMMARY"

@@ -23,12 +23,8 @@ jobs:
           persist-credentials: false
       - name: Take the tool from the base branch
         run: git switch --detach "$BASE"
-      - uses: denoland/setup-deno@v2
-        with:
-          deno-version: 2.9.6
-          cache: true
-          cache-hash: ${{ hashFiles('deno.json', 'shared/preloaded.ts', 'shared/authoring/loading/preloads.ts') }}
-      - run: deno task setup --strict
+      - uses: ./.github/actions/setup
+      # It fails, and runs nothing, if this runner cannot confine the submission's language.
       - name: Check the pull request
         run: >-
           deno task kata check-pr --author="$AUTHOR" --base="$BASE" --head="$GITHUB_SHA"

@@ -34,7 +34,10 @@ async function rejudged(
   return await rejudgeIn(head, paths);
 }
 
-export async function checkPullRequest(options: PullRequest, onStep: (text: string) => void): Promise<Findings> {
+export async function checkPullRequest(
+  options: PullRequest,
+  onStep: (text: string) => void,
+): Promise<Findings> {
   await requireRepository();
   const head = await requireCommit(options.head);
   const base = await requireCommit(options.base ?? await nearestMain(head));

@@ -77,7 +77,9 @@ export async function newFromImport(
   await requireWorking(id, solutionFile).catch((error) => {
     Deno.removeSync(folder, { recursive: true });
     const why = printable(String(error.message).split("\n")[0]);
-    const rule = lang ? `have "export" before ${problem.entry}, and do without lodash` : "work as one file";
+    const rule = lang
+      ? `have "export" before ${problem.entry}, and do without lodash`
+      : "work as one file";
     throw new UsageError(
       `${shown(attempt)} cannot be the reference: ${why}\nIt must ${rule}. Nothing was written.`,
     );

@@ -2,7 +2,7 @@
 import { basename } from "@std/path";
 import { loadCatalogueFolder, problemIds, submissionFiles } from "../catalogue/problems.ts";
 import { judgeFile } from "../judge/judge_file.ts";
-import { modelBeside, judgeSubmission } from "../publish/judging.ts";
+import { judgeSubmission, modelBeside } from "../publish/judging.ts";
 import { type Finding, findingOf, type Findings, score } from "../publish/summary.ts";
 
 export interface RejudgeRequest {

@@ -9,7 +9,10 @@ export interface FindingsOptions {
 }
 
 /** Prints the findings, appends them to the summary file if there is one, and returns the exit code. */
-export function conclude({ title, findings }: Findings, { summary, json }: FindingsOptions): number {
+export function conclude(
+  { title, findings }: Findings,
+  { summary, json }: FindingsOptions,
+): number {
   print(...(json ? [JSON.stringify({ title, findings })] : toLog(title, findings)));
   if (summary !== undefined) {
     Deno.writeTextFileSync(userPath(summary), toMarkdown(title, findings), { append: true });

@@ -5,7 +5,16 @@
  */
 import { UsageError } from "../system/errors.ts";
 import { git, tryGit } from "../system/git.ts";
-import { blobOf, commitOf, commitTree, isDraft, linesOf, pathsIn, submitted, withIndex } from "./commits.ts";
+import {
+  blobOf,
+  commitOf,
+  commitTree,
+  isDraft,
+  linesOf,
+  pathsIn,
+  submitted,
+  withIndex,
+} from "./commits.ts";
 import { messageOf, subjectOf } from "./messages.ts";
 import { pathOf, type Submission, submissionAt } from "./submissions.ts";
 
@@ -100,7 +109,10 @@ async function requireIdle(branch: string): Promise<void> {
 }
 
 /** The file's name as a main branch spells it, and the person's last change there. */
-async function onMain({ id, handle }: Submission, typed: string): Promise<{ path: string; landed: string[] }> {
+async function onMain(
+  { id, handle }: Submission,
+  typed: string,
+): Promise<{ path: string; landed: string[] }> {
   const upstream = await commitOf(REMOTE_MAINS[0]);
   const found = upstream
     ? [upstream]
@@ -108,7 +120,9 @@ async function onMain({ id, handle }: Submission, typed: string): Promise<{ path
   const mains = [...new Set(found)].filter((commit) => commit !== undefined);
   const files = await Promise.all(mains.map((main) => pathsIn(main, `problems/${id}/submissions`)));
   const path = sameAs(typed, files.flat());
-  const own = files.flat().filter((file) => submissionAt(file)?.handle.toLowerCase() === handle.toLowerCase());
+  const own = files.flat().filter((file) =>
+    submissionAt(file)?.handle.toLowerCase() === handle.toLowerCase()
+  );
   const landed = await Promise.all(
     mains.map((main) => linesOf(["rev-list", "-1", main, "--", path, ...own])),
   );

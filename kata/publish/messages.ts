@@ -13,7 +13,9 @@ export const messageOf = (subject: string, blob: string): string => `${subject}\
 /** The versions that a message names for one submission, oldest first. A squash holds several. */
 export function blobsNamedIn(message: string, submission: Submission): string[] {
   const subjects = [true, false].map((draft) => subjectOf(submission, draft).toLowerCase());
-  const named = message.matchAll(/(?:((?:Solve|Draft) \S+ as \S+(?: in \S+)?).*\s+)?Blob: ([\da-f]{40,64})$/gm);
+  const named = message.matchAll(
+    /(?:((?:Solve|Draft) \S+ as \S+(?: in \S+)?).*\s+)?Blob: ([\da-f]{40,64})$/gm,
+  );
   return [...named].filter(([, subject]) => !subject || subjects.includes(subject.toLowerCase()))
     .map(([, , blob]) => blob);
 }

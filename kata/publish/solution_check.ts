@@ -39,7 +39,8 @@ export async function checkSolution(
   if (!finding.ok) return finding;
 
   using scratch = scratchFolder();
-  const file = join(scratch.path, language.solutionFile), { sharing } = await loadLanguage(language);
+  const file = join(scratch.path, language.solutionFile),
+    { sharing } = await loadLanguage(language);
   Deno.writeFileSync(file, bytes);
   for (const check of Object.values((await sharing?.())?.checks ?? {})) {
     const complaint = await check(file);

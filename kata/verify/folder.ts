@@ -9,7 +9,9 @@ import { isHandle } from "../catalogue/handle.ts";
 import type { Defect } from "./defect.ts";
 
 /** Without these, no other check can run. */
-export const essentialFiles = (id: string): string[] => ["README.md", "problem.ts", basename(referenceFile(id))];
+export const essentialFiles = (
+  id: string,
+): string[] => ["README.md", "problem.ts", basename(referenceFile(id))];
 const EXPECTED = ["solution_test.ts", "spoilers/brute_force.ts", "spoilers/editorial.md"];
 
 export function inProblem(id: string, path: string): string {
@@ -44,7 +46,9 @@ export function* missingParts(id: string): Iterable<Defect> {
     yield { file: "solution_test.ts", what: `leaves out ${solver}`, remedy, advice: true };
   }
   for (const { name } of entriesOf(problemPath(id, "submissions"))) {
-    if (submissionFiles(id).some((file) => basename(file) === name) && isHandle(stemOf(name))) continue;
+    if (submissionFiles(id).some((file) => basename(file) === name) && isHandle(stemOf(name))) {
+      continue;
+    }
     yield {
       file: `submissions/${name}`,
       what: "is not a plain file named <handle>.ts, .py, .cpp or .java",

@@ -6,7 +6,12 @@ import { judgeFile } from "../judge/judge_file.ts";
 import { referenceOracle } from "../judge/oracle.ts";
 import { storedCases } from "../judge/plan.ts";
 import type { Report } from "../judge/report.ts";
-import { DEFAULT_LANGUAGE, LANGUAGES, requireLanguageOf, runnerFor } from "../languages/languages.ts";
+import {
+  DEFAULT_LANGUAGE,
+  LANGUAGES,
+  requireLanguageOf,
+  runnerFor,
+} from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { isFile } from "../system/files.ts";
 import type { Defect } from "./defect.ts";

@@ -2,11 +2,7 @@
 import { join } from "@std/path";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { mistakesOf } from "../catalogue/mistakes.ts";
-import {
-  type LoadedProblem,
-  plainFiles,
-  referenceFile,
-} from "../catalogue/problems.ts";
+import { type LoadedProblem, plainFiles, referenceFile } from "../catalogue/problems.ts";
 import { judge } from "../judge/judge.ts";
 import { judgeFile, judgeSource } from "../judge/judge_file.ts";
 import { SecondSolution } from "../judge/oracle.ts";

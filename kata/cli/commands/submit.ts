@@ -9,13 +9,18 @@ function checkLine({ name, complaint, isWaived }: Check): string {
   return isWaived ? dim(`- ${name}: waived at the top of the file`) : green(`✓ ${name}`);
 }
 
-function outcomeText({ outcome, path, branch, isDraft, edit = "" }: Submitted, again: string): string {
+function outcomeText(
+  { outcome, path, branch, isDraft, edit = "" }: Submitted,
+  again: string,
+): string {
   return {
     failed: `Nothing was submitted. To ask for a review of it: ${again} --draft`,
     edited: `${red("✗")} Someone has edited ${path} since you submitted it, and your attempt ` +
       `lacks the edit:\n\n${printable(edit)}\n\n` +
       "Nothing was submitted. Make that edit in your attempt, or discard it with --replace.",
-    committed: `Committed ${path} on ${branch}${isDraft ? " as a draft. Its check will fail." : ""}`,
+    committed: `Committed ${path} on ${branch}${
+      isDraft ? " as a draft. Its check will fail." : ""
+    }`,
     unchanged: `${branch} has this solution already`,
     merged: "The main branch has this solution already, so there is nothing to push.",
   }[outcome];

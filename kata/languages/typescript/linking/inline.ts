@@ -22,7 +22,9 @@ export function inlinedHelpers({ root, texts }: Sources): string | undefined {
 
   function add(url: string): boolean {
     const rest = texts[url].replace(NAMED_IMPORT, ""), outline = outlineOf(rest);
-    if (!outline.parsed || outline.specifiers.length > 0 || outline.free.has("module")) return false;
+    if (!outline.parsed || outline.specifiers.length > 0 || outline.free.has("module")) {
+      return false;
+    }
     if (url !== root && (url.endsWith(".json") || UNNAMED_EXPORT.test(rest))) return false;
     const own = [...outline.declared, ...rest.match(TYPE_DECLARATION) ?? []];
     if (!own.every((name) => claim(name, `${url} ${name}`))) return false;
@@ -51,6 +53,8 @@ export function inlinedHelpers({ root, texts }: Sources): string | undefined {
   }
 
   if (!add(root) || parts.length === 0 || !free.isDisjointFrom(meanings)) return undefined;
-  const imports = [...shared].map(([from, names]) => `import {${[...names.values()]}} from "${from}";`);
+  const imports = [...shared].map(([from, names]) =>
+    `import {${[...names.values()]}} from "${from}";`
+  );
   return `${[imports.join("\n"), ...parts].join("\n\n")}\n\n// The solution\n\n`;
 }

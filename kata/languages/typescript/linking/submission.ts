@@ -45,7 +45,8 @@ async function selfContained(solution: Solution): Promise<string> {
     !from.startsWith("@shared/") || node.type !== "ImportDeclaration"
   );
   const inlined = inlinedHelpers(sources);
-  const edits = (inlined ? [] : foreign).map(({ node }): [Span, string] => [node, ""]), endings: string[] = [];
+  const edits = (inlined ? [] : foreign).map(({ node }): [Span, string] => [node, ""]),
+    endings: string[] = [];
   const passedOn = foreign.some(({ node }) => node.type.startsWith("Export"));
   for (const [name, local] of entries) {
     // The judge finds a default export, or `module.exports`, as it is.

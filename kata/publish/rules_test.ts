@@ -13,7 +13,8 @@ Deno.test("only the author's own plain file may change", () => {
     const [reason, ...changes] of [
       ["not the author's own submission file", changed(THEIRS)],
       ["not the author's own submission file", changed(`${FOLDER}/octocat/a_test.ts`)],
-      ["is Python, which the sandbox cannot run", changed(`${FOLDER}/octocat.py`)],
+      ["<handle>.ts, .py, .cpp or .java", changed(`${FOLDER}/octocat.rs`)],
+      ["not the author's own submission file", changed(`${FOLDER}/hubot.py`)],
       ["this deletes it", changed(THEIRS, "000000")],
       ["not a submission", changed(MINE), changed("problems/hop/cases/sample-1.out")],
       ["not a plain file", changed(MINE, "120000")],
@@ -23,6 +24,8 @@ Deno.test("only the author's own plain file may change", () => {
   for (const author of ["old-", "a--b", "mona_acme"]) {
     assertEquals(review([changed(`${FOLDER}/${author}.ts`)], author).solutions.length, 1);
   }
+  const several = [".ts", ".py", ".cpp", ".java"].map((end) => changed(`${FOLDER}/a${end}`));
+  assertEquals(review(several, "a").solutions.length, 4);
 });
 
 Deno.test("a change affects the submissions whose verdicts can depend on it", () => {
