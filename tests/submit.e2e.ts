@@ -163,11 +163,12 @@ Deno.test("each later submission builds on the fork, and merges cleanly", async 
     assertEquals(await python("two\n"), "committed");
     await site("fetch", `merge --no-ff -m Merged ${THEIRS}`, "push origin main");
     assertEquals(merged(), ["polished\n\n\nnext\n", "two\n"]);
+    assertMatch(await push("tidied\n\n\nlast\n"), /^@@.*\n-tidied\n\+polished/);
   });
   await t.step("commit.gpgSign is heeded", async () => {
     await project.git("config", "commit.gpgSign", "true");
     await project.git("config", "gpg.program", project.path("no-such-program"));
-    assertStringIncludes(await push("signed\n"), "failed to sign");
+    assertStringIncludes(await push("polished\n\n\nsigned\n"), "failed to sign");
   });
 });
 

@@ -190,7 +190,7 @@ export async function destinationOf(
 async function laterSide(path: string, ours: string, theirs: string): Promise<string | undefined> {
   if (!submissionAt(path)) return undefined;
   for (const [side, other] of [[theirs, ours], [ours, theirs]]) {
-    if ((await submitted(side, path)).includes(await blobOf(other, path) ?? "")) return side;
+    if ((await submitted(side, path)).flat().includes(await blobOf(other, path) ?? "")) return side;
   }
 }
 

@@ -47,15 +47,16 @@ export async function isDraft(commit: string, submission: Submission): Promise<b
   return /^Draft /.test(await git(["log", ...flags, ...patterns, commit, "--"]));
 }
 
-/** The versions of a file that `submit` wrote in a commit's past, newest first. */
-export async function submitted(commit: string, path: string): Promise<string[]> {
-  const blobs: string[] = [];
+/** The versions of a file that `submit` wrote in a commit's past, newest first. A squash has several. */
+export async function submitted(commit: string, path: string): Promise<string[][]> {
+  const blobs: string[][] = [];
   for (const made of await linesOf(["rev-list", "--full-history", commit, "--", path])) {
     const message = await git(["log", "-1", "--no-show-signature", "--format=%B", made]);
     const named = blobsNamedIn(message, submissionAt(path)!).reverse();
     // Earlier releases did not name the version in the message.
     const isOld = named.length === 0 && /^(Solve|Draft) \S+ as \S+\n/.test(message);
-    blobs.push(...isOld ? [await blobOf(made, path) ?? ""] : named);
+    if (isOld) named.push(await blobOf(made, path) ?? "");
+    if (named.length > 0) blobs.push(named);
   }
   return blobs;
 }

@@ -42,11 +42,11 @@ export async function lostEdit(
   source: string,
 ): Promise<string | undefined> {
   // After a squash, only the local branch may still know what was submitted.
-  const local = tip ? await submitted(tip, path) : [];
+  const local = tip ? (await submitted(tip, path)).flat() : [];
   for (const parent of parents) {
-    const now = await blobOf(parent, path), [last] = await submitted(parent, path);
-    const later = local.includes(last) ? local.slice(0, local.indexOf(last)) : local;
-    const versions = [last ?? [], later].flat();
+    const now = await blobOf(parent, path), [last = []] = await submitted(parent, path);
+    const later = local.includes(last[0]) ? local.slice(0, local.indexOf(last[0])) : local;
+    const versions = [...last, ...later];
     if (!now || versions.length === 0 || versions.includes(now)) continue;
     const { before, patch } = await smallestPatch(versions, now, source);
     if (before !== now && !await contains(source, before, now)) return patch;

@@ -10,7 +10,7 @@ export function subjectOf({ id, handle, language }: Submission, isDraft: boolean
 /** It names the version of the file, so that an edit shows even in an amended or squashed commit. */
 export const messageOf = (subject: string, blob: string): string => `${subject}\n\nBlob: ${blob}`;
 
-/** The versions that a message names for one submission, oldest first. A squash holds several. */
+/** The versions that a message names for one submission. */
 export function blobsNamedIn(message: string, submission: Submission): string[] {
   const subjects = [true, false].map((draft) => subjectOf(submission, draft).toLowerCase());
   const named = message.matchAll(

@@ -1,13 +1,12 @@
 /** An attempt and the helpers that it uses, as one file to publish. */
 import { basename, dirname, join, resolve } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { unfenced } from "@shared/authoring/loading/sources.ts";
-import { decode } from "@shared/authoring/text/text.ts";
+import { sourceOf as compiledSource } from "../languages/compiled/source.ts";
 import type { Module } from "../languages/language.ts";
 import { loadLanguage, requireLanguageOf } from "../languages/languages.ts";
-import { tidied } from "../languages/python/pasted.ts";
+import { moduleFolders, sourceOf as pythonSource } from "../languages/python/sources.ts";
 import { attemptFiles, libraryFiles } from "../practice/own_files.ts";
-import { isInside, practicePath, projectPath, shown } from "../system/paths.ts";
+import { isInside, projectPath, shown } from "../system/paths.ts";
 
 interface HelperSyntax {
   /** A statement that the helper's text can stand in for. Its group is the helper's name. */
@@ -20,7 +19,7 @@ const HELPERS: Record<string, HelperSyntax> = {
   python: {
     statement: /^from (\w[\w.]*) import (?:\((?![^)]* as )[^)]*\)|(?!.* as )[^(\n]+$)/gm,
     places: (name, _, attempt) =>
-      [dirname(attempt), practicePath("lib")].map((top) => `${join(top, ...name.split("."))}.py`),
+      moduleFolders(attempt).map((top) => `${join(top, ...name.split("."))}.py`),
     comment: "#",
   },
   cpp: {
@@ -36,10 +35,10 @@ const isCatalogues = (file: string): boolean =>
 /** Each of the learner's own helpers stands where it is first asked for. */
 function withHelpers(id: string, attempt: string): string {
   const language = requireLanguageOf(attempt).id, syntax = HELPERS[language];
+  const sourceOf = language === "python" ? pythonSource : compiledSource;
   const own = [...attemptFiles(id), ...libraryFiles()], included = new Set([attempt]);
   function textOf(file: string): string {
-    const raw = decode(Deno.readFileSync(file)).replace(/\r\n?/g, "\n");
-    const text = (language === "python" ? tidied : unfenced)(raw).replace(/^#pragma once\n/m, "");
+    const text = sourceOf(file).replace(/^#pragma once\n/m, "");
     if (!syntax) return text;
     return text.replace(syntax.statement, (statement, name) => {
       const helper = syntax.places(name, file, attempt).find((place) => own.includes(place));
