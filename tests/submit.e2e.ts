@@ -275,7 +275,7 @@ testWith(
     assertEquals((await project.json(["board"])).people[0].open, ["max-of"]);
 
     project.edit("practice/max-of/solution.py", /.*/, "import pick as helper\npick = helper.pick");
-    assertMatch(await project.expect(1, submit("py")), /not as one file[^]*pick/);
+    assertMatch(await project.expect(1, submit("py")), /from pick import a, b/);
 
     await project.git("merge", "--quiet", branch);
     assertEquals((await project.json(["board"])).people[0], {

@@ -4,8 +4,13 @@ import type { Problem } from "@shared/authoring/contract.ts";
 import { sourceOf as compiledSource } from "../languages/compiled/source.ts";
 import type { Module } from "../languages/language.ts";
 import { loadLanguage, requireLanguageOf } from "../languages/languages.ts";
-import { moduleFolders, sourceOf as pythonSource } from "../languages/python/sources.ts";
+import {
+  filesOf as pythonFiles,
+  moduleFolders,
+  sourceOf as pythonSource,
+} from "../languages/python/sources.ts";
 import { attemptFiles, libraryFiles } from "../practice/own_files.ts";
+import { scratchFolder } from "../system/exit.ts";
 import { isInside, projectPath, shown } from "../system/paths.ts";
 
 interface HelperSyntax {
@@ -51,6 +56,14 @@ function withHelpers(id: string, attempt: string): string {
   return `${textOf(attempt).trim()}\n`;
 }
 
+/** Python finds `practice/lib/` from anywhere, so judging the one file would not show that it needs it. */
+function libraryModuleIn(text: string): string | undefined {
+  using scratch = scratchFolder();
+  const copy = join(scratch.path, "solution.py");
+  Deno.writeTextFileSync(copy, text);
+  return pythonFiles(copy)[1];
+}
+
 export async function asOneFile(
   problem: Problem,
   attempt: string,
@@ -60,5 +73,9 @@ export async function asOneFile(
   if (isCatalogues(attempt)) {
     return { complaint: `${shown(attempt)} is a link into problems/, which is not your work.` };
   }
-  return { text: withHelpers(problem.id, attempt), isAsWritten: false, waived: [] };
+  const text = withHelpers(problem.id, attempt);
+  const module = attempt.endsWith(".py") && libraryModuleIn(text);
+  if (!module) return { text, isAsWritten: false, waived: [] };
+  const form = `from ${basename(module, ".py")} import a, b`;
+  return { complaint: `To copy ${shown(module)} into one file, import from it as: ${form}` };
 }

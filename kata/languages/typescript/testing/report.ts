@@ -1,6 +1,6 @@
 /** Reads the results of `deno test`: its JUnit report, and from its text only what that leaves out. */
 import { basename, fromFileUrl, resolve, toFileUrl } from "@std/path";
-import { practicePath, ROOT } from "../../../system/paths.ts";
+import { practicePath, projectPath } from "../../../system/paths.ts";
 import type { TestFailure, TestRun } from "../../language.ts";
 
 /** In place of a test's name, for an error that stops every file. */
@@ -22,7 +22,7 @@ function failureOf(name: string, error: string, file?: string, line?: string): T
   return {
     name,
     message,
-    file: place ? fromFileUrl(place[1]) : file ? resolve(ROOT, file) : null,
+    file: place ? fromFileUrl(place[1]) : file ? resolve(projectPath(), file) : null,
     line: Number(place?.[2] ?? line) || null,
     prints: "",
   };
