@@ -64,6 +64,34 @@ Deno.test("a second solution is kept only if it answers the examples, and names 
   assertEquals(project.read("practice/widest-gap/brute_force.ts"), solution("mark - marks[i]"));
 });
 
+Deno.test("a result is a long if the second solution's answers need one", async () => {
+  using project = new Project([]);
+  const statement = STATEMENT.replace("41.", "9041.").replace("<= 103", "<= 50");
+  const typeWith = async (id: string, factor: number) => {
+    const source = solution(`(mark - marks[i]) * (marks.length > 9 ? ${factor} : 1)`);
+    await project.expect(0, ["import", "--id", id, "--against", project.write("b.ts", source)], {
+      input: statement,
+    });
+    return project.read(`practice/${id}/problem.ts`).match(/output: (.*),/)![1];
+  };
+  assertEquals([await typeWith("wide", 1e9), await typeWith("narrow", 9)], [
+    'typed(int(), "long")',
+    "int()",
+  ]);
+  assertStringIncludes(
+    project.read("practice/wide/README.md"),
+    "\nLeetCode problem 9041. Its slug is `widest-gap`.\n",
+  );
+});
+
+Deno.test("another output is doubtful where a contest page allows several", async () => {
+  using project = new Project([]);
+  const statement = "Print a divisor. If there are multiple answers, print any of them.";
+  await project.expect(0, ["import"], { input: task("Divisor", { statement }) });
+  project.write("practice/divisor/solution.ts", 'export const solve = () => "2";');
+  assertStringIncludes(await project.expect(1, ["judge", "divisor"]), "doubtful");
+});
+
 Deno.test("the listener takes a contest from the extension, and nothing from a page", async () => {
   using project = new Project([]);
   await using child = project.spawn(

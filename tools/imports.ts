@@ -2,11 +2,13 @@
 import { parseArgs } from "node:util";
 import { join } from "@std/path";
 import { table } from "../kata/cli/layout.ts";
+import { RULES } from "../kata/importer/reading/rules.ts";
+import { readStatement } from "../kata/importer/statement.ts";
 import { UsageError } from "../kata/system/errors.ts";
 import { statOf } from "../kata/system/files.ts";
 import { userPath } from "../kata/system/paths.ts";
 import { print, progress } from "../kata/system/terminal.ts";
-import { specimens } from "./importing/corpus.ts";
+import { type Specimen, specimens, starterFor } from "./importing/corpus.ts";
 import { type Result, tried } from "./importing/trial.ts";
 
 type Test = (result: Result) => unknown;
@@ -32,20 +34,37 @@ function share(results: Result[], counts: Test, among: Test): string {
   return `${part} of ${whole.length}, ${(100 * part / whole.length).toFixed(1)}%`;
 }
 
+/** In how many statements each rule reads a sentence, least first. */
+function printUses(all: Iterable<Specimen>): number {
+  const uses = new Map(Object.keys(RULES).map((name) => [name, new Set<number>()]));
+  for (const { number, statement, solutions: [solution] } of all) {
+    const starter = solution && starterFor(solution, statement).starter;
+    try {
+      readStatement(statement, { starter, onRule: (name) => uses.get(name)!.add(number) });
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+    }
+  }
+  const rows = [...uses].sort(([, a], [, b]) => a.size - b.size);
+  print(...table(rows.map(([name, { size }]) => [name, `${size}`])));
+  return 0;
+}
+
 export async function main(args: string[]): Promise<number> {
   const flag = { type: "boolean" } as const;
   const { values, positionals: [folder, ...numbers] } = parseArgs({
     args,
-    options: { even: flag, judge: flag, json: flag },
+    options: { even: flag, judge: flag, json: flag, rules: flag },
     allowPositionals: true,
   });
   if (!folder || !statOf(join(userPath(folder), "solution"))) {
     throw new UsageError(
-      "Usage: deno task imports <checkout of doocs/leetcode> [numbers] [--even] [--judge] [--json]",
+      "Usage: deno task imports <checkout of doocs/leetcode> [numbers] [--even] [--judge] [--json] [--rules]",
     );
   }
   const isWanted = (number: number): boolean =>
     numbers.length > 0 ? numbers.includes(`${number}`) : number % 2 === (values.even ? 0 : 1);
+  if (values.rules) return printUses(specimens(userPath(folder), isWanted));
   const results: Result[] = [];
   for (const specimen of specimens(userPath(folder), isWanted)) {
     if (specimen.solutions.length === 0) continue;

@@ -1,4 +1,5 @@
 /** The arithmetic in a constraint: building it, bounding it, and writing it as code. */
+import { type Code, code, method, name } from "./code.ts";
 import type { Part } from "./parts.ts";
 
 /** A part, with the index that the constraint gives at each of its "each" steps. */
@@ -99,23 +100,12 @@ export function rangeOf(
   return corners.some(isNaN) ? [-Infinity, Infinity] : [Math.min(...corners), Math.max(...corners)];
 }
 
-export function numberCode(number: number): string {
-  const isLong = Number.isSafeInteger(number) && Math.abs(number) >= 10_000;
-  return isLong ? String(number).replace(/\B(?=(\d{3})+$)/g, "_") : String(number);
-}
-
-const BINDING: Record<string, number> = { "+": 1, "-": 1, "*": 2, "/": 2, "%": 2, "**": 3 };
-
-/** `name` gives the code for a part or an index. */
-export function codeOf(expression: Expression, name: (operand: Ref | string) => string): string {
-  if (typeof expression === "number") return numberCode(expression);
-  if (!isOperation(expression)) return name(expression);
-  const { op, of } = expression, binding = BINDING[op];
-  if (op === "sum") return name({ ...of[0] as Ref, indices: [] });
-  const operands = of.map((operand, i) => {
-    const own = isOperation(operand) ? BINDING[operand.op] ?? 9 : Number(operand) < 0 ? 0 : 9;
-    const isLoose = own < binding || (own === binding && (i > 0 || op === "**"));
-    return isLoose ? `(${codeOf(operand, name)})` : codeOf(operand, name);
-  });
-  return binding ? operands.join(` ${op} `) : `Math.${op}(${operands.join(", ")})`;
+/** `operand` gives the code for a part or an index. */
+export function codeOf(expression: Expression, operand: (one: Ref | string) => Code): Code {
+  if (typeof expression === "number") return expression;
+  if (!isOperation(expression)) return operand(expression);
+  const { op, of } = expression;
+  if (op === "sum") return operand({ ...of[0] as Ref, indices: [] });
+  const operands = of.map((one) => codeOf(one, operand));
+  return op in Math ? method(name("Math"), op, ...operands) : code(op as "+", ...operands);
 }

@@ -1,4 +1,5 @@
 /** What a sentence can say about an input. */
+import type { Code, LibraryName } from "./code.ts";
 import {
   type Expression,
   isOperation,
@@ -29,18 +30,18 @@ export interface Trait {
   like?: Part;
   /** The most levels of an n-ary tree. */
   height?: number;
+  /** For the tokens of an expression in reverse Polish notation: the range of its numbers. */
+  operands?: Range;
   /** A function of `promises.ts` to wrap its node in, and its further arguments: code or sizes. */
-  wrapper?: [name: string, ...args: (string | Part)[]];
+  wrapper?: [name: LibraryName, ...args: (Code | Part)[]];
 }
 
-/** A promise that goes into `where` as code. */
+/** A promise that goes into `where`. */
 export interface Condition {
-  /** The arguments that it is about. */
-  names: string[];
   promise: string;
-  test: string;
-  /** A statement that makes it hold, by changing `input`. */
-  repair?: string;
+  test: Code;
+  /** A statement that makes it hold, by changing an argument. */
+  repair?: Code;
 }
 
 /** What the statement promises of the right answer. */
@@ -49,7 +50,7 @@ export interface AnswerRange {
 }
 
 /** A comparison that holds at one index or more. */
-export interface Instance {
+interface Instance {
   some: Comparison;
 }
 
@@ -72,12 +73,6 @@ export const isRead = (claims: Claim[]): boolean => claims.every((claim) => clai
 export const isComparison = (fact: Fact): fact is Comparison => "op" in fact;
 
 export const isTrait = (fact: Fact): fact is Trait => "part" in fact;
-
-/** The same of one index or more, if the claims are a single comparison. */
-export function somewhere(claims: Claim[] = []): Claim[] | undefined {
-  const readings = claims[0]?.filter(isComparison).map((some) => ({ some }));
-  return claims.length === 1 && readings.length > 0 ? [readings] : undefined;
-}
 
 /** Thrown for facts that a declaration cannot hold. */
 export class Inexpressible extends Error {}

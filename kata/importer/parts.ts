@@ -128,15 +128,11 @@ export class Part {
       })
     );
     const index = step === "each" ? "ijk"[this.name.split("[").length - 1] ?? "l" : step;
-    const child = new Part(
-      step === "length" ? `${this.name}.length` : `${this.name}[${index}]`,
-      step === "length" ? "number" : item,
-      values,
-      { call, parent: this, step },
-    );
-    // Statements seldom say that a matrix is rectangular, and solutions count on it.
-    child.isUniform = step === "length" && typeof shape === "object" && child.isSteady &&
-      values.some((lengths) => lengths.length > 1);
-    return child;
+    const name = step === "length" ? `${this.name}.length` : `${this.name}[${index}]`;
+    return new Part(name, step === "length" ? "number" : item, values, {
+      call,
+      parent: this,
+      step,
+    });
   }
 }

@@ -22,7 +22,7 @@ import { type Page, readPage } from "./page.ts";
 import type { Part } from "./parts.ts";
 import { allowsOthers, asksForAny, readProse } from "./reading/prose.ts";
 import { readSentence } from "./reading/rules.ts";
-import { definitionOf, type Outline, problemOf, sourceOf } from "./writing/source.ts";
+import { type Basis, definitionOf, problemOf, sourceOf } from "./writing/source.ts";
 import { readStarter } from "./starter.ts";
 import type { Context } from "./reading/subjects.ts";
 import { Vocabulary } from "./reading/terms.ts";
@@ -76,9 +76,9 @@ function requireShape(shape: Shape, value: unknown, example: number, role: strin
   }
 }
 
-function holds(outline: Outline, facts: Fact[], examples: Example[]): boolean {
+function holds(basis: Basis, facts: Fact[], examples: Example[]): boolean {
   try {
-    const problem = problemOf(definitionOf(outline, facts));
+    const problem = problemOf(definitionOf(basis, facts));
     return examples.every(({ args, answer }) =>
       !problem.brokenPromise!(args) && problem.output!.isPromised?.(answer) !== false
     );
@@ -116,14 +116,14 @@ function sentencesOf(page: Page, context: Context, isOpen: boolean): Sentence[] 
 }
 
 /** Takes each claim in the first of its readings that the examples satisfy. */
-function settle(outline: Outline, sentences: Sentence[], examples: Example[]): [Fact[], string[]] {
+function settle(basis: Basis, sentences: Sentence[], examples: Example[]): [Fact[], string[]] {
   const facts: Fact[] = [], open = new Set(sentences.flatMap(({ claims }) => claims));
   if (open.size > MOST_CLAIMS) {
     throw new UsageError(`The statement has more than ${MOST_CLAIMS} constraints.`);
   }
   // A second round, for claims that hold only together with a later one.
   for (const claim of [...open, ...open]) {
-    const fact = open.has(claim) && claim.find((one) => holds(outline, [...facts, one], examples));
+    const fact = open.has(claim) && claim.find((one) => holds(basis, [...facts, one], examples));
     if (!fact) continue;
     facts.push(fact);
     open.delete(claim);
@@ -140,8 +140,12 @@ function guessNotes(guessed: Part[], unread: string[]): string[] {
     !(step === "length" && (parent!.parent || parent!.shape === "string") &&
       new Set(values.flat()).size === 1)
   );
-  const names = [...new Set(doubtful.map(({ name }) => name))].join(", ");
-  return names ? [`No limits were found for ${names}, so those of the examples are used.`] : [];
+  return [...Map.groupBy(doubtful, ({ shape }) => shape === "string")].map(([isText, parts]) => {
+    const names = [...new Set(parts.map(({ name }) => name))].join(", ");
+    return isText
+      ? `No alphabet was found for ${names}, so one is guessed from the examples.`
+      : `No limits were found for ${names}, so those of the examples are used.`;
+  });
 }
 
 function casesOf(problem: Problem, examples: Example[]): StoredCase[] {
@@ -160,6 +164,8 @@ export interface Extras {
   starter?: string;
   /** The id of the starter's language, if its file's ending tells. */
   language?: string;
+  /** Hears the name of each rule that reads a sentence. */
+  onRule?(name: string): void;
 }
 
 /** From the title, or else from the problem's number or the name of its solution. */
@@ -185,11 +191,11 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
     [solution, ...solution.methods ?? []].flatMap(({ params }) => params),
     page.constraints.some((line) => /\b10 ?\^/.test(line)),
   );
-  const outline = { id, title: oneLine(heading, 100), page, solution, symbols: names.symbols };
+  const basis = { id, title: oneLine(heading, 100), page, solution, symbols: names.symbols };
   for (const { declaredShape, name, values } of names.args) {
     values.forEach((all, i) => all.forEach((one) => requireShape(declaredShape, one, i, name)));
   }
-  const bare = problemOf(definitionOf(outline, []));
+  const bare = problemOf(definitionOf(basis, []));
   for (const [i, { args }] of examples.entries()) {
     const breach = bare.brokenPromise!(args);
     if (breach) {
@@ -198,12 +204,20 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
   }
 
   const isDirected = !/undirected|bi-?directional|two-way|both directions/i.test(prose);
+  const statement = [prose, ...page.constraints].join(" ");
   const isOpen = solution.result !== "number" && solution.result !== "boolean";
-  const sentences = sentencesOf(page, { names, solution, prose, isDirected }, isOpen);
-  const [facts, missed] = settle(outline, sentences, examples);
+  const sentences = sentencesOf(page, {
+    names,
+    solution,
+    prose,
+    statement,
+    isDirected,
+    onRule: extras.onRule,
+  }, isOpen);
+  const [facts, missed] = settle(basis, sentences, examples);
   const hasSeveralAnswers = [...missed, ...page.chinese ? page.prose : []]
     .some((text) => asksForAny(text) || allowsOthers(text));
-  const definition = definitionOf({ ...outline, hasSeveralAnswers }, facts);
+  const definition = definitionOf({ ...basis, hasSeveralAnswers }, facts);
   const problem = problemOf(definition);
   const doubts = [...missed, ...notes, ...guessNotes(definition.guessed, missed)];
   if (seededInputs(generatorFor(problem)).next().done) {
@@ -212,14 +226,14 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
   const unread = [...new Set(doubts.map((text) => oneLine(text, 1000)))];
   return {
     id,
-    title: outline.title,
+    title: basis.title,
     number: page.number,
     slug: page.slug,
     entry: solution.name,
     text: page.text,
     source: sourceOf(definition, unread),
     withLongs: (longs) =>
-      sourceOf(definitionOf({ ...outline, hasSeveralAnswers, longs }, facts), unread),
+      sourceOf(definitionOf({ ...basis, hasSeveralAnswers, longs }, facts), unread),
     cases: casesOf(problem, examples),
     unread,
     problem,

@@ -220,6 +220,43 @@ Deno.test("a limit that nothing states, and an exponent that cannot be told, are
   assertEquals(unread, ["1 <= k <= 2n + 1"]);
 });
 
+Deno.test("an alphabet is the one that the prose names, or else is listed as a guess", () => {
+  const readWith = (prose: string) => {
+    const { problem, unread } = readStatement(page('s = "abca"', "1 <= s.length <= 50", prose));
+    return [unread.length, ...["z", "d", "Z"].map((one) => !breach(problem, [one]))];
+  };
+  assertEquals(readWith("Count the runs of lowercase letters in s."), [0, true, true, false]);
+  assertEquals(readWith("The moves in s are 'a', 'b', 'c' and 'd'."), [0, false, true, false]);
+  assertEquals(readWith("Count the runs in s."), [1, true, true, false]);
+});
+
+Deno.test("rows have one length only where the statement speaks of a matrix", () => {
+  const allowsRagged = (prose: string) => {
+    const limits = "1 <= a.length <= 5; 1 <= a[i].length <= 5; 1 <= a[i][j] <= 9";
+    return !breach(readStatement(page("a = [[1,2],[3,4]]", limits, prose)).problem, [[[1], [
+      3,
+      4,
+    ]]]);
+  };
+  const proses = ["Each list in a is an album.", "Take the matrix a.", "Add up each column."];
+  assertEquals(proses.map(allowsRagged), [true, false, false]);
+});
+
+Deno.test("the number and the slug come from the title, or from a pasted address", () => {
+  const text = page("a = [1]", A).replace("Tally Up", "Pow(x, n) II");
+  const address = "https://leetcode.com/problems/old-name/description/?envType=x\n";
+  const origins = [text, address + text, text.replace("12. ", "")].map((one) => readStatement(one))
+    .map(({ number, slug }) => [number, slug]);
+  assertEquals(origins, [[12, "powx-n-ii"], [12, "old-name"], [undefined, undefined]]);
+});
+
+Deno.test("the source imports each name that it uses, and no argument's", () => {
+  const limits = "1 <= size <= 9; 1 <= chars.length <= 9; chars[i] is a lowercase English letter.";
+  const starter = "class Solution { int f(char[] chars, int size) {} }";
+  const { source } = readStatement(page('chars = ["x"], size = 1', limits), { starter });
+  assertStringIncludes(source, "import { defineProblem, int, list, LOWERCASE, oneOf } from");
+});
+
 Deno.test("the prose sets how answers are compared", () => {
   const accepts = (prose: string, stated: string, given: string, starter?: string) => {
     const { problem } = readStatement(page("a = [1,2]", A, prose, stated), { starter });

@@ -74,3 +74,13 @@ export function optionsIn(phrase: string): (string | number)[] | undefined {
     .replace(/(?<![\w-])(-?\d{1,15})('?s)?\b/g, (_, digits) => (options.push(Number(digits)), " "));
   return options.length > 0 && rest.replace(FILLER, "") === "" ? [...new Set(options)] : undefined;
 }
+
+/** For a word that no constraint gives an alphabet: one that the prose names, with all of `seen`. */
+export function impliedLetters(prose: string, seen: string): string | undefined {
+  const quoted = new Set(prose.match(/(?<=')[a-z](?=')/gi));
+  const cased = CLASSES.slice(0, 2).map(([words, all]) =>
+    prose.match(words) && /case/.test(prose) ? all : ""
+  );
+  return [...cased, cased.join(""), [...quoted].join("")]
+    .find((letters) => letters !== "" && [...seen].every((one) => letters.includes(one)));
+}

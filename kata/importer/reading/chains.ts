@@ -4,13 +4,12 @@ import {
   isOperation,
   isRef,
   operation,
-  type Ref,
   refsIn,
   subexpressions,
   uses,
 } from "../expression.ts";
 import { type Claim, compared, type Comparison, type Fact, UNREAD } from "../facts.ts";
-import { ordering, unequalNeighbours, uniqueness } from "./traits.ts";
+import { ordering, uniqueness } from "./traits.ts";
 import { inStep, type Vocabulary } from "./terms.ts";
 
 export interface Chain {
@@ -52,14 +51,8 @@ function unwrapped(side: Expression, op: "min" | "max"): Expression {
   return isOperation(side) && side.op === op && side.of.length === 1 ? side.of[0] : side;
 }
 
-const isWholeList = ({ part }: Ref): boolean => part.isList && !part.parent && !part.call;
-
 function factsFor(from: Expression, op: Comparison["op"], to: Expression): Fact[] {
   const [left, right] = op[0] === "<" ? [unwrapped(from, "max"), unwrapped(to, "min")] : [from, to];
-  if (op === "!=" && isRef(left) && isRef(right) && [left, right].every(isWholeList)) {
-    const names = [left.part.name, right.part.name];
-    return [{ names, promise: `${names.join(" and ")} differ`, test: `!isSame(${names})` }];
-  }
   if (isOperation(right) && right.op === "abs" && left === (op === "<" ? 0 : 1) && op[0] === "<") {
     return factsFor(right.of[0], "!=", 0);
   }
@@ -68,7 +61,9 @@ function factsFor(from: Expression, op: Comparison["op"], to: Expression): Fact[
     const [[a], [b]] = [left, right].map(({ indices }) => indices.slice(-1));
     const isNext = b === `${a}+1` || a === `${b}-1`;
     if (op === "!=" && a !== b && /^\w\w$/.test(a + b)) return uniqueness(left.part);
-    if (op === "!=" && isNext) return unequalNeighbours(left.part.parent!);
+    const list = left.part.parent!,
+      isFlat = left.part.step === "each" && left.part.shape === "number";
+    if (op === "!=" && isNext && isFlat) return [{ part: list, wrapper: ["unequalNeighbours"] }];
     if (op[0] === "<" && isNext) return ordering(left.part, { distinct: op === "<" });
   }
   const indices = refs.flatMap(({ indices }) => indices);
@@ -123,11 +118,13 @@ function linkClaims(names: Vocabulary, from: string, op: Comparison["op"], to: s
   return isDoubtful ? [...claims, UNREAD] : claims;
 }
 
-export function chainClaims({ links, signs }: Chain, names: Vocabulary): Claim[] {
+/** Nothing, if the text is no chain. */
+export function chainClaims(text: string, names: Vocabulary): Claim[] | undefined {
+  const { links, signs = [] } = chainIn(text) ?? {};
   const varies = (term: string): boolean =>
     refsIn(...names.term(term) ?? []).some(({ part }) => part.isRepeated);
   const isNumber = (term: string): boolean => typeof names.term(term)?.[0] === "number";
-  return links.flatMap((terms, i) =>
+  return links?.flatMap((terms, i) =>
     links.slice(i + 1).flatMap((others, gap) => {
       const between = signs.slice(i, i + gap + 1);
       const isShifted = links.slice(i, i + gap + 2).flat().some((term) => /[+-] ?1\]/.test(term));

@@ -161,9 +161,24 @@ function namesakes({ constraints }: Page, names: Vocabulary): Claim[] {
   });
 }
 
+const RECTANGULAR = /matri[xc]|\b(mat|grid|board|image|maze|rectangular|columns?|cells?)\b/i;
+
+/** Rows have one length only where the statement speaks of a matrix, and the examples agree. */
+function markRectangles({ prose, constraints }: Page, names: Vocabulary): void {
+  const nested = names.args.filter((part) => typeof part.at("each")?.shape === "object");
+  for (const [i, part] of nested.entries()) {
+    const about = prose.filter((line) => i === 0 || argsIn(line, names).includes(part));
+    const width = part.at("each")!.at("length")!;
+    const isFixed = constraints.some((line) => line.includes(width.name) && /== ?\d+$/.test(line));
+    const isMatrix = [part.name, ...about].some((text) => RECTANGULAR.test(text));
+    width.isUniform = width.isSteady && (isFixed || isMatrix);
+  }
+}
+
 /** Adds the names. The claims that come with them hold only if the examples bear them out. */
 export function defineNames(page: Page, names: Vocabulary): Claim[] {
   defineRenamed(page, names);
+  markRectangles(page, names);
   const claims = [...page.prose, ...page.constraints].flatMap((line) => defineColumns(line, names));
   const stated = page.constraints.flatMap((line) => line.split(/(?<===.*), (?=\w+ ==)/))
     .flatMap((line) => equationsIn(line, names));

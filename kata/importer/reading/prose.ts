@@ -2,16 +2,12 @@
  * What the prose says of inputs and answers. A promise that slips through here would have a right
  * solution rejected with no warning, so a doubtful sentence counts as unread.
  */
-import { remainder } from "./chains.ts";
-import { argsIn, phrasesIn } from "./definitions.ts";
-import { refTo } from "../expression.ts";
 import { ALWAYS_TRUE, type Claim, compared, NO_CLAIMS, UNREAD } from "../facts.ts";
 import type { Page } from "../page.ts";
-import type { Part } from "../parts.ts";
-import { QUALITIES, saidIn, trees } from "./promises.ts";
-import { readSentence } from "./rules.ts";
-import { type Context, membership } from "./subjects.ts";
-import * as traits from "./traits.ts";
+import { argsIn, phrasesIn } from "./definitions.ts";
+import { applied, plainly, readSentence, RULES } from "./rules.ts";
+import { membership } from "./rules/texts.ts";
+import type { Context } from "./subjects.ts";
 
 /** Whole words or phrases, in any case. */
 function anyOf(...forms: RegExp[]): RegExp {
@@ -46,7 +42,7 @@ const GIVEN =
   /^(?:\w+,? )?(?:you(?: are|'re| will be)|we are)(?: also)? (?:given|provided)|^given\b|^there (?:is|are|exists?)\b(?! no restriction)|^(?:you|we) (?:also )?have (?!to)/i;
 /** Where a sentence turns from what is given to what is asked. */
 const TASK =
-  /(?:[,:]|,? and|,? then) (?:\w+ly )?(?:return|find|determine|check|count|compute|calculate|convert|construct|implement|design|write|remove|delete|sort|merge|reverse|rearrange|reorder|partition|split|decide|generate|replace|insert|modify|make|print|group|trim|move|consider|create|build|add|rotate|swap|please|you|your|we|want|choose|evaluate|decompose|encode|decode|transform|output|divide|apply|perform|change|flip)\b.*| return .*/i;
+  /(?:[,:]|,? and|,? then) (?:\w+ly )?(?:return|find|determine|check|count|compute|calculate|convert|construct|implement|design|write|remove|delete|sort|merge|reverse|rearrange|reorder|partition|split|decide|generate|replace|insert|modify|make|print|group|trim|move|consider|create|build|add|rotate|swap|please|you|your|we|want|choose|evaluate|decompose|encode|decode|transform|output|divide|apply|perform|change|flip)\b.*| return .*| meaning .*|, an? [\w -]+ is (?:an?|called|defined) .*/i;
 
 /** A sentence that may state a fact of the input, and the words that show that it does not. */
 const STATING =
@@ -54,13 +50,14 @@ const STATING =
 const NOT_STATING = anyOf(
   /if|when(ever)?|return\w*|must|should|can|could|may|need|called|defined|considered|otherwise/,
   /operations?|answer|result\w*|after|you|your|we|sub\w+|score|cost|of an? \w+ is|number of|sum of|because|such that|not have to/,
-  /solutions?|asked|not the|ids?|differ by|identifiers?|its own|of an? [\w ]+ is the/,
+  /solutions?|asked|not the|ids?|differ by|identifiers?|its own|of an? [\w ]+ is the|of [b-z] distinct/,
 );
 const NARROWING = anyOf(
   /sorted|(in|de)creasing|(a|de)scending|distinct|unique|permutation|pairwise|no two|no adjacent/,
   /(is|are) (always )?connected|no (cycles?|duplicates?)|acyclic|(not|never) (overlap|intersect)/,
   /non-?overlapping|exactly (once|twice)|except (for )?one|will (always )?appear|symmetric/,
   /contains? all the|(is|are) valid|(same|equal) length|(is|was) (possibly rotated|rotated at)|only one repeated/,
+  /than the last \w+ of the previous/,
 );
 /** Where the prose and a constraint both have words of one line, the constraint says it better. */
 const SAME_AS = [
@@ -80,83 +77,12 @@ function isSaidAgain(words: string, constraints: string): boolean {
   return SAME_AS.some((same) => same.test(words) && same.test(constraints));
 }
 
-type Reader = (parts: Part[], words: string, context: Context) => Claim[];
-
-const each = (read: (part: Part, words: string) => Claim[]): Reader => (parts, words) =>
-  parts.length > 0 ? parts.flatMap((part) => read(part, words)) : [UNREAD];
-
-/** Words that narrow what is given. Each is taken out of the phrase once it has been read. */
-const PLAIN_QUALITIES: [RegExp, Reader][] = [
-  [
-    anyOf(/not necessarily (with )?\w+|(may|might|can) (contain|have) (duplicate|repeat)\w*/),
-    () => NO_CLAIMS,
-  ],
-  [anyOf(/balanced/), () => [UNREAD]],
-  [
-    anyOf(/(complete|perfect|full|special) binary/),
-    (_, __, context) =>
-      context.names.nodes().length + trees(context).length > 0 ? [UNREAD] : NO_CLAIMS,
-  ],
-  // With one successor a node, a flat list can hold nothing else.
-  [
-    anyOf(/at most one outgoing/),
-    (_, __, { names }) => names.args.some(traits.isRows) ? [UNREAD] : NO_CLAIMS,
-  ],
-  [anyOf(/n-ary( tree)?/), (_, __, { names }) => names.nodes().length > 0 ? NO_CLAIMS : [UNREAD]],
-  [anyOf(/binary search trees?|BSTs?/), each((part) => [traits.searchTree(part)])],
-  [anyOf(/binary trees?/), (_, __, context) => trees(context).length === 0 ? NO_CLAIMS : [UNREAD]],
-  [
-    anyOf(/(a |the )?tree \(i\.e\.[^)]*|trees?|exactly n - 1 \w+/),
-    (_, __, context) => trees(context),
-  ],
-  [
-    anyOf(/binary(?= (string|array|matri|grid))/),
-    each((part) => membership(part, "0 and 1", false) ?? [UNREAD]),
-  ],
-  [
-    anyOf(
-      /(sorted )?(in (an? )?)?(strictly |non-?)?((in|de)creasing|(a|de)scending)( order)?|sorted/,
-    ),
-    each((part, words) => {
-      const { leaf } = part, isFlat = leaf.parent === part || leaf.parent?.isNodes;
-      return [
-        isFlat || leaf === part
-          ? traits.orderingIn(words, isFlat ? leaf : part.at("each")!)
-          : UNREAD,
-      ];
-    }),
-  ],
-  [anyOf(/permutations?/), each(traits.permutation)],
-  [
-    anyOf(/distinct|unique|(without|no) duplicates?/),
-    each((part) => [traits.uniqueness(part.at("each")!)]),
-  ],
-  [
-    anyOf(/(same|equal)[- ](length|size)s?/),
-    (parts, _, { names }) => {
-      const own = traits.sameLengths(parts);
-      return own.every((claim) => claim.length > 0) ? own : traits.sameLengths(names.args);
-    },
-  ],
-  [
-    anyOf(/(even|odd)[- ](length|size)/),
-    each((part, words) => [remainder(refTo(part.at("length")!), 2, /odd/.test(words) ? 1 : 0)]),
-  ],
-  [
-    anyOf(/square (matrix|grid)/),
-    each((part) => {
-      const width = part.at("each")?.at("length");
-      return [width ? [compared(width, "==", part.at("length")!)] : UNREAD];
-    }),
-  ],
-];
-
 /** Words that narrow what is given, in ways that no rule reads. */
 const UNKNOWN_QUALITY = anyOf(
   /connected (\w+ )?graph|connected,|acyclic|DAG|adjacency|symmetric|valid|non-?overlapping|disjoint/,
   /palindrom\w+|exactly(?! two players| \w+ '.')|prime|format|anagrams?|even|odd|at most one|except (for )?one/,
   /encoded|expression|equation|roman|serializ\w+|traversal|separated|no two|leading zero\w*/,
-  /contains all the|mountain array|bitonic|rotated|\w+-wise/,
+  /balanced|(complete|perfect|full|special) binary|has all the|mountain array|bitonic|rotated|\w+-wise/,
 );
 
 /** A phrase that has none of these, and names no argument, only tells the puzzle's story. */
@@ -173,39 +99,44 @@ function hintsAtArgument(phrase: string, { names }: Context): boolean {
   );
 }
 
+/** The words of each rule that a phrase has, longest first: "binary search tree" before "tree". */
+function* wordsIn(phrase: string): Iterable<[name: string, RegExpExecArray, isAdjective: boolean]> {
+  yield* Object.entries(RULES).flatMap(([name, { words = [], adjectives }]) =>
+    [...words, ...adjectives ? [adjectives] : []].flatMap((pattern) =>
+      [...phrase.matchAll(new RegExp(pattern, "gi"))]
+        .map((match): [string, RegExpExecArray, boolean] => [name, match, pattern === adjectives])
+    )
+  ).sort((a, b) => b[1][0].length - a[1][0].length);
+}
+
+/** For one of the things in "You are given …". Words are blanked once a rule has read them. */
 function phraseClaims(phrase: string, context: Context, constraints: string): Claim[] {
-  const parts = saidIn(phrase, [], context).topics, claims: Claim[] = [];
-  const numbers = argsIn(phrase, context.names).filter(({ shape }) => shape === "number");
-  const isUnnamed = !argsIn(phrase, context.names).some((part) => part.at("each"));
+  const named = argsIn(phrase, context.names), claims: Claim[] = [];
+  const numbers = named.filter(({ shape }) => shape === "number");
+  const isUnnamed = !named.some((part) => part.at("each"));
   const isStory = isUnnamed && !DATA.test(phrase) && !hintsAtArgument(phrase, context);
   let rest = phrase;
   if (numbers.length === 2 && /two (distinct|different)/.test(phrase)) {
     claims.push([compared(numbers[0], "!=", numbers[1])]);
-    rest = rest.replace(/two (distinct|different)/, "");
+    rest = rest.replace(/(?<=two )(distinct|different)/, (word) => " ".repeat(word.length));
   }
-  for (const [pattern, read] of QUALITIES) {
-    const match = rest.match(pattern), own = match && read(saidIn(phrase, match, context));
+  for (const [name, match, isAdjective] of wordsIn(phrase)) {
+    const { 0: words, index } = match;
+    if (!rest.startsWith(words, index)) continue;
+    const own = applied(context, name, phrase, match, isAdjective) ?? (isAdjective && [UNREAD]);
     if (!own) continue;
-    claims.push(...own);
-    rest = rest.replace(new RegExp(pattern, "gi"), "");
+    // If the examples refute these, they were said of something that is no argument, or of a count.
+    const mayBeBeside = /^(binary|distinct|permutation)$/.test(words) &&
+      (isUnnamed || (numbers.length === 0 && new RegExp(`\\b[b-z] ${words}`).test(phrase)));
+    const isSpare = (claim: Claim): boolean =>
+      isStory || isSaidAgain(words, constraints) || (mayBeBeside && claim.length > 0);
+    claims.push(
+      ...own.map((claim) => isAdjective && isSpare(claim) ? [...claim, ALWAYS_TRUE] : claim),
+    );
+    rest = rest.slice(0, index) + " ".repeat(words.length) + rest.slice(index + words.length);
   }
-  for (const [pattern, read] of PLAIN_QUALITIES) {
-    rest = rest.replace(new RegExp(pattern, "gi"), (words) => {
-      // If the examples refute these, they were said of something that is no argument, or of a count.
-      const mayBeBeside = /^(binary|distinct|unique|permutation)$/.test(words) &&
-        (isUnnamed || (numbers.length === 0 && new RegExp(`\\b[b-z] ${words}`).test(phrase)));
-      const isSpare = (claim: Claim): boolean =>
-        isStory || isSaidAgain(words, constraints) || (mayBeBeside && claim.length > 0);
-      claims.push(
-        ...read(parts, words, context).map((claim) =>
-          isSpare(claim) ? [...claim, ALWAYS_TRUE] : claim
-        ),
-      );
-      return "";
-    });
-  }
-  const [, set] = phrase.match(/(?:consist\w+ of|containing only) (.*?)\.?$/) ?? [];
-  for (const part of set ? parts : []) {
+  const [, set] = phrase.match(/(?:consisting (?:only )?of|containing only|has) (.*?)\.?$/) ?? [];
+  for (const part of set ? named.filter((one) => one.at("each")) : []) {
     claims.push(...membership(part, set, false)?.map((claim) => [...claim, ALWAYS_TRUE]) ?? []);
   }
   const isUnknown = rest.match(new RegExp(UNKNOWN_QUALITY, "gi"))
@@ -217,7 +148,12 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
 export function readProse(context: Context, sentence: string, page: Page): Claim[] {
   const constraints = page.constraints.join(" ");
   if (context.solution.result !== "boolean" && asksForAny(sentence)) return [UNREAD];
-  if (PROMISE.test(sentence) && !HARMLESS.test(sentence)) return readSentence(context, sentence);
+  if (PROMISE.test(sentence) && !HARMLESS.test(sentence)) {
+    const [aside = "", promise = ""] = sentence.match(/(?: \(|, where )([^(),]+)\)?\.$/) ?? [];
+    const story = sentence.replace(aside, "");
+    if (PROMISE.test(story)) return readSentence(context, sentence);
+    return [...readProse(context, story, page), ...readSentence(context, promise)];
+  }
   // Where the input is only numbers, the lists and graphs of the prose are made from them.
   const isAboutOthers = !context.names.args.some((part) => part.at("each")) &&
     !context.solution.methods &&
@@ -226,7 +162,7 @@ export function readProse(context: Context, sentence: string, page: Page): Claim
   const given = !GIVEN.test(sentence)
     ? NO_CLAIMS
     : phrasesIn(sentence.replace(TASK, "")).flatMap((one) =>
-      phraseClaims(one, context, constraints)
+      phraseClaims(plainly(context, one), context, constraints)
     );
   const [first] = sentence.split(/[^\w]/), [quality] = sentence.match(NARROWING) ?? [];
   const isStating = (STATING.test(sentence) || context.names.knows(first)) &&

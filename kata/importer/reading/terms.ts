@@ -170,7 +170,7 @@ export class Vocabulary {
     if (!name) return undefined;
     const [size] = /^[ijk]$/.test(name) ? [] : this.parts(name) ?? [];
     if (!size) return "each";
-    // A name that has a value picks one particular item, and only the last can be told.
+    // `a[n - 1]` is the last item if n is the length. No other item that a size picks can be declared.
     const length = isRef(list) ? list.part.at("length") : undefined;
     const isLast = offset === "-1" &&
       String(size.values.map(([n]) => n)) === String(length?.values);
@@ -205,8 +205,12 @@ export class Vocabulary {
       );
     }
     if (/^[ij]$/.test(name)) return [name];
-    const [, base, exponent] = name.match(/^([a-z])([23])$/) ?? [];
-    return this.#meanings.get(base)?.map((one) => operation("**", one, Number(exponent)));
+    // `n2` was n², and `nm` was nᵐ.
+    const [, base, raised] = name.match(/^([a-z])([23a-z])$/) ?? [];
+    const exponent = Number(raised) || this.#meanings.get(raised)?.[0];
+    return exponent
+      ? this.#meanings.get(base)?.map((one) => operation("**", one, exponent))
+      : undefined;
   }
 }
 

@@ -1,6 +1,7 @@
-/** Writes the code of an output: its type, and whether order or rounding may differ. */
+/** Builds an output: its type, and whether order or rounding may differ. */
 import type { Shape } from "@shared/authoring/declaration/shape.ts";
 import { UsageError } from "../../system/errors.ts";
+import { call, type Code, type LibraryName } from "../code.ts";
 import type { Callable } from "../interface.ts";
 import type { Page } from "../page.ts";
 import type { Scalar } from "../stated_type.ts";
@@ -18,23 +19,22 @@ const TOLERANCE = /\b(?:within|error (?:\w+ ){1,3}?)\s*(?:of )?(?:10\^?[({]?-|1e
 /** LeetCode's own, where an answer has a fraction and the statement names none. */
 const USUAL_TOLERANCE = 5;
 
-const SINGLE_VALUES: Record<string, string> = {
-  number: "int()",
-  boolean: "bool()",
-  string: "word()",
-  graph: "graph()",
-  "tree-node": "treeNode()",
-  "list-node": "listNode()",
+const SINGLE_VALUES: Record<string, LibraryName> = {
+  number: "int",
+  boolean: "bool",
+  string: "word",
+  graph: "graph",
+  "tree-node": "treeNode",
+  "list-node": "listNode",
 };
 
-function typeCode(shape: Shape, scalar: Scalar | undefined): string {
+function typeCode(shape: Shape, scalar: Scalar | undefined): Code {
   if (typeof shape === "object") {
-    return `list(${typeCode((shape as { list: Shape }).list, scalar)})`;
+    return call("list", typeCode((shape as { list: Shape }).list, scalar));
   }
-  if (shape in STRUCTURES) return `${STRUCTURES[shape]}(int())`;
-  if (scalar === "double") return "real()";
-  const code = SINGLE_VALUES[shape];
-  return scalar === "long" || scalar === "char" ? `typed(${code}, "${scalar}")` : code;
+  if (shape in STRUCTURES) return call(STRUCTURES[shape], call("int"));
+  const node = call(scalar === "double" ? "real" : SINGLE_VALUES[shape]);
+  return scalar === "long" || scalar === "char" ? call("typed", node, scalar) : node;
 }
 
 /** Whether the items are sets, whose own order is free too. Permutations show that they are not. */
@@ -58,12 +58,12 @@ export function outputCode(
   { name, result, answers, params, stated }: Callable,
   page: Page,
   isMethod: boolean,
-  longs: string[] = [],
-): string | undefined {
+  longs: string[],
+): Code | undefined {
   if (result === "void") {
     if (isMethod) return undefined;
     const changed = params.find(({ isList }) => isList);
-    if (changed) return `inPlace(${JSON.stringify(changed.name)})`;
+    if (changed) return call("inPlace", changed.name);
     throw new UsageError("The starter returns nothing, and has no argument that it could change.");
   }
   const text = [...page.prose, ...page.constraints].join(" ");
@@ -73,7 +73,7 @@ export function outputCode(
     (!isMethod && page.examples.some(({ output }) => /^[\s[]*-?\d+\.\d/.test(output)));
   const canBeReal = JSON.stringify(result).includes("number") && stated?.scalar !== "int";
   if (canBeReal && (digits !== undefined || hasFraction)) {
-    return `within(1e-${Number(digits ?? USUAL_TOLERANCE)}, ${typeCode(result, "double")})`;
+    return call("within", Number(`1e-${digits ?? USUAL_TOLERANCE}`), typeCode(result, "double"));
   }
   const isLarge = longs.includes(name) || numbers.some((one) => Math.abs(one) >= 2 ** 31);
   const type = typeCode(result, stated?.scalar ?? (isLarge ? "long" : undefined));
@@ -81,5 +81,5 @@ export function outputCode(
   if ((typeof result !== "object" && result !== "linked") || !isUnordered) return type;
   const isNested = typeof result === "object" && "list" in result &&
     typeof result.list === "object";
-  return `unordered(${type}${isNested && holdsSets(answers, text) ? ", 2" : ""})`;
+  return call("unordered", type, ...isNested && holdsSets(answers, text) ? [2] : []);
 }

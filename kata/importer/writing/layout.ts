@@ -20,7 +20,7 @@ import {
   isTrait,
   type Trait,
 } from "../facts.ts";
-import type { Part } from "../parts.ts";
+import { Part } from "../parts.ts";
 import { Ranges } from "./ranges.ts";
 
 /** A size is drawn as a length is, so a number that can be far larger is better left a number. */
@@ -51,7 +51,7 @@ export class Layout {
     this.ranges = new Ranges(facts);
     this.#traits = facts.filter(isTrait);
     for (const one of this.#traits.flatMap(({ wrapper = [] }) => wrapper)) {
-      if (typeof one === "string") continue;
+      if (!(one instanceof Part)) continue;
       if (!this.#canBeSize(one, true)) throw new Inexpressible();
       this.sizes.add(one);
     }
@@ -152,7 +152,7 @@ export class Layout {
     if (!isRow || left.indices.join() !== right.indices.join() || a.shape !== "number") {
       return false;
     }
-    this.#traits.push({ part, wrapper: ["comparing", `${a.step}`, `"${op}"`, `${b.step}`] });
+    this.#traits.push({ part, wrapper: ["comparing", a.step!, op, b.step!] });
     return true;
   }
 }

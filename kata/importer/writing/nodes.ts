@@ -1,29 +1,36 @@
-/** Writes the code of the node for each argument, and of the sizes that they share. */
-import * as promises from "@shared/authoring/promises.ts";
-import * as schema from "@shared/authoring/schema.ts";
+/** Builds the node for each argument, and the sizes that they share. */
 import type { Shape } from "@shared/authoring/declaration/shape.ts";
 import { wholeType } from "@shared/authoring/declaration/value_type.ts";
+import { LOWERCASE } from "@shared/authoring/schema.ts";
+import {
+  call,
+  type Code,
+  code,
+  fields,
+  LIBRARY,
+  type LibraryName,
+  method,
+  name,
+  print,
+} from "../code.ts";
 import {
   codeOf,
   type Expression,
   isOperation,
   isRef,
-  numberCode,
   operation,
   rangeOf,
   type Ref,
   refsIn,
 } from "../expression.ts";
 import { Inexpressible, isReal } from "../facts.ts";
+import { isWord, variable } from "../names.ts";
+import { Part } from "../parts.ts";
+import { impliedLetters } from "../reading/alphabets.ts";
 import type { Layout } from "./layout.ts";
-import { variable } from "../names.ts";
-import type { Part } from "../parts.ts";
-
-/** Every name that a generated file may import. */
-export const LIBRARY = { "schema.ts": schema, "promises.ts": promises };
 
 /** The function of `schema.ts` that declares each structure. */
-export const STRUCTURES: Record<string, string> = {
+export const STRUCTURES: Record<string, LibraryName> = {
   linked: "linkedList",
   tree: "tree",
   "n-ary": "naryTree",
@@ -32,16 +39,17 @@ export const STRUCTURES: Record<string, string> = {
 
 /** These wrappers go around the others, whose mending would undo theirs. */
 const OUTERMOST = ["acyclic", "connected", "disjoint", "sortedBy", "sortedCells", "rotated"];
+/** These imply the others, whose mending would only break them. */
+const SOLE = ["treePlusEdge", "formingTree", "sortedRowByRow"];
 
-function alphabetCode(letters: string): string {
-  const [before, after] = letters.split(schema.LOWERCASE);
-  if (before !== "" || after === undefined) return JSON.stringify(letters);
-  return after === "" ? "LOWERCASE" : `LOWERCASE + ${JSON.stringify(after)}`;
+function alphabetCode(letters: string): Code {
+  if (!letters.startsWith(LOWERCASE)) return letters;
+  const lowercase = code("import", "LOWERCASE"), more = letters.slice(LOWERCASE.length);
+  return more ? code("+", lowercase, more) : lowercase;
 }
 
 export class NodeWriter {
-  /** The `const` of each size, each after those that it needs. */
-  readonly constants: string[] = [];
+  readonly constants: [string, Code][] = [];
   /** The strings whose letters had to be taken from the examples. */
   readonly guessed: Part[] = [];
   readonly #sizes = new Map<Part, string>();
@@ -50,89 +58,88 @@ export class NodeWriter {
     readonly layout: Layout,
     readonly symbols: Map<Part, string>,
     readonly params: Part[],
+    readonly prose: string[],
   ) {
     const hasCycle = params.some(({ declaredShape }) => declaredShape === "cycle-at");
     if (hasCycle) layout.sizes.add(this.#first("linked").at("length")!);
   }
 
-  node(part: Part): string {
-    const stated = this.layout.traitsOf(part).flatMap(({ wrapper }) =>
-      wrapper?.map((one) => typeof one === "string" ? one : this.#size(one, true)).join("\n") ?? []
-    );
-    const rank = (wrapper: string): number => OUTERMOST.indexOf(wrapper.split("\n")[0]);
-    const wrappers = [...new Set(stated)].sort((a, b) => rank(a) - rank(b));
-    // A tree has no loops or repeats as it is, and mending those would only break it.
-    const tree = wrappers.find((wrapper) => wrapper.startsWith("formingTree"));
-    return (tree ? [tree] : wrappers).reduce((inner, wrapper) => {
-      const [name, ...args] = wrapper.split("\n");
-      return `${name}(${[inner, ...args].join(", ")})`;
-    }, this.#bare(part));
+  node(part: Part): Code {
+    const stated = this.layout.traitsOf(part).flatMap(({ wrapper }) => wrapper ? [wrapper] : [])
+      .map(([name, ...args]) => ({
+        name,
+        args: args.map((one) => one instanceof Part ? this.#size(one, true) : one),
+      }));
+    const wrappers = [...new Map(stated.map((one) => [JSON.stringify(one), one])).values()]
+      .sort((a, b) => OUTERMOST.indexOf(a.name) - OUTERMOST.indexOf(b.name));
+    const [sole] = SOLE.flatMap((name) => wrappers.filter((one) => one.name === name));
+    return (sole ? [sole] : wrappers)
+      .reduce((inner, { name, args }) => call(name, inner, ...args), this.#bare(part));
   }
 
   /** As a list takes it: exact, or between two ends. */
-  length(list: Part): string {
+  length(list: Part): Code {
     const part = list.at("length")!, [low, high] = this.#ends(part);
     const isShared = part.kin.some((one) => one.isUniform) || this.layout.sizes.has(part);
-    return isShared || low === high ? this.#size(part) : `[${low}, ${high}]`;
+    return isShared || print(low) === print(high) ? this.#size(part) : [low, high];
   }
 
-  #bare(part: Part): string {
+  #bare(part: Part): Code {
     const { layout } = this, traits = layout.traitsOf(part), { shape } = part;
-    const options = traits.findLast(({ options }) => options)?.options;
-    const like = traits.find(({ like }) => like)?.like;
+    const { options, like, operands, sorted, distinct, height } = Object.assign(
+      {},
+      ...traits.map((trait) =>
+        Object.fromEntries(Object.entries(trait).filter(([, value]) => value))
+      ),
+    ) as typeof traits[0];
     const hasLimits = shape === "number"
       ? isFinite(layout.ranges.stated(part)[1])
       : traits.some(({ letters }) => letters);
     if (like && !hasLimits) return this.node(like);
-    if (part.declaredShape === "cycle-at") return `cycleAt(${this.length(this.#first("linked"))})`;
-    if (part.isReference) return `treeNode(${this.node(this.#first("tree").leaf)})`;
-    if (shape === "graph") return `graph(${this.length(part)})`;
-    if (shape === "boolean") return "bool()";
+    if (part.declaredShape === "cycle-at") {
+      return call("cycleAt", this.length(this.#first("linked")));
+    }
+    if (part.isReference) return call("treeNode", this.node(this.#first("tree").leaf));
+    if (operands) return call("postfix", call("int", ...operands), this.length(part));
+    if (shape === "graph") return call("graph", this.length(part));
+    if (shape === "boolean") return call("bool");
     if (shape === "number") return this.#number(part, options as number[] | undefined);
     if (options) {
-      const code = `oneOf(${options.map((option) => JSON.stringify(option)).join(", ")})`;
-      const isLetters = options.every((option) => String(option).length === 1);
-      return isLetters && part.scalar === "string" ? `typed(${code}, "string")` : code;
+      const node = call("oneOf", ...options),
+        isLetters = options.every((one) => `${one}`.length === 1);
+      return isLetters && part.scalar === "string" ? call("typed", node, "string") : node;
     }
-    const settings = (["sorted", "distinct", "height"] as const).flatMap((key) => {
-      const value = traits.find((one) => one[key])?.[key];
-      return value ? `${key}: ${value}` : [];
-    });
-    const order = settings.length > 0 ? `, { ${settings.join(", ")} }` : "";
+    const order = sorted || distinct || height ? [fields({ sorted, distinct, height })] : [];
     if (shape === "string") {
       const letters = alphabetCode(this.#letters(part));
-      const length = part.scalar === "char" ? "1" : this.length(part);
-      if (length !== "1" || part.scalar === "string") return `word(${letters}, ${length}${order})`;
-      return `oneOf(...${letters})`;
+      const length = part.scalar === "char" ? 1 : this.length(part);
+      if (length !== 1 || part.scalar === "string") return call("word", letters, length, ...order);
+      return call("oneOf", code("...", letters));
     }
-    if (settings.length > 0 && shape === "random-linked") throw new Inexpressible();
     const width = layout.widthOf(part), length = this.length(part);
-    if (width && !order) {
-      return `tuple(${Array.from({ length: width }, (_, i) => this.node(part.at(i)!)).join(", ")})`;
+    if (order.length > 0 && (width || shape === "random-linked")) throw new Inexpressible();
+    if (width) {
+      return call(
+        "tuple",
+        ...Array.from({ length: width }, (_, i) => this.node(part.at(i)!)),
+      );
     }
-    if (width && part.children.some((one) => this.#isNarrowed(one))) throw new Inexpressible();
     const kind = typeof shape === "object" ? "list" : STRUCTURES[shape];
-    return `${kind}(${this.node(part.at("each")!)}, ${length}${order})`;
+    return call(kind, this.node(part.at("each")!), length, ...order);
   }
 
   #first(shape: Shape): Part {
     return this.params.find((param) => param.shape === shape)!;
   }
 
-  /** Whether a column has limits that the other items of its row have not. */
-  #isNarrowed(column: Part): boolean {
-    return typeof column.step === "number" &&
-      this.node(column) !== this.node(column.parent!.at("each")!);
-  }
-
-  #number(part: Part, options: number[] | undefined): string {
+  #number(part: Part, options: number[] | undefined): Code {
     const [least, most] = this.layout.ranges.of(part), [low, high] = this.#ends(part);
     const kept = options?.filter((option) => option >= least && option <= most);
-    if (kept && kept.length <= most - least) return `oneOf(${kept.join(", ")})`;
-    if (this.layout.sizes.has(part) && low !== high) return this.#size(part);
-    const code = `${isReal(part) ? "real" : "int"}(${low}, ${high})`;
+    if (kept && kept.length <= most - least) return call("oneOf", ...kept);
+    if (this.layout.sizes.has(part) && print(low) !== print(high)) return this.#size(part);
+    const node = call(isReal(part) ? "real" : "int", low, high);
     const isWider = part.scalar === "long" && wholeType(least, most) === "int";
-    return isWider ? `typed(${code}, "long")` : code;
+    return isWider ? call("typed", node, "long") : node;
   }
 
   #letters(part: Part): string {
@@ -142,16 +149,18 @@ export class NodeWriter {
     const seen = [...new Set(part.values.flat().join(""))].sort().join("");
     // Words of letters alone, which may be of any length from one up, have no format to keep.
     const [low, high] = this.layout.ranges.stated(part.at("length")!);
-    if (!/^[a-z]+$/i.test(seen) || low > 1 || high <= 1 || !isFinite(high)) this.guessed.push(part);
-    return seen || schema.LOWERCASE;
+    const isFree = /^[a-z]*$/i.test(seen) && low <= 1 && high > 1 && isFinite(high);
+    const implied = isFree && impliedLetters(this.prose.join(" "), seen);
+    if (!implied) this.guessed.push(part);
+    return implied || (seen === "" || (isFree && seen === seen.toLowerCase()) ? LOWERCASE : seen);
   }
 
-  /** The code of a part's bounds. A fixed end is left out where a varying one is always closer. */
-  #ends(part: Part): string[] {
+  /** A part's bounds. A fixed end is left out where a varying one is always closer. */
+  #ends(part: Part): Code[] {
     const { ranges } = this.layout;
     return [false, true].map((isUpper) => {
       const bounds = this.layout.boundsOf(part).filter((bound) => bound.isUpper === isUpper);
-      const varying = new Map(bounds.map(({ at }) => [this.#quantity(at), at]));
+      const varying = new Map(bounds.map(({ at }) => [print(this.#quantity(at)), at]));
       const fixed = ranges.of(part)[+isUpper];
       const isCloser = (at: Expression): boolean => {
         const [low, high] = rangeOf(at, (source) => ranges.of(source));
@@ -162,30 +171,32 @@ export class NodeWriter {
     });
   }
 
-  #quantity(expression: Expression): string {
-    if (typeof expression === "number") return numberCode(expression);
-    if (isRef(expression)) return this.#size(expression.part);
+  #quantity(expression: Expression): Code {
+    if (!isOperation(expression)) {
+      return isRef(expression) ? this.#size(expression.part) : expression;
+    }
+    const { op, of: [a, b] } = expression,
+      sizeOf = (ref: Ref | string): Code => this.#size((ref as Ref).part, true);
+    if ((op === "+" || op === "-") && isRef(a) && typeof b === "number") {
+      return method(sizeOf(a), op === "+" ? "plus" : "minus", b);
+    }
     // `calc` rounds down by itself.
-    const isFloor = isOperation(expression) && expression.op === "floor";
-    const formula = isFloor ? expression.of[0] : expression;
-    const code = codeOf(formula, (ref) => this.#size((ref as Ref).part, true));
-    const sizes = [...new Set(refsIn(formula).map(({ part }) => this.#size(part, true)))];
-    const [, size, sign, amount] = code.match(/^([\w$]+) ([+-]) (\d+)$/) ?? [];
-    if (size) return `${size}.${sign === "+" ? "plus" : "minus"}(${amount})`;
-    return `calc([${sizes.join(", ")}], (${sizes.join(", ")}) => ${code})`;
+    const formula = op === "floor" ? a : expression;
+    const sizes = [...new Set(refsIn(formula).map(sizeOf).map(print))].map(name);
+    return call("calc", sizes, code("=>", sizes, codeOf(formula, sizeOf)));
   }
 
   /** A part as a quantity. Where it equals another, it is that one, unless it `needsName`. */
-  #size(part: Part, needsName: boolean = false): string {
-    const known = this.#sizes.get(part), [low, high] = known ? [] : this.#ends(part);
-    if (known) return known;
-    const isNamed = /^[A-Za-z_$][\w$]*$/.test(low);
-    if (low === high && (isNamed || !(needsName || this.layout.sizes.has(part)))) return low;
-    const taken = [...this.#sizes.values(), ...Object.values(LIBRARY).flatMap(Object.keys)];
+  #size(part: Part, needsName: boolean = false): Code {
+    if (this.#sizes.has(part)) return name(this.#sizes.get(part)!);
+    const [low, high] = this.#ends(part);
+    const mayBeInline = isWord(print(low)) || !(needsName || this.layout.sizes.has(part));
+    if (print(low) === print(high) && mayBeInline) return low;
+    const taken = [...this.#sizes.values(), ...Object.keys(LIBRARY), "problem"];
     const described = part.name.replace(/\[.*?\]/g, "Item").replace(".l", "L");
-    const name = variable(this.symbols.get(part), described, [...taken, "problem"]);
-    this.#sizes.set(part, name);
-    this.constants.push(`const ${name} = size(${low}, ${high});`);
-    return name;
+    const own = variable(this.symbols.get(part), described, taken);
+    this.#sizes.set(part, own);
+    this.constants.push([own, call("size", low, high)]);
+    return name(own);
   }
 }

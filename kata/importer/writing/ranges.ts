@@ -1,5 +1,6 @@
 /** The least and the greatest value of each number in an input, as far as the facts fix them. */
 import { clamp } from "@shared/authoring/declaration/node.ts";
+import { print } from "../code.ts";
 import {
   codeOf,
   type Expression,
@@ -8,6 +9,7 @@ import {
   isWhole,
   type Range,
   rangeOf,
+  type Ref,
   refsIn,
 } from "../expression.ts";
 import { boundsOn, type Comparison, type Fact, isComparison, isReal, isTrait } from "../facts.ts";
@@ -65,15 +67,9 @@ export class Ranges {
 
   /** Whether a comparison holds for all values in the ranges. */
   implies({ left, op, right }: Comparison): boolean {
-    const [one, other] = [left, right].map((side) =>
-      codeOf(
-        side,
-        (operand) =>
-          typeof operand === "string"
-            ? operand
-            : `${operand.part.name}${operand.part.isRepeated && operand.indices}`,
-      )
-    );
+    const named = (one: Ref | string): string =>
+      typeof one === "string" ? one : `${one.part.name}${one.part.isRepeated && one.indices}`;
+    const [one, other] = [left, right].map((side) => print(codeOf(side, named)));
     if (op.endsWith("=") && op !== "!=" && one === other) return true;
     const [[a, b], [c, d]] = [left, right].map((side) => rangeOf(side, this.stated));
     if (op === "!=") return b < c || d < a;

@@ -1,32 +1,44 @@
-/** Writes `problem.ts`. It is plain JavaScript too, so a draft can be tried without a file. */
+/** Builds the declaration of a problem, and from it the problem itself or its `problem.ts`. */
 import type { Problem } from "@shared/authoring/contract.ts";
-import { outputCode } from "./answers.ts";
+import {
+  call,
+  type Code,
+  fields,
+  type LibraryName,
+  MODULES,
+  namesIn,
+  print,
+  run,
+  type Scope,
+} from "../code.ts";
 import { unreadLines } from "../draft.ts";
-import { numberCode } from "../expression.ts";
 import type { Fact } from "../facts.ts";
 import type { Callable, Interface } from "../interface.ts";
-import { Layout } from "./layout.ts";
-import { LIBRARY, NodeWriter } from "./nodes.ts";
 import type { Page } from "../page.ts";
 import type { Part } from "../parts.ts";
+import { outputCode } from "./answers.ts";
+import { Layout } from "./layout.ts";
+import { NodeWriter } from "./nodes.ts";
 import { whereMembers } from "./where.ts";
 
-export interface Outline {
+/** All that a declaration is made from, but for the facts. */
+export interface Basis {
   id: string;
   title: string;
   page: Page;
   solution: Interface;
   symbols: Map<Part, string>;
   hasSeveralAnswers?: boolean;
+  /** The function or methods whose answers are known to need 64 bits. */
   longs?: string[];
 }
 
-/** The parts of a `problem.ts`. Of a statement's text they hold only names and quoted strings. */
 export interface Definition {
-  constants: string[];
-  define: "defineProblem" | "defineClass" | "defineCodec";
-  members: string[];
-  /** The parts whose limits had to be taken from the examples. */
+  /** The sizes by name, each after those that it needs. */
+  constants: [string, Code][];
+  define: LibraryName;
+  members: Record<string, Code | undefined>;
+  /** The parts whose limits or letters had to be taken from the examples. */
   guessed: Part[];
 }
 
@@ -36,43 +48,38 @@ function javaListsOf({ params, stated }: Callable, prefix: string): string[] {
     .map(({ name }) => prefix + name);
 }
 
+function resultOf({ page, solution, hasSeveralAnswers, longs = [] }: Basis, facts: Fact[]): Code {
+  if (solution.copies) return call("copyOf", solution.params[0].name);
+  const range = facts.find((fact) => "answers" in fact)?.answers;
+  const known = outputCode(solution, page, false, longs)!;
+  const output = hasSeveralAnswers ? call("anyOfSeveral", known) : known;
+  return range ? call("answerWithin", output, ...range) : output;
+}
+
 /** Throws `Inexpressible`. */
-export function definitionOf(outline: Outline, facts: Fact[]): Definition {
-  const { id, title, page, solution, symbols } = outline,
+export function definitionOf(basis: Basis, facts: Fact[]): Definition {
+  const { id, title, page, solution, longs = [] } = basis,
     { methods, calls, params, decoder } = solution;
-  const layout = new Layout(facts), writer = new NodeWriter(layout, symbols, params);
-  const field = (part: Part): string => {
-    const node = writer.node(part);
-    return node === part.name ? node : `${part.name}: ${node}`;
-  };
-  const fields = (parts: Part[]): string => `{ ${parts.map(field).join(", ")} }`;
-  const members = [
-    ...Object.entries({ id, title, entry: solution.name })
-      .map(([name, text]) => `${name}: ${JSON.stringify(text)},`),
-    `input: ${fields(params).replace(/^\{ (?=.{60})/, "{\n")},`,
+  const layout = new Layout(facts),
+    writer = new NodeWriter(layout, basis.symbols, params, page.prose);
+  const inputOf = ({ params }: Callable): Code =>
+    fields(Object.fromEntries(params.map((part) => [part.name, writer.node(part)])));
+  const methodOf = (one: Callable): [string, Code] => [
+    one.name,
+    fields({ input: inputOf(one), output: outputCode(one, page, true, longs) }),
   ];
-  if (methods) {
-    const lines = methods.map((method) => {
-      const output = outputCode(method, page, true, outline.longs);
-      return `${method.name}: { input: ${fields(method.params)}${
-        output ? `, output: ${output}` : ""
-      } },`;
-    });
-    members.push(`calls: ${writer.length(calls!)},`, `methods: {\n${lines.join("\n")}\n},`);
-  } else if (decoder) members.push(`decoder: ${JSON.stringify(decoder)},`);
-  else if (solution.copies) members.push(`output: copyOf(${JSON.stringify(params[0].name)}),`);
-  else {
-    const known = outputCode(solution, page, false, outline.longs);
-    const output = outline.hasSeveralAnswers ? `anyOfSeveral(${known})` : known;
-    const range = facts.find((fact) => "answers" in fact)?.answers.map(numberCode).join(", ");
-    members.push(`output: ${range ? `answerWithin(${output}, ${range})` : output},`);
-  }
   const javaLists = [
     ...javaListsOf(solution, ""),
-    ...(methods ?? []).flatMap((method) => javaListsOf(method, `${method.name}.`)),
+    ...(methods ?? []).flatMap((one) => javaListsOf(one, `${one.name}.`)),
   ];
-  if (javaLists.length > 0) members.push(`javaLists: ${JSON.stringify(javaLists)},`);
-  members.push(...whereMembers(layout, facts, params.map(({ name }) => name)));
+  const members = {
+    ...{ id, title, entry: solution.name, input: inputOf(solution), decoder },
+    calls: calls && writer.length(calls),
+    methods: methods && fields(Object.fromEntries(methods.map(methodOf))),
+    output: methods || decoder ? undefined : resultOf(basis, facts),
+    javaLists: javaLists.length > 0 ? javaLists : undefined,
+    ...whereMembers(layout, facts, [...params, ...calls ? [calls] : []].map(({ name }) => name)),
+  };
   return {
     constants: writer.constants,
     define: methods ? "defineClass" : decoder ? "defineCodec" : "defineProblem",
@@ -84,9 +91,9 @@ export function definitionOf(outline: Outline, facts: Fact[]): Definition {
 
 /** The problem that the file would export. */
 export function problemOf({ constants, define, members }: Definition): Problem {
-  const library = Object.assign({}, ...Object.values(LIBRARY));
-  const body = `${constants.join("\n")}\nreturn ${define}({\n${members.join("\n")}\n});`;
-  return new Function(...Object.keys(library), `"use strict";\n${body}`)(...Object.values(library));
+  const scope: Scope = Object.create(null);
+  for (const [name, size] of constants) scope[name] = [run(size, scope)];
+  return run(call(define, fields(members)), scope);
 }
 
 const ADVICE = `
@@ -95,22 +102,20 @@ const ADVICE = `
 
 /** `deno fmt` has yet to lay it out. */
 export function sourceOf({ constants, define, members }: Definition, unread: string[]): string {
-  const code = [...constants, `${define}(`, ...members].join("\n").replace(/"(\\.|[^"\\])*"/g, "");
-  const imports = Object.entries(LIBRARY).flatMap(([file, exports]) => {
-    const used = Object.keys(exports)
-      .filter((name) =>
-        new RegExp(`(?<![\\w$.])${name}(\\(|(?<=E)\\b)`).test(code.replaceAll("...", " "))
-      );
-    used.sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
-    return used.length > 0 ? `import { ${used.join(", ")} } from "@shared/authoring/${file}";` : [];
-  });
+  const used = namesIn([constants, call(define, fields(members))], "import")
+    .sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
   return [
-    ...imports,
+    ...Object.entries(MODULES).flatMap(([file, exports]) => {
+      const own = used.filter((name) => name in exports).join(", ");
+      return own ? `import { ${own} } from "@shared/authoring/${file}";` : [];
+    }),
     "",
-    ...constants,
+    ...constants.map(([name, size]) => `const ${name} = ${print(size)};`),
     "",
     `export const problem = ${define}({`,
-    ...members,
+    ...Object.entries(members).flatMap(([key, value]) =>
+      value === undefined ? [] : `${key}: ${print(value)},`
+    ),
     ...unread.length > 0 ? [ADVICE, ...unreadLines(unread)] : [],
     "});\n",
   ].join("\n");
