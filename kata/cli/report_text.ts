@@ -6,6 +6,7 @@ import { count, excerpt, grouped, oneLine } from "@shared/authoring/text/text.ts
 import { duration } from "../system/amounts.ts";
 import { bold, dim, green, red, screenSize, useColour, yellow } from "../system/terminal.ts";
 import type { Report } from "../judge/report.ts";
+import { chartLines } from "./growth_text.ts";
 
 const LABEL = 12;
 
@@ -35,6 +36,10 @@ export function prose(label: string, text: string): string[] {
 
 export function headline(report: Report): string {
   const { problem, verdict, cases, passed, checked } = report;
+  if (verdict === "too-slow") {
+    const right = checked > 0 ? `right on ${count(checked, "case")}, but its` : "its";
+    return `${red("✗ too-slow")}  ${problem}: ${right} time grows too fast`;
+  }
   if (verdict !== "accepted") {
     const where = cases.length > 0
       ? `failed ${oneLine(cases.at(-1)!.name, 40)}${
@@ -47,6 +52,9 @@ export function headline(report: Report): string {
     }  ${problem}: failed, but the statement may rule out this input or allow this answer`;
   }
   if (report.examplesOnly) {
+    if (report.skipped > 0) {
+      return `${yellow("? unchecked")}  ${problem}: the second solution answered too few inputs`;
+    }
     // Only a problem that makes inputs can have run more cases than it checked.
     const more = passed > checked ? "use --against <file>" : "add a generator with stress";
     return `${
@@ -55,18 +63,15 @@ export function headline(report: Report): string {
   }
   const answers = checked < passed ? ` (${grouped(checked)} with a known answer)` : "";
   const slowest = cases.reduce((most, { ms }) => Math.max(most, ms), 0);
-  const limit = `${duration(report.timeLimitMs)} ${
-    report.clock === "cpu" ? "of CPU" : "by the clock"
-  }`;
   return `${green("✓ accepted")}  ${problem}: ${count(passed, "case")}${answers}, slowest ${
     duration(slowest)
-  } (limit ${limit})`;
+  }`;
 }
 
 /** The input, the answers, the place of an error, the prints and the lesson. */
 export function details(report: Report, file: string | undefined, height: number = 12): string[] {
   const { counterexample, outline, growth, difference, error, prints, mistake, notes } = report;
-  const { shrunkFrom } = report;
+  const { shrunkFrom, curve, followUp } = report, line = error?.line ?? curve?.line;
   return [
     ...(outline ? [...prose("input", outline), ...field("starts", counterexample!.input, 2)] : []),
     ...(counterexample && !outline ? folded("input", counterexample.input, height) : []),
@@ -82,7 +87,10 @@ export function details(report: Report, file: string | undefined, height: number
       : []),
     ...(difference ? prose("because", difference) : []),
     ...(growth ? prose("growth", growth) : []),
-    ...(error?.line && file ? [`${dim("  at".padEnd(LABEL))}${file}:${error.line}`] : []),
+    ...(curve ? prose("input", `${curve.shape}, where n is the size in ${curve.unit}`) : []),
+    ...(line && file ? [`${dim("  at".padEnd(LABEL))}${file}:${line}`] : []),
+    ...(curve ? ["", ...chartLines(curve)] : []),
+    ...(followUp ? prose("follow-up", `It can be done in ${followUp}.`) : []),
     ...(prints
       ? (error && prints.length < 400 ? prose("prints", prints) : field("prints", prints, height))
       : []),

@@ -11,7 +11,6 @@ import { fullPlan, type Stage } from "./plan.ts";
 import { Tally } from "./tally.ts";
 // The judge imports these late, which without read access works only if they are loaded already.
 import "./hunt/hunt.ts";
-import "./scaling.ts";
 
 const problem = defineProblem({
   id: "largest",

@@ -97,7 +97,8 @@ export class SecondSolution implements Oracle {
   notes(): string[] {
     const causes = [
       this.#slow > 0 && `${grouped(this.#slow)} where ${this.name} was too slow`,
-      this.#refused > 0 && `${grouped(this.#refused)} where ${this.name} threw or gave no valid answer`,
+      this.#refused > 0 &&
+      `${grouped(this.#refused)} where ${this.name} threw or gave no valid answer`,
     ].filter(Boolean);
     const skipped = causes.length > 0 ? ` Inputs skipped: ${causes.join(", and ")}.` : "";
     if (this.#answered > 0) {

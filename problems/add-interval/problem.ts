@@ -30,4 +30,5 @@ export const problem = defineProblem({
     newInterval: stretch,
   },
   output: list(interval(int())),
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ intervals }) => intervals.length },
 });

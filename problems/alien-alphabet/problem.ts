@@ -20,4 +20,5 @@ export const problem = defineProblem({
     const at = ours.findIndex((one, i) => i > 0 && ours[i - 1] > one);
     if (at >= 0) return `In that order "${words[at]}" comes before "${words[at - 1]}"`;
   },
+  time: { accepted: "O(n)", steps: ({ words }) => words.join().length },
 });

@@ -8,4 +8,5 @@ export const problem = defineProblem({
   input: { strs: list(word(LOWERCASE, [0, 100]), [1, 10_000]) },
   output: unordered(list(list(word())), 2),
   javaLists: ["return"],
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ strs }) => strs.join().length },
 });

@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "Whether `t` has the same letters as `s`, each just as often.",
   input: { s: letters, t: letters },
   output: bool(),
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ s, t }) => s.length + t.length },
 });

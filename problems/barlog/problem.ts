@@ -60,6 +60,7 @@ export const problem: Problem<Lair> = {
     },
     output: int(),
     text: { parse, format, files: { input: "barlog.in", output: "barlog.out" } },
+    time: { accepted: "O(R × L)", steps: ({ codes }) => codes.length * codes[0].length },
   }),
   // The parser has checked the rest, which is worth not repeating on a million rooms.
   brokenPromise: ([, codes, row, col, card]) =>

@@ -7,6 +7,5 @@ export const problem = defineProblem({
   doc: "The largest gain from buying on one day and selling on a later one, or 0.",
   input: { prices: list(int(0, 10_000), [1, 100_000]) },
   output: int(),
-  // A fast machine can try every pair within the usual 2 s.
-  moduleLimitMs: 750,
+  time: { accepted: "O(n)", steps: ({ prices }) => prices.length },
 });

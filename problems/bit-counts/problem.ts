@@ -8,4 +8,5 @@ export const problem = defineProblem({
   // As a size, it is mostly drawn small, which keeps the answers short.
   input: { n: size(0, 100_000) },
   output: list(int()),
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ n }) => n },
 });

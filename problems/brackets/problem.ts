@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "Whether every bracket is closed by one of its own kind, inner ones first.",
   input: { s: word("()[]{}", [1, 10_000]) },
   output: bool(),
+  time: { accepted: "O(n)", steps: ({ s }) => s.length },
 });

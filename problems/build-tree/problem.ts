@@ -28,4 +28,5 @@ export const problem = defineProblem({
   promise: "both lists come from one tree",
   repair: ({ preorder, inorder }) => ({ preorder, inorder: nearestInorder(preorder, inorder) }),
   output: tree(int()),
+  time: { accepted: "O(n²)", followUp: "O(n)", steps: ({ preorder }) => preorder.length ** 2 },
 });

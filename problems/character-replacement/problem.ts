@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "The longest run of one letter that changing at most `k` letters can make.",
   input: { s: word(LOWERCASE.toUpperCase(), n), k: int(0, n) },
   output: int(),
+  time: { accepted: "O(n)", steps: ({ s }) => s.length },
 });

@@ -10,4 +10,8 @@ export const problem = defineProblem({
   promise: "the values are all different",
   repair: ({ coins, amount }) => ({ coins: [...new Set(coins)], amount }),
   output: int(),
+  time: {
+    accepted: "O(amount × coins)",
+    steps: ({ coins, amount }) => coins.length * (amount + 1),
+  },
 });

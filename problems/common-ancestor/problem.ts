@@ -13,4 +13,5 @@ export const problem = defineProblem({
     q: treeNode(number),
   },
   output: treeNode(),
+  time: { accepted: "O(n)", followUp: "O(h)", steps: ({ root }) => root.length },
 });

@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "The length of the longest string that is a subsequence of both.",
   input: { text1: text, text2: text },
   output: int(),
+  time: { accepted: "O(m × n)", steps: ({ text1, text2 }) => text1.length * text2.length },
 });

@@ -12,4 +12,5 @@ export const problem = defineProblem({
   doc: "How many connected groups the nodes from 0 to `n - 1` form. An edge goes both ways.",
   input: { n, edges: distinctIn(tracks, [0, 1], { anyOrder: true }) },
   output: int(),
+  time: { accepted: "O(V + E)", steps: ({ n, edges }) => n + edges.length },
 });

@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "The copy of `node`, in a copy of its whole graph that shares no node with it.",
   input: { node: graph([0, 100]) },
   output: copyOf("node"),
+  time: { accepted: "O(V + E)", steps: ({ node }) => node.length + node.flat().length },
 });

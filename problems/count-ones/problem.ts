@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "How many ones `n` has in binary.",
   input: { n: int(1, 2 ** 31 - 1) },
   output: int(),
+  time: { accepted: "O(log n)", steps: () => 1 },
 });

@@ -7,6 +7,5 @@ export const problem = defineProblem({
   doc: "How many substrings, counted by their place, read the same in both directions.",
   input: { s: word(LOWERCASE, [1, 1000]) },
   output: int(),
-  // A fast machine can reverse every stretch within the usual 2 s.
-  moduleLimitMs: 750,
+  time: { accepted: "O(n²)", steps: ({ s }) => s.length ** 2 },
 });

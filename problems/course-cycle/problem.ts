@@ -11,4 +11,8 @@ export const problem = defineProblem({
   doc: "Whether all courses can be taken, with `b` before `a` for each pair `[a, b]`.",
   input: { numCourses, prerequisites: list(pair, [0, mostPairs], { distinct: true }) },
   output: bool(),
+  time: {
+    accepted: "O(V + E)",
+    steps: ({ numCourses, prerequisites }) => numCourses + prerequisites.length,
+  },
 });

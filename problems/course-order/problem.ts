@@ -25,4 +25,8 @@ export const problem = defineProblem({
     const broken = prerequisites.find((pair) => places[pair[0]] < places[pair[1]]);
     return broken && `Course ${broken[0]} comes before course ${broken[1]}, which it needs`;
   },
+  time: {
+    accepted: "O(V + E)",
+    steps: ({ numCourses, prerequisites }) => numCourses + prerequisites.length,
+  },
 });

@@ -27,4 +27,5 @@ export const problem = defineProblem({
     return { s };
   },
   output: int(0, 2 ** 31 - 1),
+  time: { accepted: "O(n)", steps: ({ s }) => s.length },
 });

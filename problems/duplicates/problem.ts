@@ -7,6 +7,5 @@ export const problem = defineProblem({
   doc: "Whether any number is in `nums` more than once.",
   input: { nums: list(int(-1e9, 1e9), [1, 100_000]) },
   output: bool(),
-  // A fast machine can try every pair within the usual 2 s.
-  moduleLimitMs: 750,
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ nums }) => nums.length },
 });

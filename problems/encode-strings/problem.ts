@@ -12,4 +12,5 @@ export const problem = defineCodec({
   doc: "Any one string from which `decode` can get the same list back.",
   input: { strs: list(word(CHARACTERS, [0, 200]), [1, 200]) },
   javaLists: ["strs"],
+  time: { accepted: "O(n)", steps: ({ strs }) => strs.join().length },
 });

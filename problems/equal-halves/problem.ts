@@ -7,4 +7,8 @@ export const problem = defineProblem({
   doc: "Whether `nums` can be split into two groups with the same sum.",
   input: { nums: list(int(1, 100), [1, 200]) },
   output: bool(),
+  time: {
+    accepted: "O(n × sum)",
+    steps: ({ nums }) => nums.length * nums.reduce((sum, num) => sum + num, 0),
+  },
 });

@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "Whether two trees have the same shape, and the same value in each place.",
   input: { p: mobile, q: mobile },
   output: bool(),
+  time: { accepted: "O(n)", steps: ({ p, q }) => p.length + q.length },
 });

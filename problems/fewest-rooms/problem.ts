@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "The fewest rooms that hold all the meetings. One may start just as another ends.",
   input: { intervals: list(interval(int(0, 1e6), { distinct: true }), [1, 10_000]) },
   output: int(),
+  time: { accepted: "O(n log n)", steps: ({ intervals }) => intervals.length },
 });

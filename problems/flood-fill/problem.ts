@@ -14,4 +14,5 @@ export const problem = defineProblem({
     color: colour,
   },
   output: list(list(int())),
+  time: { accepted: "O(rows × columns)", steps: ({ image }) => image.length * image[0].length },
 });

@@ -26,4 +26,5 @@ export const problem: Problem<River> = defineProblem({
     } satisfies typeof stones,
   },
   output: bool(),
+  time: { accepted: "O(n²)", steps: ({ stones }) => stones.length ** 2 },
 });

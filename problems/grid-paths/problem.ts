@@ -23,4 +23,5 @@ export const problem = defineProblem({
     return { m, n };
   },
   output: int(1, 2e9),
+  time: { accepted: "O(m × n)", steps: ({ m, n }) => m * n },
 });

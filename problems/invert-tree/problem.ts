@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "The root of the tree's mirror image.",
   input: { root: tree(int(-100, 100), [0, 100]) },
   output: tree(int()),
+  time: { accepted: "O(n)", steps: ({ root }) => root.length },
 });

@@ -8,4 +8,5 @@ export const problem = defineProblem({
     "Whether index 0 leads to the last index, where a jump from `i` goes up to `nums[i]` places.",
   input: { nums: list(int(0, 100_000), [1, 10_000]) },
   output: bool(),
+  time: { accepted: "O(n)", steps: ({ nums }) => nums.length },
 });

@@ -12,4 +12,5 @@ export const problem = defineProblem({
     k: int(1, runners),
   },
   output: int(),
+  time: { accepted: "O(n)", followUp: "O(h + k)", steps: ({ root }) => root.length },
 });

@@ -8,4 +8,5 @@ export const problem = defineProblem({
   input: { root: tree(int(-1000, 1000), [0, 2000]) },
   output: list(list(int())),
   javaLists: ["return"],
+  time: { accepted: "O(n)", steps: ({ root }) => root.length },
 });

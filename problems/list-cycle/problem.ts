@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "Whether following `next` from the head ever comes to a node a second time.",
   input: { head: linkedList(int(-100_000, 100_000), clues), pos: cycleAt(clues) },
   output: bool(),
+  time: { accepted: "O(n)", steps: ({ head }) => head.length },
 });

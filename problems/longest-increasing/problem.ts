@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "The length of the longest strictly rising subsequence.",
   input: { nums: list(int(-10_000, 10_000), [1, 2500]) },
   output: int(),
+  time: { accepted: "O(n²)", followUp: "O(n log n)", steps: ({ nums }) => nums.length ** 2 },
 });

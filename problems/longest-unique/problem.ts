@@ -10,4 +10,5 @@ export const problem = defineProblem({
   doc: "The length of the longest substring in which no character comes twice.",
   input: { s: word(PRINTABLE, [0, 50_000]) },
   output: int(),
+  time: { accepted: "O(n)", steps: ({ s }) => s.length },
 });

@@ -13,4 +13,5 @@ export const problem = defineClass({
     get: { input: { key }, output: int() },
     put: { input: { key, value: int(0, 100_000) } },
   },
+  time: { accepted: "O(1) a call", steps: ({ calls }) => calls.length },
 });

@@ -31,4 +31,5 @@ export const problem = defineProblem({
   promise: "the product of any run fits in 32 bits",
   repair: ({ nums }, random) => ({ nums: tamed(nums, random) }),
   output: int(),
+  time: { accepted: "O(n)", steps: ({ nums }) => nums.length },
 });

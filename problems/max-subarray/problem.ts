@@ -7,6 +7,5 @@ export const problem = defineProblem({
   doc: "The largest sum of one or more numbers in a row.",
   input: { nums: list(int(-10_000, 10_000), [1, 100_000]) },
   output: int(),
-  // A fast machine can sum every run within the usual 2 s.
-  moduleLimitMs: 750,
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ nums }) => nums.length },
 });

@@ -13,4 +13,5 @@ export const problem = defineProblem({
   promise: "there are at most 10,000 nodes in all",
   repair: ({ lists }) => ({ lists: lists.map((one) => one.slice(0, 10_000 / lists.length)) }),
   output: linkedList(int()),
+  time: { accepted: "O(n log k)", steps: ({ lists }) => lists.length + lists.flat().length },
 });

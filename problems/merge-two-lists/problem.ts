@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "The head of one sorted list with all the nodes of two sorted lists.",
   input: { list1: train, list2: train },
   output: linkedList(int()),
+  time: { accepted: "O(m + n)", steps: ({ list1, list2 }) => list1.length + list2.length },
 });

@@ -24,4 +24,5 @@ export const problem = defineProblem({
       return `The shortest piece has length ${expected.length}, not ${actual.length}`;
     }
   },
+  time: { accepted: "O(m + n)", steps: ({ s, t }) => s.length + t.length },
 });

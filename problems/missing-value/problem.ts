@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "The one number from 0 to `nums.length` that is not in `nums`.",
   input: { nums: list(int(0, n), n, { distinct: true }) },
   output: int(),
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ nums }) => nums.length },
 });

@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "The largest distance between two posts times the height of the shorter one.",
   input: { height: list(int(0, 10_000), [2, 100_000]) },
   output: int(),
+  time: { accepted: "O(n)", steps: ({ height }) => height.length },
 });

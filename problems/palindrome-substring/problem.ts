@@ -14,6 +14,5 @@ export const problem = defineProblem({
     if (piece !== [...piece].reverse().join("")) return "That does not read the same backwards";
     if (piece.length < expected.length) return `There is one of length ${expected.length}`;
   },
-  // A fast machine can reverse every piece within the usual 2 s.
-  moduleLimitMs: 750,
+  time: { accepted: "O(n²)", steps: ({ s }) => s.length ** 2 },
 });

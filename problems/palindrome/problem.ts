@@ -10,4 +10,5 @@ export const problem = defineProblem({
   doc: "Whether the letters and digits of `s` read the same both ways, whatever their case.",
   input: { s: word(PRINTABLE, [1, 200_000]) },
   output: bool(),
+  time: { accepted: "O(n)", steps: ({ s }) => s.length },
 });

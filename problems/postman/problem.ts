@@ -64,4 +64,5 @@ export const problem: Problem<Round> = defineProblem({
   },
   output: int(),
   text: { parse, format },
+  time: { accepted: "O(C²)", followUp: "O(C log² C)", steps: ({ village }) => village.length ** 4 },
 });

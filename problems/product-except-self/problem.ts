@@ -36,4 +36,5 @@ export const problem = defineProblem({
   promise: "each answer, and the product of each prefix and suffix, fits in 32 bits",
   repair: ({ nums }, random) => ({ nums: tamed(nums, random) }),
   output: list(int()),
+  time: { accepted: "O(n)", steps: ({ nums }) => nums.length },
 });

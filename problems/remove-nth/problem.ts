@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "The head of the list, without the node that is `n`th from its end.",
   input: { head: linkedList(int(0, 100), wagons), n: int(1, wagons) },
   output: linkedList(int()),
+  time: { accepted: "O(L)", steps: ({ head }) => head.length },
 });

@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "The head of the same list, with its last node first.",
   input: { head: linkedList(int(-5000, 5000), [0, 5000]) },
   output: linkedList(int()),
+  time: { accepted: "O(n)", steps: ({ head }) => head.length },
 });

@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "The largest sum of numbers of which no two are neighbours.",
   input: { nums: list(int(0, 400), [1, 100]) },
   output: int(),
+  time: { accepted: "O(n)", steps: ({ nums }) => nums.length },
 });

@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "Turns `matrix` itself a quarter turn clockwise.",
   input: { matrix: grid(int(-1000, 1000), side, side) },
   output: inPlace("matrix"),
+  time: { accepted: "O(rows × columns)", steps: ({ matrix }) => matrix.length * matrix[0].length },
 });

@@ -13,4 +13,5 @@ export const problem = defineProblem({
     target: ticket,
   },
   output: int(),
+  time: { accepted: "O(log n)", steps: () => 1 },
 });

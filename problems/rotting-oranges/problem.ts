@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "The minutes until the rot (2) has reached every fresh orange (1), or -1 if it never does.",
   input: { grid: grid(int(0, 2), size(1, 10), size(1, 10)) },
   output: int(),
+  time: { accepted: "O(rows × columns)", steps: ({ grid }) => grid.length * grid[0].length },
 });

@@ -14,4 +14,5 @@ export const problem = defineClass({
   promise: "addNum is called before findMedian",
   where: ({ calls }) => calls[0]?.[0] !== "findMedian",
   repair: ({ calls }, random) => ({ calls: calls.with(0, ["addNum", [random.int(-9, 9)]]) }),
+  time: { accepted: "O(log n) a call", steps: ({ calls }) => calls.length },
 });

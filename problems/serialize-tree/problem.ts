@@ -7,4 +7,5 @@ export const problem = defineCodec({
   decoder: "deserialize",
   doc: "Any string from which `deserialize` can build the same tree again.",
   input: { root: tree(int(-1000, 1000), [0, 10_000]) },
+  time: { accepted: "O(n)", steps: ({ root }) => root.length },
 });

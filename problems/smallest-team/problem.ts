@@ -36,4 +36,8 @@ export const problem = defineProblem({
     if (team.length === smallest.length) return undefined;
     return `The team has ${team.length} people, and the smallest has ${smallest.length}`;
   },
+  time: {
+    accepted: "O(2^s × p)",
+    steps: ({ req_skills, people }) => 2 ** req_skills.length * people.length,
+  },
 });

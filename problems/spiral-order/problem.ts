@@ -8,4 +8,5 @@ export const problem = defineProblem({
   input: { matrix: grid(int(-100, 100), size(1, 10), size(1, 10)) },
   output: list(int()),
   javaLists: ["return"],
+  time: { accepted: "O(rows × columns)", steps: ({ matrix }) => matrix.length * matrix[0].length },
 });

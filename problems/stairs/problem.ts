@@ -7,4 +7,5 @@ export const problem = defineProblem({
   doc: "How many sequences of hops, each of one step or two, go up exactly `n` steps.",
   input: { n: int(1, 45) },
   output: int(),
+  time: { accepted: "O(n)", steps: ({ n }) => n },
 });

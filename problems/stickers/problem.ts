@@ -15,4 +15,8 @@ export const problem: Problem<Puzzle> = defineProblem({
     target: word(LOWERCASE, size(1, MAX_TARGET, { cap: CAP_TARGET })),
   },
   output: int(),
+  time: {
+    accepted: "O(2^t × t × w)",
+    steps: ({ stickers, target }) => 2 ** target.length * target.length * stickers.join().length,
+  },
 });

@@ -8,4 +8,5 @@ export const problem = defineProblem({
   input: { nums: list(int(-10, 10), [1, 10], { distinct: true }) },
   output: unordered(list(list(int())), 2),
   javaLists: ["return"],
+  time: { accepted: "O(n × 2^n)", steps: ({ nums }) => nums.length * 2 ** nums.length },
 });

@@ -9,4 +9,9 @@ export const problem = defineProblem({
   doc: "Whether some node of `root`, with all that is below it, equals `subRoot`.",
   input: { root: tree(value, [1, 2000]), subRoot: tree(value, [1, 1000]) },
   output: bool(),
+  time: {
+    accepted: "O(m × n)",
+    followUp: "O(m + n)",
+    steps: ({ root, subRoot }) => root.length * subRoot.length,
+  },
 });

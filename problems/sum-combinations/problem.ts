@@ -22,4 +22,9 @@ export const problem = defineProblem({
   },
   output: unordered(list(list(int())), 2),
   javaLists: ["return"],
+  time: {
+    accepted: "O(n^(target / m))",
+    steps: ({ candidates, target }) =>
+      (candidates.length + 1) ** (1 + target / Math.min(...candidates)),
+  },
 });

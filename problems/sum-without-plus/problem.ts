@@ -9,4 +9,5 @@ export const problem = defineProblem({
   doc: "The sum of `a` and `b`. Use neither + nor -.",
   input: { a: term, b: term },
   output: int(),
+  time: { accepted: "O(1)", steps: () => 1 },
 });

@@ -27,4 +27,5 @@ export const problem = defineProblem({
   repair: ({ nums }) => ({ nums: nums.slice(0, 500) }),
   output: unordered(list(list(int())), 2),
   javaLists: ["return"],
+  time: { accepted: "O(n²)", steps: ({ nums }) => nums.length ** 2 },
 });

@@ -20,6 +20,5 @@ export const problem = defineProblem({
   promise: "exactly one set of k values is the most frequent",
   repair: ({ nums }, random) => ({ nums, k: random.pick(clearCuts(nums)) }),
   output: unordered(list(int())),
-  // A fast machine can count each value afresh within the usual 2 s.
-  moduleLimitMs: 750,
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ nums }) => nums.length },
 });

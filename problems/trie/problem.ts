@@ -14,4 +14,8 @@ export const problem = defineClass({
     search: { input: { word: text }, output: bool() },
     startsWith: { input: { prefix: text }, output: bool() },
   },
+  time: {
+    accepted: "O(L) a call",
+    steps: ({ calls }) => calls.map(([, [word]]) => word).join().length,
+  },
 });

@@ -9,4 +9,8 @@ export const problem = defineProblem({
   input: { heights: grid(int(0, 100_000), size(1, 200), size(1, 200)) },
   javaLists: ["return"],
   output: unordered(list(list(int(), 2))),
+  time: {
+    accepted: "O(rows × columns)",
+    steps: ({ heights }) => heights.length * heights[0].length,
+  },
 });

@@ -39,4 +39,5 @@ export const problem = defineProblem({
   promise: "exactly one pair adds up to the target",
   repair: withOnePair,
   output: unordered(list(int())),
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ nums }) => nums.length },
 });

@@ -13,4 +13,5 @@ export const problem = defineProblem({
     "Whether the nodes from 0 to `n - 1` are all connected, with no cycle. An edge goes both ways.",
   input: { n, edges: distinctIn(hoses, [0, 1], { anyOrder: true }) },
   output: bool(),
+  time: { accepted: "O(V + E)", steps: ({ n, edges }) => n + edges.length },
 });

@@ -9,6 +9,5 @@ export const problem = defineProblem({
   doc: "The largest of each run of `k` neighbours in `nums`, from left to right.",
   input: { nums: list(int(-10_000, 10_000), count), k: int(1, count) },
   output: list(int()),
-  // A tight loop can read every window afresh in about two seconds, so the usual limit cannot tell.
-  moduleLimitMs: 750,
+  time: { accepted: "O(n log n)", followUp: "O(n)", steps: ({ nums }) => nums.length },
 });

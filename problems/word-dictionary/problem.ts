@@ -18,4 +18,13 @@ export const problem = defineClass({
     addWord: { input: { word: word(LOWERCASE, [1, 25]) } },
     search: { input: { word: slot }, output: bool() },
   },
+  time: {
+    accepted: "O(26^d × L) a call",
+    steps: ({ calls }) =>
+      calls.map(([, [word]]) => String(word)).reduce(
+        (sum, word) =>
+          sum + word.length * Math.min(calls.length, 26 ** (word.split(".").length - 1)),
+        0,
+      ),
+  },
 });

@@ -20,4 +20,8 @@ export const problem = defineProblem({
     word: word(BOTH_CASES, [1, 15]),
   },
   output: bool(),
+  time: {
+    accepted: "O(C × 3^L)",
+    steps: ({ board, word }) => board.flat().length * 3 ** word.length,
+  },
 });

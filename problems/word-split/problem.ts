@@ -11,4 +11,8 @@ export const problem = defineProblem({
   },
   javaLists: ["wordDict"],
   output: bool(),
+  time: {
+    accepted: "O(n × (n + w))",
+    steps: ({ s, wordDict }) => s.length * (s.length + wordDict.join().length),
+  },
 });

@@ -20,4 +20,10 @@ export const problem = defineProblem({
   },
   output: unordered(list(word())),
   javaLists: ["return"],
+  time: {
+    accepted: "O(C × 3^L + w)",
+    steps: ({ board, words }) =>
+      board.flat().length * 3 ** words.reduce((most, word) => Math.max(most, word.length), 0) +
+      words.join().length,
+  },
 });
