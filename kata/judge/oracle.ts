@@ -3,8 +3,10 @@ import type { Input, Problem } from "@shared/authoring/contract.ts";
 import { isAnswer, UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { grouped, printable } from "@shared/authoring/text/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
+import { languageOfFile } from "../languages/languages.ts";
 import { LoadFailure, type Outcome, type Runner } from "../runners/runner.ts";
 import { UsageError } from "../system/errors.ts";
+import { mayHaveOverflowed } from "./overflow.ts";
 import { makesInputs } from "./plan.ts";
 
 export interface Oracle {
@@ -18,6 +20,8 @@ export interface Oracle {
   readonly name: string;
   /** The second solution, where the answers are its. */
   readonly runner?: Runner;
+  /** Whether its answer may have overflowed, so that this other one shows no fault. */
+  mayHaveOverflowed?(trial: { args: Input; expected: string }, actual: string): boolean;
   /** What the user should know about these answers. */
   notes(): string[];
 }
@@ -92,6 +96,11 @@ export class SecondSolution implements Oracle {
       waiting = asked.slice(outcomes.length);
     }
     return answers;
+  }
+
+  mayHaveOverflowed(trial: { args: Input; expected: string }, actual: string): boolean {
+    const wraps = ["cpp", "java"].includes(languageOfFile(this.name)?.id ?? "");
+    return wraps && mayHaveOverflowed(this.loaded, trial, actual);
   }
 
   notes(): string[] {

@@ -96,7 +96,7 @@ function needsRerun({ fault, ms }: Outcome, limitMs: number): boolean {
 }
 
 function judged<P extends Probe>(
-  { loaded, runner }: JudgeContext,
+  { loaded, runner, oracle }: JudgeContext,
   probe: P,
   outcome: Outcome,
 ): Trial<P> {
@@ -105,7 +105,11 @@ function judged<P extends Probe>(
   else if (outcome.ms > runner.limitMs) trial.verdict = "time-limit";
   else {
     trial.difference = mismatch(loaded.problem, probe.args, trial.expected, outcome.answer!);
-    if (trial.difference !== undefined) trial.verdict = "wrong-answer";
+    if (trial.difference === undefined) return trial;
+    if (oracle.mayHaveOverflowed?.(trial, outcome.answer!)) {
+      return { ...trial, expected: UNKNOWN, difference: undefined };
+    }
+    trial.verdict = "wrong-answer";
   }
   return trial;
 }

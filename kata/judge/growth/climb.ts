@@ -14,6 +14,8 @@ const SAMPLES = 3;
 const SUSPECTS = 3;
 /** A size is cheap to try while it stays under both of these. */
 const CHEAP_MS = 1, CHEAP_WEIGHT = 2000;
+/** Below this size, even exponential time can look flat. */
+const LEAST_SIZE = 64;
 /** While a call takes less, the sizes go past the limit, as far as the generator can build. */
 const TOO_QUICK_MS = 0.2;
 /** From one size to the next, the time should rise by no more than about this. */
@@ -73,30 +75,34 @@ export class Climb {
   async run(toTheTop: boolean = false): Promise<string | undefined> {
     const { sizes: [, , , limit], cap } = this.context.loaded.generator.scale;
     let shapes = Object.keys(this.shapes), last: Sample | undefined;
-    let n = Math.ceil(limit / 2 ** Math.max(0, Math.min(10, Math.floor(Math.log2(limit / 2)))));
-    for (let factor = 2, timeOuts = 0; n > (last?.n ?? 0) && timeOuts < 3;) {
+    let n = Math.ceil(Math.max(Math.min(2, limit), limit / 1024)), factor = 2, timeOuts = 0;
+    while (n > (last?.n ?? 0) && timeOuts < 3) {
       if (!await this.#timeSize(shapes, n)) {
-        timeOuts++;
+        // Step back, halfway to the last size that ended in time.
         factor = Math.min(2, Math.sqrt(n / (last?.n ?? 1)));
-        n = Math.floor(Math.sqrt(n * (last?.n ?? 1)));
+        [n, timeOuts] = [Math.floor(Math.sqrt(n * (last?.n ?? 1))), timeOuts + 1];
         continue;
       }
-      const ranked = this.#worstFirst(n), [worst] = ranked;
-      const top = n >= limit && !(worst?.ms < TOO_QUICK_MS) ? n : n < limit ? limit : cap;
+      const suspects = this.#worstFirst(n).slice(0, 2), [worst] = suspects;
+      const top = n < limit ? limit : worst?.ms < TOO_QUICK_MS ? cap : n;
       if (worst) {
-        const isLong = worst.ms >= this.#enoughMs || n >= top;
-        if (isLong && await this.#isConfirmed(worst.shape)) return worst.shape;
-        if (worst.ms > 8 * this.#enoughMs) return undefined;
+        const isTop = n >= top || worst.ms > 8 * this.#enoughMs;
+        const jump = last ? worst.ms / last.ms : 0;
+        if (jump > 2 * MOST_JUMP) {
+          await this.#timeSize([worst.shape], Math.round(Math.sqrt(n * last!.n)));
+          factor **= Math.log(MOST_JUMP / 2) / Math.log(jump);
+        }
+        for (const { shape, ms } of suspects) {
+          if ((isTop || ms >= this.#enoughMs) && await this.#isClear(shape)) return shape;
+        }
+        if (isTop) return undefined;
 
         const rise = this.#rise(worst);
         const isCostly = worst.ms > CHEAP_MS || worst.weight > CHEAP_WEIGHT;
-        const isLate = isCostly && n >= limit / 16;
-        // What the rise would come to, if all of it were an extra factor of n.
-        const mayBecomeClear = 1 + (rise - 1) * cap / n >= CLEAR_RISE;
-        if (isLate && !mayBecomeClear && !toTheTop) return undefined;
-        if (isLate || (isCostly && rise > 4)) shapes = ranked.slice(0, 2).map(({ shape }) => shape);
-        const jump = last ? worst.ms / last.ms : 0;
-        if (jump > 2 * MOST_JUMP) factor **= Math.log(MOST_JUMP / 2) / Math.log(jump);
+        const isLate = isCostly && n >= Math.max(LEAST_SIZE, limit / 16);
+        // What the rise would come to at the top, if all of it were an extra factor of n.
+        if (isLate && !toTheTop && 1 + (rise - 1) * cap / n < CLEAR_RISE) return undefined;
+        if (isLate || (isCostly && rise > 4)) shapes = suspects.map(({ shape }) => shape);
         last = worst;
       }
       if (n >= top) return undefined;
@@ -114,16 +120,13 @@ export class Climb {
   }
 
   /** Noise only ever adds time, so what looks clear is timed again before it counts. */
-  async #isConfirmed(shape: string): Promise<boolean> {
-    const looksClear = (): boolean => {
-      const curve = this.curveOf(shape);
-      return isSteep(curve) && this.#rise(curve.at(-1)!) >= CLEAR_RISE;
-    };
-    if (this.#rise(this.curveOf(shape).at(-1)!) < CLEAR_RISE) return false;
+  async #isClear(shape: string): Promise<boolean> {
+    const hasRisen = (): boolean => this.#rise(this.curveOf(shape).at(-1)!) >= CLEAR_RISE;
+    if (!hasRisen()) return false;
     for (const { n, ms } of this.curveOf(shape).slice(-STEEP_POINTS)) {
-      await this.#time(Array(ms > this.#enoughMs ? 1 : SAMPLES).fill(shape), n);
+      await this.#time(Array(ms > this.#enoughMs / 4 ? 1 : SAMPLES).fill(shape), n);
     }
-    return looksClear();
+    return hasRisen() && isSteep(this.curveOf(shape));
   }
 
   /** False if the size is too slow to time. */
@@ -140,7 +143,7 @@ export class Climb {
       const args = this.build(name, n);
       return args ? [{ name, args, expected: UNKNOWN }] : [];
     });
-    const options = { limitMs: Math.ceil(30 * this.#enoughMs), timed: true } as const;
+    const options = { limitMs: Math.ceil(20 * this.#enoughMs), timed: true } as const;
     for await (const { name, args, outcome } of trials(this.context, probes, options)) {
       if (outcome.fault?.verdict.endsWith("-limit")) return false;
       if (outcome.fault) continue;

@@ -12,8 +12,9 @@ export interface Point {
  * together can make it rise several times in a right solution.
  */
 export const CLEAR_RISE = 12;
-/** It must also have risen at each of the last sizes. A full cache makes one jump, and no more. */
+/** A curve is read over this many of its last points. */
 export const STEEP_POINTS = 4;
+/** Against the steps, an extra factor of n has a power of 1, and a log factor has about 0.1. */
 const STEEP_POWER = 0.5, LEAST_RISE = 1.2;
 
 export const msPerStep = ({ ms, steps }: Point): number => ms / steps;
@@ -23,14 +24,16 @@ function power(from: Point, to: Point, value: (point: Point) => number): number 
   return Math.log(value(to) / value(from)) / Math.log(to.n / from.n);
 }
 
-/** Whether the time has kept rising faster than the steps, up to the last point. */
+/**
+ * Whether the time has kept rising faster than the steps. A full cache makes one or two jumps, so it
+ * takes three among the last five. One size may be out of line, where its input was a lucky one.
+ */
 export function isSteep(curve: Point[]): boolean {
-  const points = curve.slice(-STEEP_POINTS);
-  return points.length === STEEP_POINTS &&
-    points.slice(1).every((point, i) =>
-      power(points[i], point, msPerStep) >= STEEP_POWER &&
-      msPerStep(point) >= LEAST_RISE * msPerStep(points[i])
-    );
+  const rises = (from: Point, to: Point): boolean =>
+    power(from, to, msPerStep) >= STEEP_POWER && msPerStep(to) >= LEAST_RISE * msPerStep(from);
+  const points = curve.slice(-6), last = points.at(-1)!;
+  const jumps = points.filter((point, i) => i > 0 && rises(points[i - 1], point));
+  return jumps.length >= 3 && rises(points.at(-3)!, last) && rises(points.at(-STEEP_POINTS)!, last);
 }
 
 /** The power of n that the time follows over the last `count` points. */

@@ -3,7 +3,7 @@
  * coverage takes 0.4 ms to read, turns the optimiser off, and cannot stop a run after so many steps.
  */
 import { outlineOf } from "@shared/authoring/loading/outline.ts";
-import { type AnyNode, childrenOf } from "@shared/authoring/loading/syntax.ts";
+import { type AnyNode, childrenOf, spliced } from "@shared/authoring/loading/syntax.ts";
 import type { Block } from "../../runners/runner.ts";
 
 /** A copy that counts throws once one input has taken more than `stepCap` steps. */
@@ -44,12 +44,12 @@ export function instrument(typeScript: string, measure: Measure): Instrumented |
   const { parsed } = outlineOf(typeScript.replace(/^\ufeff?#!.*/, ""));
   if (!parsed) return undefined;
   const { code, samePlaces, tree } = parsed;
-  const sites: Block[] = [], pieces: string[] = [];
-  let copied = 0;
+  const sites: Block[] = [], insertions: [{ start: number; end: number }, string][] = [];
+  let reached = 0;
 
   function insert(at: number, text: string): void {
-    pieces.push(code.slice(copied, at), text);
-    copied = at;
+    insertions.push([{ start: at, end: at }, text]);
+    reached = at;
   }
 
   /** A block that only throws is a guard, which is meant to stay unreached. */
@@ -76,7 +76,7 @@ export function instrument(typeScript: string, measure: Measure): Instrumented |
 
   function visit(node: AnyNode): void {
     for (const [key, child] of childrenOf(node)) {
-      if (child.start < copied) continue; // A shorthand property stands twice.
+      if (child.start < reached) continue; // A shorthand property stands twice.
       if (node.type === "SwitchCase" && child === node.consequent[0]) {
         insert(child.start, `${counter(node.consequent)};`);
       }
@@ -91,6 +91,5 @@ export function instrument(typeScript: string, measure: Measure): Instrumented |
   }
 
   visit(tree);
-  const counted = pieces.join("") + code.slice(copied);
-  return { sites, source: prelude(sites.length, measure) + counted };
+  return { sites, source: prelude(sites.length, measure) + spliced(code, insertions) };
 }
