@@ -17,14 +17,14 @@ Deno.test("bench ranks what is right, at four sizes, and times nothing that is w
     "reference problems/hop/fast.ts",
   ]);
   const reference = results.find(({ kind }: { kind: string }) => kind === "reference");
-  for (const [i, { ms, ratio, growth }] of results.entries()) {
-    assertEquals([ratio, growth.map(({ n }: { n: number }) => n)], [ms / reference.ms, [
+  for (const [i, { worstMs, ratio, growth }] of results.entries()) {
+    assertEquals([ratio, growth.map(({ n }: { n: number }) => n)], [worstMs / reference.worstMs, [
       5,
       10,
       20,
       40,
     ]]);
-    assert(i === 0 || results[i - 1].ms <= ms);
+    assert(i === 0 || results[i - 1].worstMs <= worstMs);
   }
 });
 

@@ -11,13 +11,13 @@ export function rankingText({ problem, unit, sizes, results }: Ranking): string[
     .map(({ name, reason }) => `${red("not timed")}  ${oneLine(name, 40)}: ${reason}`);
   if (timed.length === 0) return [bold(problem), ...failed];
 
-  const ranks = timed.map(({ name, ms, ratio, growth }, i) => [
+  const ranks = timed.map(({ name, ms, worstMs, ratio }, i) => [
     String(i + 1),
     oneLine(name, 24),
+    duration(worstMs!),
     duration(ms!),
-    duration(Math.max(...growth.at(-1)!.inputs.map((input) => input.ms))),
     ratio === null ? "" : factor(ratio),
-    "█".repeat(1 + Math.round(Math.log2(ms! / timed[0].ms!))),
+    "█".repeat(1 + Math.round(Math.log2(worstMs! / timed[0].worstMs!))),
   ]);
   const growth = timed.map(({ name, growth }) => [
     oneLine(name, 24),
@@ -31,7 +31,7 @@ export function rankingText({ problem, unit, sizes, results }: Ranking): string[
         sizes.at(-1)
       } ${unit}`,
     ),
-    ...table([["", "solution", "mean", "worst", "vs reference", "a block a doubling"], ...ranks], [
+    ...table([["", "solution", "worst", "mean", "vs reference", "a block a doubling"], ...ranks], [
       2,
       3,
       4,

@@ -1,10 +1,8 @@
 /** A report as lines for a person. */
-import type { Problem } from "@shared/authoring/contract.ts";
-import { type Picture, wrap } from "@shared/authoring/scene.ts";
-import { sceneToText } from "@shared/authoring/drawing/scene_text.ts";
+import { wrap } from "@shared/authoring/scene.ts";
 import { count, excerpt, grouped, oneLine } from "@shared/authoring/text/text.ts";
 import { duration } from "../system/amounts.ts";
-import { bold, dim, green, red, screenSize, useColour, yellow } from "../system/terminal.ts";
+import { bold, dim, green, red, screenSize, yellow } from "../system/terminal.ts";
 import type { Report } from "../judge/report.ts";
 import { chartLines } from "./growth_text.ts";
 
@@ -107,12 +105,4 @@ export function details(report: Report, file: string | undefined, height: number
       wrap(note, screenSize().columns - 2).map((line) => `  ${yellow(line)}`)
     ),
   ];
-}
-
-/** Why the expected answer is right. */
-export function drawing({ counterexample }: Report, problem: Problem, picture?: Picture): string[] {
-  if (!counterexample || !picture) return [];
-  const options = { width: screenSize().columns - 2, height: 16, colour: useColour };
-  const lines = sceneToText(picture(...problem.parse(counterexample.input)), options);
-  return lines.length === 0 ? [] : ["", ...lines.map((line) => `  ${line}`.trimEnd())];
 }

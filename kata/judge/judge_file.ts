@@ -3,8 +3,8 @@ import { join } from "@std/path";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { DEFAULT_LANGUAGE, runnerFor } from "../languages/languages.ts";
 import { scratchFolder } from "../system/exit.ts";
+import { answersFrom } from "./answers.ts";
 import { judge, type JudgeOptions } from "./judge.ts";
-import { referenceOracle } from "./oracle.ts";
 import { fullPlan } from "./plan.ts";
 import type { Report } from "./report.ts";
 
@@ -14,7 +14,8 @@ export async function judgeFile(
   options?: JudgeOptions,
 ): Promise<Report> {
   await using runner = await runnerFor(loaded.problem, file);
-  const context = { loaded, runner, oracle: referenceOracle(loaded) };
+  await using answers = await answersFrom(loaded);
+  const context = { loaded, runner, oracle: answers.oracle };
   return await judge(context, fullPlan(loaded, runner), { hunt: "short", ...options });
 }
 

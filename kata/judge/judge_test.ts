@@ -8,6 +8,7 @@ import { Fuzzer, StrategyOver } from "./hunt/fuzzer.ts";
 import { judge } from "./judge.ts";
 import { type Oracle, referenceOracle, SecondSolution } from "./oracle.ts";
 import { fullPlan, type Stage } from "./plan.ts";
+import type { Report } from "./report.ts";
 import { Tally } from "./tally.ts";
 // The judge imports these late, which without read access works only if they are loaded already.
 import "./hunt/hunt.ts";
@@ -70,7 +71,7 @@ Deno.test("a right solution meets every stage in order, and each case is counted
     "sample-1",
     "tiny",
     "seeded",
-    "full-highest",
+    cases.find(({ name }) => name.startsWith("full-"))!.name,
   ]);
   assertEquals(cases.reduce((sum, { count = 1 }) => sum + count, 0), passed);
 });
@@ -137,12 +138,14 @@ Deno.test("a stage that has used up its time is cut short, says so, and the next
   ]]);
 });
 
-/** The verdict when each stage's large cases take these times, and one more case never ends. */
+/** The verdict when each stage's cases take these times, and one more case never ends. */
 async function verdictAfter(times: number[][], loaded = KATA) {
   const left = times.flat(), input = { name: "a", args: [[1]] };
-  const runner = fake(() => left.length > 0 ? { ms: left.shift()!, answer: "1" } : HANG);
+  const runner = fake(() => left.length > 0 ? { ms: left.shift()!, answer: "1" } : HANG),
+    { run } = runner;
+  runner.run = (inputs) => run(inputs.slice(0, 1));
   const stages = times.map((ms) => (
-    { name: "large", inputs: ms.map(() => input), isLarge: true, budgetMs: 100 }
+    { name: "large", inputs: ms.map(() => input), budgetMs: 100 }
   ));
   stages.at(-1)!.inputs.push(input);
   return (await judged(runner, loaded, undefined, stages)).verdict;
@@ -208,7 +211,7 @@ Deno.test("a second solution supplies answers, and its own throws and time-outs 
     judged(fake(solve), IMPORTED, new SecondSolution(IMPORTED, fake(brute), "brute.ts"));
   const right = await against((nums) => nums[0] === 1 && nums.length < 4 ? CRASH : largest(nums));
   assertEquals(right.verdict, "accepted");
-  assertStringIncludes(right.notes.join(), "where it was too slow, and");
+  assertStringIncludes(right.notes.join(), "where brute.ts was too slow, and");
   assert(right.skipped > 100 && hangs < 20, `${right.skipped} skipped, ${hangs} time-outs`);
   assertEquals((await against(fromZero)).counterexample, {
     input: "[-1]\n",
@@ -262,26 +265,23 @@ Deno.test("an input whose answer the statement rules out is skipped, or doubtful
   assertEquals((await judged(attempt(), loaded)).doubtful, true);
 });
 
-Deno.test("a slow pass is cut short, says so, and gets a note on its growth", async () => {
-  const timed = (msFor: (length: number) => number) =>
-    fake((nums) => ({ ms: msFor(nums.length), answer: String(largest(nums)) }));
-  const against = (runner: Runner, second: Runner) =>
-    judge(
-      { loaded: IMPORTED, runner, oracle: new SecondSolution(IMPORTED, second, "b.ts") },
-      fullPlan(IMPORTED, runner),
-      { investigate: true, hunt: "short" },
-    );
-  const quadratic = timed((n) => n * n / 64);
-  const { verdict, notes } = await against(quadratic, timed((n) => n / 100));
-  assertEquals(verdict, "accepted");
-  assertStringIncludes(notes.join(), "of the full-size cases");
-  assertStringIncludes(
-    notes.join(),
-    "its growth is about n², where that of b.ts is n log n or less",
+Deno.test("a slow solution is spared some seeded cases, but meets every full-size one", async () => {
+  const fullSize = ({ cases }: Report) =>
+    cases.filter(({ name }) => name.startsWith("full-")).length;
+  const slow = await judged(fake((nums) => ({ ms: 700, answer: String(largest(nums)) })));
+  assertEquals([slow.verdict, fullSize(slow)], ["accepted", fullSize(await judged(fake(largest)))]);
+  assertStringIncludes(slow.notes.join(), "of the seeded cases");
+});
+
+Deno.test("a pass is unchecked if the second solution answered hardly any input", async () => {
+  const rarely = fake((nums) => nums.length === 1 && nums[0] % 9 === 0 ? largest(nums) : CRASH);
+  const report = await judged(
+    fake(largest),
+    IMPORTED,
+    new SecondSolution(IMPORTED, rarely, "b.ts"),
   );
-  assertEquals((await judged(quadratic)).notes.filter((note) => note.includes("full-size")), []);
-  const steady = await against(timed((n) => n), timed((n) => n / 100));
-  assert(!steady.notes.join().includes("growth"), steady.notes.join());
+  assert(report.checked > 1);
+  assertEquals([report.verdict, report.examplesOnly], ["accepted", true]);
 });
 
 Deno.test("a wrong answer that crashes when it runs alone is reported as the crash", async () => {

@@ -7,7 +7,6 @@ import { languageOfFile } from "../languages/languages.ts";
 import { LoadFailure, type Outcome, type Runner } from "../runners/runner.ts";
 import { UsageError } from "../system/errors.ts";
 import { mayHaveOverflowed } from "./overflow.ts";
-import { makesInputs } from "./plan.ts";
 
 export interface Oracle {
   /** Whether it ever knows an answer. */
@@ -25,6 +24,10 @@ export interface Oracle {
   /** What the user should know about these answers. */
   notes(): string[];
 }
+
+/** A contest problem declares no input, so it has only its samples. */
+export const makesInputs = ({ generator }: LoadedProblem): boolean =>
+  Object.keys(generator.families).length > 0;
 
 const EXAMPLES_ONLY = "Answers were checked on the examples only. Any other input was run only " +
   "for crashes and limits. To check those too, put a brute_force file beside the attempt, or use --against.";

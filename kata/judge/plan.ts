@@ -39,9 +39,7 @@ export function amountsFor(
 /** More inputs than this from one family seldom find another fault. */
 const SEEDED_A_FAMILY = 600;
 
-/** A contest problem declares no input, so it has only its samples. */
-export const makesInputs = ({ generator }: LoadedProblem): boolean =>
-  Object.keys(generator.families).length > 0;
+export { makesInputs } from "./oracle.ts";
 
 export function* storedCases(
   { problem, cases }: LoadedProblem,

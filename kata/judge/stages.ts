@@ -77,7 +77,6 @@ export async function runStages(
     slowestMs = Math.max(trial.outcome.ms, slowestMs);
     if (tally.leftMs < 0 && passed.get(stage)! >= least) spent.add(stage);
   }
-  tally.wasCutShort = dropped.size > 0;
   for (const stage of dropped) {
     tally.notes.push(
       `Time allowed only ${grouped(passed.get(stage)!)} of the ${stage.name} cases.`,

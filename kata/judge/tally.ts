@@ -19,8 +19,6 @@ export class Tally {
   tooSlow?: TooSlow;
   /** How much more time the solution may use in this stage. */
   leftMs = 0;
-  /** Whether a stage ran out of time. */
-  wasCutShort = false;
 
   constructor(readonly onProgress?: OnProgress, readonly budgetFactor: number = 1) {}
 

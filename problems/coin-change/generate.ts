@@ -29,4 +29,12 @@ export const generator = generatorFor(problem, {
       return problem.args({ coins, amount: random.int(10, 200) });
     },
   },
+  hard: {
+    "small-coins": (random, amount) =>
+      problem.args({ coins: random.shuffled(times(12, (i) => i + 1)), amount }),
+    "even-coins-odd-amount": (random, n) =>
+      problem.args({ coins: random.shuffled(times(12, (i) => 2 * i + 2)), amount: (n - 1) | 1 }),
+    "two-coins": (_, amount) => problem.args({ coins: [2, 3], amount }),
+  },
+  scale: { unit: "amount", sizes: [1250, 2500, 5000, 10_000], cap: 10_000 },
 });

@@ -12,9 +12,23 @@ function ring(random: Random, n: number): unknown[] {
   return problem.args({ nums, target: nums.at(place)! + random.pick([0, 0, 0, 0, -1, 1]) });
 }
 
+/** The even numbers, with the least about a third of the way in. The target is at `place`, plus `offset`. */
+function evens(random: Random, n: number, place: number, offset: number): unknown[] {
+  const least = random.int(n >> 2, n >> 1);
+  const nums = times(n, (i) => 2 * ((i + n - least) % n) - n);
+  return problem.args({ nums, target: nums[place] + offset });
+}
+
 // A random target is seldom in the list.
 export const generator = generatorFor(problem, {
   families: { "on-the-rail": (random, size) => ring(random, random.scaled(size, 2, 5000)) },
+  hard: {
+    "target-missing": (random, n) => evens(random, n, random.int(n >> 1, n - 1), 1),
+    "target-in-the-middle": (random, n) => evens(random, n, n >> 1, 0),
+    "target-at-the-end": (random, n) => evens(random, n, n - 1, 0),
+  },
+  // A scan of 5,000 numbers can be too quick to time.
+  scale: { unit: "nums", sizes: [625, 1250, 2500, 5000], cap: 80_000 },
   traps: {
     rounds: 60,
     families: { "long-rail": (random) => ring(random, random.int(4500, 5000)) },

@@ -1,11 +1,9 @@
-import { rank, type Ranking } from "../../judge/ranking.ts";
-import { rankingText } from "../ranking_text.ts";
-import { solutionFile } from "../subject.ts";
-import { loadProblemFolder, problemIds } from "../../catalogue/problems.ts";
+import { bench } from "../../actions/bench.ts";
+import { problemIds } from "../../catalogue/problems.ts";
+import type { Ranking } from "../../judge/ranking.ts";
 import type { LanguageInfo } from "../../languages/language.ts";
-import { attemptLanguages } from "../../practice/places.ts";
-import { shown } from "../../system/paths.ts";
 import { print, progress } from "../../system/terminal.ts";
+import { rankingText } from "../ranking_text.ts";
 
 export async function run(
   id: string | undefined,
@@ -14,16 +12,7 @@ export async function run(
 ): Promise<number> {
   const problems: Ranking[] = [];
   for (const next of id === undefined ? problemIds() : [id]) {
-    const hasAttempt = attemptLanguages(next).some((one) => !lang || one.id === lang.id);
-    const path = file !== undefined || hasAttempt
-      ? await solutionFile(next, file, lang)
-      : undefined;
-    const own = path === undefined ? [] : [{
-      name: file === undefined ? "your attempt" : shown(path),
-      kind: file === undefined ? "attempt" as const : "file" as const,
-      file: path,
-    }];
-    const ranking = await rank(await loadProblemFolder(next), own, progress);
+    const ranking = await bench(next, { file, lang, onProgress: progress });
     if (!json) print(...(problems.length > 0 ? [""] : []), ...rankingText(ranking));
     problems.push(ranking);
   }

@@ -19,7 +19,7 @@ const LEAST_SIZE = 64;
 /** While a call takes less, the sizes go past the limit, as far as the generator can build. */
 const TOO_QUICK_MS = 0.2;
 /** From one size to the next, the time should rise by no more than about this. */
-const MOST_JUMP = 8;
+const MOST_JUMP = 20;
 
 interface Sample extends Point {
   shape: string;
@@ -87,11 +87,9 @@ export class Climb {
       const top = n < limit ? limit : worst?.ms < TOO_QUICK_MS ? cap : n;
       if (worst) {
         const isTop = n >= top || worst.ms > 8 * this.#enoughMs;
-        const jump = last ? worst.ms / last.ms : 0;
-        if (jump > 2 * MOST_JUMP) {
-          await this.#timeSize([worst.shape], Math.round(Math.sqrt(n * last!.n)));
-          factor **= Math.log(MOST_JUMP / 2) / Math.log(jump);
-        }
+        const jump = last ? worst.ms / last.ms : 1;
+        if (jump > MOST_JUMP) factor **= Math.log(4) / Math.log(jump);
+        else if (jump < 2) factor = Math.min(2, factor ** 2);
         for (const { shape, ms } of suspects) {
           if ((isTop || ms >= this.#enoughMs) && await this.#isClear(shape)) return shape;
         }
@@ -123,6 +121,14 @@ export class Climb {
   async #isClear(shape: string): Promise<boolean> {
     const hasRisen = (): boolean => this.#rise(this.curveOf(shape).at(-1)!) >= CLEAR_RISE;
     if (!hasRisen()) return false;
+    // Exponential time can do all its rising between two sizes, which would look like one jump.
+    for (let left = STEEP_POINTS; left > 0; left--) {
+      const curve = this.curveOf(shape);
+      const gap = curve.findLastIndex(({ n, ms }, i) =>
+        ms > MOST_JUMP * curve[i - 1]?.ms && n > curve[i - 1].n + 1
+      );
+      if (gap > 0) await this.#time([shape], (curve[gap - 1].n + curve[gap].n) >> 1);
+    }
     for (const { n, ms } of this.curveOf(shape).slice(-STEEP_POINTS)) {
       await this.#time(Array(ms > this.#enoughMs / 4 ? 1 : SAMPLES).fill(shape), n);
     }
