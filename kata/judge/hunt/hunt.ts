@@ -2,12 +2,11 @@
  * Looks for a failing input once a solution has passed the fixed cases: among classic structures,
  * round its own constants, towards its branches, and towards more work.
  */
-import { hardInputs, huntInputs } from "@shared/authoring/inputs/generated.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
+import { huntInputs } from "@shared/authoring/inputs/generated.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { Random } from "@shared/authoring/random.ts";
 import { statOf, textOf } from "../../system/files.ts";
-import { generatedStages, makesInputs, storedCases } from "../plan.ts";
+import { generatedStages, storedCases } from "../plan.ts";
 import type { Tally } from "../tally.ts";
 import { type JudgeContext, type Probe, weightOf } from "../trials.ts";
 import { type Constants, constantsIn } from "./constants.ts";
@@ -44,19 +43,6 @@ function shareFor({ loaded, runner, oracle }: JudgeContext): number {
   return loaded.reference || !oracle.knows ? 0.3 : 1;
 }
 
-/** For a problem with no declaration: its slow shapes, at sizes just past each constant. */
-function* pastConstants(
-  { loaded: { problem, generator } }: JudgeContext,
-  { numbers }: Constants,
-): Iterable<Probe["args"]> {
-  const { sizes } = generator.scale;
-  for (const number of numbers.filter((n) => n >= sizes[0] && n < sizes[3]).slice(0, 8)) {
-    for (const { args } of hardInputs(generator, number + 1)) {
-      if (!breach(problem, args)) yield args;
-    }
-  }
-}
-
 /** Names the lines that no input reached. The fixed inputs ran uncounted, so they are counted first. */
 async function noteUnreached(fuzzer: Fuzzer): Promise<void> {
   const { loaded, runner } = fuzzer.context;
@@ -87,7 +73,7 @@ export async function hunt(
   const { loaded, runner } = context,
     { declaration } = loaded.problem,
     isTimed = typeof effort === "object";
-  if (!makesInputs(loaded)) return;
+  if (!declaration) return;
   const seed = isTimed ? effort.seed : 1;
   const rounds = isTimed ? Infinity : effort === "long" ? LONG_ROUNDS : 1;
   const fuzzer = new Fuzzer(
@@ -119,10 +105,6 @@ export async function hunt(
     const examples = [...storedCases(loaded), ...seeded(60)].map(({ args }) => args)
       .filter((args) => weightOf(args) <= SMALL);
     if (fuzzer.canCount) await run("examples", () => fuzzer.count(examples));
-    if (!declaration) {
-      if (done === 0) await run("constants", () => fuzzer.test(pastConstants(context, known)));
-      continue;
-    }
     // Each has a seed of its own, so its inputs do not depend on how far the others got.
     const samplerFor = (name: string): Sampler =>
       new Sampler(declaration, new Random(`${name}-${seed}-${done}`), shareFor(context));

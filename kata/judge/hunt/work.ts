@@ -21,6 +21,11 @@ interface Candidate {
 const byWork = (a: CountedRun, b: CountedRun): number =>
   Math.min(b.steps, STEP_CAP) - Math.min(a.steps, STEP_CAP);
 
+/** What a kata declares, and else one step for each value. */
+function allowedSteps({ fuzzer }: Round, args: Input): number {
+  return fuzzer.context.loaded.problem.time?.steps(args) ?? weightOf(args);
+}
+
 /** Counts the steps of each input that there is room for, and returns them with the most first. */
 async function ranked(
   round: Round,
@@ -32,7 +37,8 @@ async function ranked(
   let left = weight;
   for (const at of builders) {
     const args = left > 0 ? at(extent) : undefined;
-    if (args) builtBy.set(args, at);
+    // The count stops at the cap, which says nothing where the declared time comes to as much.
+    if (args && allowedSteps(round, args) < STEP_CAP) builtBy.set(args, at);
     left -= weightOf(args);
   }
   const runs = await round.fuzzer.count(builtBy.keys());
@@ -41,15 +47,14 @@ async function ranked(
 
 /** Those whose work rises steeply in two steps. The first alone is too noisy. */
 async function steepest(round: Round, candidates: Candidate[]): Promise<Candidate[]> {
-  const stepsOf = round.fuzzer.context.loaded.problem.time?.steps ?? weightOf;
   let steep = candidates;
   for (const [factor, kept] of [[4, 4], [16, 2]]) {
     const earlier = new Map(steep.map(({ at, run }) => [at, run]));
     steep = (await ranked(round, [...earlier.keys()], factor * EXTENT)).filter(({ at, run }) => {
-      const { steps, args } = earlier.get(at)!, [before, now] = [stepsOf(args), stepsOf(run.args)];
+      const { steps, args } = earlier.get(at)!,
+        [before, now] = [args, run.args].map((one) => allowedSteps(round, one));
       const gentle = Math.max(steps, before) * Math.max(2, now / before) ** STEEP;
-      // The count stops at the cap, which says nothing where the declared time comes to as much.
-      return run.steps > Math.min(STEP_CAP, gentle) && now < STEP_CAP;
+      return run.steps > Math.min(STEP_CAP, gentle);
     }).slice(0, kept);
   }
   return steep;

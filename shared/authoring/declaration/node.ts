@@ -45,7 +45,7 @@ export class Scope {
 }
 
 /** The list whose items a draw is about to make, and the lengths that it may have. */
-export interface Listing {
+export interface ListLimits {
   item: Node;
   fewest: number;
   most: number;
@@ -72,8 +72,8 @@ export class Draw extends Scope {
     return low;
   }
 
-  /** Given a `listing`, a draw may return any number of items that it allows. */
-  items<T>(length: number, make: () => T, _listing?: Listing): T[] {
+  /** Given a `limits`, a draw may return any number of items that it allows. */
+  items<T>(length: number, make: () => T, _limits?: ListLimits): T[] {
     const items: T[] = [];
     while (items.length < length) items.push(make());
     return items;

@@ -10,7 +10,7 @@ type Levels = (number | null)[];
 const LEFT = 1, RIGHT = 2;
 
 /** The nodes in level order, or from left to right. */
-function nodesOf(root: TreeNode | null, inOrder: boolean): TreeNode[] {
+export function nodesOf(root: TreeNode | null, inOrder: boolean = false): TreeNode[] {
   const nodes: TreeNode[] = [], above: TreeNode[] = [];
   if (!inOrder) {
     if (root) nodes.push(root);

@@ -4,7 +4,7 @@ import {
   type Bound,
   clamp,
   Draw,
-  type Listing,
+  type ListLimits,
   type Node,
   type Size,
 } from "../declaration/node.ts";
@@ -192,13 +192,13 @@ export class ShapeDraw extends Draw {
     return this.shape.structure !== undefined || this.#choices.plan.chance(0.5);
   }
 
-  override items<T>(length: number, make: () => T, listing?: Listing): T[] {
+  override items<T>(length: number, make: () => T, limits?: ListLimits): T[] {
     const outer = this.#list, room = this.#room;
-    const isRecord = length <= RECORD && listing?.fewest === listing?.most;
+    const isRecord = length <= RECORD && limits?.fewest === limits?.most;
     if (outer && (outer.isScripted || isRecord)) return super.items(length, make);
-    const neighbours = listing && this.#neighbours(length, listing.item);
+    const neighbours = limits && this.#neighbours(length, limits.item);
     if (neighbours) return neighbours as T[];
-    const script = listing && (this.#records(length, listing) ?? this.#grid(length, listing.item));
+    const script = limits && (this.#records(length, limits) ?? this.#grid(length, limits.item));
     const feed = script?.feed ?? this.#columns(length), count = script?.length ?? length;
     const list = { feed, length: count, isScripted: script !== undefined, item: 0, column: 0 };
     this.#list = list;
@@ -302,7 +302,7 @@ export class ShapeDraw extends Draw {
   }
 
   /** Rows that start with two numbers: the edges of a graph, or intervals, or points. */
-  #records(length: number, { item, fewest, most }: Listing): Script | undefined {
+  #records(length: number, { item, fewest, most }: ListLimits): Script | undefined {
     const columns = columnsOf(item), [first, second] = columns;
     if (!first?.range || !second?.range || !columns.every(({ shape }) => shape === "number")) {
       return;

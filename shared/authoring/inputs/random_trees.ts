@@ -2,6 +2,8 @@
 import { TreeNode } from "../../nodes.ts";
 import type { Random } from "../random.ts";
 
+export { nodesOf } from "../declaration/trees.ts";
+
 /** For each shape, how many of a subtree's `others` go to the left of its root. */
 const LEFT_SIZES = {
   bushy: (others: number, random: Random): number => random.int(0, others),
@@ -33,16 +35,6 @@ export function randomTree(
     if (at < last) spans.push({ node: node.right = new TreeNode(), first: at + 1, last });
   }
   return root;
-}
-
-/** The nodes, level by level. */
-export function nodesOf(root: TreeNode): TreeNode[] {
-  const nodes = [root];
-  for (const { left, right } of nodes) {
-    if (left) nodes.push(left);
-    if (right) nodes.push(right);
-  }
-  return nodes;
 }
 
 /** One input of each shape, by the shape's name, for `extremes`. */

@@ -1,19 +1,12 @@
 /** Promises about graphs that are given as rows, whose first two columns are an edge's ends. */
+import { UnionFind } from "../../../union_find.ts";
 import { type Bound, type Node, only, type Scope } from "../node.ts";
 import { firstOfEach } from "./lists.ts";
 
 /** Joins nodes from 0 to `count` - 1, and says whether two were apart until then. */
 function joiner(count: number): (a: number, b: number) => boolean {
-  const leaders = Array.from({ length: count }, (_, node) => node);
-  function leaderOf(node: number): number {
-    while (leaders[node] !== node) node = leaders[node] = leaders[leaders[node]];
-    return node;
-  }
-  return (a, b) => {
-    if (!(a in leaders && b in leaders) || leaderOf(a) === leaderOf(b)) return false;
-    leaders[leaderOf(a)] = leaderOf(b);
-    return true;
-  };
+  const pieces = new UnionFind(count);
+  return (a, b) => Math.min(a, b) >= 0 && Math.max(a, b) < count && pieces.union(a, b);
 }
 
 /** The rows, with each edge that closes a cycle moved so that it joins two pieces. */

@@ -1,6 +1,7 @@
 /** Promises about the shape of a binary tree. */
 import { fromTree, toTree, type TreeNode } from "../../../nodes.ts";
 import { type Node, only } from "../node.ts";
+import { nodesOf } from "../trees.ts";
 
 type Levels = (number | null)[];
 
@@ -13,19 +14,10 @@ function rowsOf(levels: Levels): TreeNode[][] {
   return rows;
 }
 
-function inOrder(root: TreeNode | null): TreeNode[] {
-  const nodes: TreeNode[] = [], above: TreeNode[] = [];
-  for (let node = root; node || above.length > 0; node = node.right) {
-    for (; node; node = node.left) above.push(node);
-    nodes.push(node = above.pop()!);
-  }
-  return nodes;
-}
-
 /** A complete tree of as many of the values as `count` keeps. A search tree stays one. */
 function completed(levels: Levels, count: (nodes: number) => number): Levels {
-  const old = inOrder(toTree(levels)), root = toTree(Array(count(old.length)).fill(0));
-  inOrder(root).forEach((node, i) => node.val = old[i].val);
+  const old = nodesOf(toTree(levels), true), root = toTree(Array(count(old.length)).fill(0));
+  nodesOf(root, true).forEach((node, i) => node.val = old[i].val);
   return fromTree(root);
 }
 
