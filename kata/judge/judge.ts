@@ -157,7 +157,9 @@ export async function judge(
     }
     const { failure, failedOnGiven, tooSlow, passed, checked } = tally;
     Object.assign(report, { passed, checked, skipped: oracle.skipped });
-    if (!failure || (oracle.knows && !failedOnGiven)) tally.notes.push(...oracle.notes());
+    if (!failure || (oracle.knows && !failedOnGiven)) {
+      tally.notes.push(...oracle.notes(tally.checkedGenerated));
+    }
     if (!failure && tooSlow) {
       const { curve } = tooSlow, growth = `${curve.own}, where ${curve.accepted} is enough`;
       return { ...report, verdict: "too-slow", growth, curve };

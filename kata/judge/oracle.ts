@@ -21,8 +21,10 @@ export interface Oracle {
   readonly runner?: Runner;
   /** Whether its answer may have overflowed, so that this other one shows no fault. */
   mayHaveOverflowed?(trial: { args: Input; expected: string }, actual: string): boolean;
-  /** What the user should know about these answers. */
-  notes(): string[];
+  /** All that its answers and the problem's inputs depend on, if they may be kept. */
+  cacheKey?: unknown[];
+  /** What the user should know about these answers. `answered` counts those to generated inputs. */
+  notes(answered: number): string[];
 }
 
 /** A contest problem declares no input, so it has only its samples. */
@@ -64,7 +66,6 @@ export class SecondSolution implements Oracle {
   /** The lengths of the inputs on which it was too slow or ran out of memory, least first. */
   readonly #tooSlowAt: number[] = [];
   #spentMs = 0;
-  #answered = 0;
   #slow = 0;
   #refused = 0;
 
@@ -106,14 +107,14 @@ export class SecondSolution implements Oracle {
     return wraps && mayHaveOverflowed(this.loaded, trial, actual);
   }
 
-  notes(): string[] {
+  notes(answered: number): string[] {
     const causes = [
       this.#slow > 0 && `${grouped(this.#slow)} where ${this.name} was too slow`,
       this.#refused > 0 &&
       `${grouped(this.#refused)} where ${this.name} threw or gave no valid answer`,
     ].filter(Boolean);
     const skipped = causes.length > 0 ? ` Inputs skipped: ${causes.join(", and ")}.` : "";
-    if (this.#answered > 0) {
+    if (answered > 0) {
       return [`Beyond the stored cases, the expected answers came from ${this.name}.${skipped}`];
     }
     if (this.skipped > 0) return [`${this.name} answered no input.${skipped}`];
@@ -142,8 +143,7 @@ export class SecondSolution implements Oracle {
     }
     const { problem } = this.loaded;
     const isUsable = !fault && isAnswer(problem, answer!) && isPromised(problem, answer!);
-    if (isUsable) this.#answered++;
-    else this.#refused++;
+    if (!isUsable) this.#refused++;
     return isUsable ? answer : undefined;
   }
 }

@@ -18,6 +18,8 @@ export interface Stage {
   inputs: Iterable<Probe>;
   /** Its inputs come from the problem's folder or the learner, so they keep every promise. */
   isGiven?: boolean;
+  /** Its inputs follow from the problem alone, so they can be kept. */
+  isFixed?: boolean;
   /** Its inputs are at the limits. The solution's growth is judged before them. */
   isFullSize?: boolean;
   /**
@@ -73,7 +75,7 @@ export function generatedStages(generator: Generator, runner: Pick<Runner, "canB
     },
     { name: "full-size", inputs: fullSizeInputs(generator), isFullSize: true },
     { name: "traps", inputs: trapInputs(generator), budgetMs: 500 },
-  ];
+  ].map((stage) => ({ ...stage, isFixed: true }));
 }
 
 /** A plain run. A slow solution may use up a budget, but meets every full-size case. */

@@ -1,6 +1,7 @@
 /** Runs stages in order, up to the first failure, and judges the solution's growth on the way. */
 import { grouped } from "@shared/authoring/text/text.ts";
 import { measureGrowth } from "./growth/growth.ts";
+import { kept } from "./kept.ts";
 import type { Stage } from "./plan.ts";
 import type { Tally } from "./tally.ts";
 import { type JudgeContext, type Probe, retried, trials } from "./trials.ts";
@@ -43,10 +44,11 @@ export async function runStages(
     return !spent.has(stage);
   }
 
-  function* source(): Iterable<Staged> {
+  async function* source(): AsyncIterable<Staged> {
     for (const stage of stages) {
       if (tally.tooSlow && stage.isFullSize) return;
-      for (const input of stage.inputs) {
+      const inputs = stage.isFixed ? kept(context, stage.name, stage.inputs) : stage.inputs;
+      for await (const input of inputs) {
         if (spent.has(stage)) dropped.add(stage);
         if (spent.has(stage)) break;
         yield { ...input, stage, alone: stage.budgetMs === undefined };

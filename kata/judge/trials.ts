@@ -66,9 +66,11 @@ export function mayBeTooLarge({ loaded }: JudgeContext, { expected, verdict }: T
     /^(memory|output)-/.test(verdict);
 }
 
-function* batchesOf<P extends Probe>(source: Iterable<P>): Iterator<P[], undefined> {
+export async function* batchesOf<P extends Probe>(
+  source: Iterable<P> | AsyncIterable<P>,
+): AsyncIterableIterator<P[], undefined> {
   let batch: P[] = [], weight = 0, room = FIRST_BATCH;
-  for (const probe of source) {
+  for await (const probe of source) {
     if (probe.alone && batch.length > 0) yield batch.splice(0);
     batch.push(probe);
     if (!probe.alone && (weight += weightOf(probe.args)) < MOST_WEIGHT && batch.length < room) {
@@ -78,6 +80,14 @@ function* batchesOf<P extends Probe>(source: Iterable<P>): Iterator<P[], undefin
     [batch, weight, room] = [[], 0, Math.min(2 * room, MOST_INPUTS)];
   }
   if (batch.length > 0) yield batch;
+}
+
+/** Gives each input its answer, and returns those that the oracle does not skip. */
+export async function answered<P extends Probe>(oracle: Oracle, batch: P[]): Promise<P[]> {
+  const open = batch.filter(({ expected }) => expected === undefined);
+  const answers = await oracle.answers(open.map(({ args }) => args));
+  open.forEach((probe, i) => probe.expected = answers[i]);
+  return batch.filter(({ expected }) => expected !== undefined);
 }
 
 /** A busy Deno polls its pipes once in 61 turns of the event loop. Waiting for a timer costs 2 ms. */
@@ -117,7 +127,7 @@ function judged<P extends Probe>(
 /** One trial for each input, in order, but for those that the oracle skips. */
 export async function* trials<P extends Probe>(
   context: JudgeContext,
-  source: Iterable<P>,
+  source: Iterable<P> | AsyncIterable<P>,
   options: TrialOptions<P> = {},
 ): AsyncIterableIterator<Trial<P>> {
   const { runner, oracle } = context,
@@ -127,12 +137,8 @@ export async function* trials<P extends Probe>(
   let hasAnswered = false;
 
   async function makeBatch(): Promise<boolean> {
-    const batch = performance.now() < until ? batches.next().value : undefined;
-    if (!batch) return false;
-    const open = batch.filter(({ expected }) => expected === undefined);
-    const answers = await oracle.answers(open.map(({ args }) => args));
-    open.forEach((probe, i) => probe.expected = answers[i]);
-    return ready.push(batch.filter(({ expected }) => expected !== undefined)) > 0;
+    const batch = performance.now() < until ? (await batches.next()).value : undefined;
+    return batch !== undefined && ready.push(await answered(oracle, batch)) > 0;
   }
 
   /** Both cores work: while the solution has one batch, this thread makes the next ones. */
