@@ -6,7 +6,8 @@ import { checkValue, isAnswer } from "@shared/authoring/declaration/output.ts";
 import { LONGEST } from "@shared/authoring/inputs/draw.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
-import { generatedStages, makesInputs, storedCases } from "../judge/plan.ts";
+import { makesInputs } from "../judge/oracle.ts";
+import { generatedStages, storedCases } from "../judge/plan.ts";
 import type { Defect } from "./defect.ts";
 import { intOverflow } from "./int_overflow.ts";
 
@@ -33,7 +34,7 @@ function invalidity(problem: Problem, args: Input): string | undefined {
 function refusedAnswer(problem: Problem, args: Input, answer: string): string | undefined {
   const { output } = problem;
   if (!isAnswer(problem, answer)) return answer;
-  if (!output?.lenient || output.shape === "text") return undefined;
+  if (!output.lenient || output.shape === "text") return undefined;
   return checkValue(output, args, JSON.parse(answer), JSON.parse(answer));
 }
 
@@ -126,7 +127,7 @@ export function* unsoundGenerators(loaded: LoadedProblem, file: string): Iterabl
   ) => [{ limit, end: limit.min }, { limit, end: limit.max }]);
   let overflow: number | undefined;
   function seen(args: Input, answer?: string): void {
-    if (answer && problem.signature) overflow ??= intOverflow(problem.signature, args, answer);
+    if (answer) overflow ??= intOverflow(problem.signature, args, answer);
     for (const [i, { limit, end }] of [...unreached.entries()].reverse()) {
       if (span(limit, args).includes(end)) unreached.splice(i, 1);
     }
