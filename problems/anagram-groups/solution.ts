@@ -7,7 +7,10 @@ function keyOf(word: string): string {
   return counts.join(",");
 }
 
-/** Files each word under its key, so no two words are compared. O(total length + 26 n). */
+/**
+ * Anagrams have the same letter counts, so those are the key of a hash map of groups. O(n k) time
+ * and space, for n words of k letters.
+ */
 export function groupAnagrams(strs: string[]): string[][] {
   const groups = new Map<string, string[]>();
   for (const word of strs) {

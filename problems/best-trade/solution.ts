@@ -1,4 +1,4 @@
-/** Whoever sells today does best to have bought at the lowest price so far. O(n) time, O(1) space. */
+/** The best sale on any day was bought at the lowest price so far. O(n) time, O(1) space. */
 export function maxProfit(prices: number[]): number {
   let cheapest = prices[0], best = 0;
   for (const price of prices) {

@@ -1,14 +1,14 @@
-const LIDS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
+const CLOSING: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 /**
- * The box that was opened last must be shut first, so a stack fits. `awaited` holds the lid of each
- * box that is still open, with the innermost on top. O(n).
+ * The bracket that opened last must close first. A stack holds the closing bracket that each open
+ * one needs, with the innermost on top. O(n) time and space.
  */
 export function isValid(s: string): boolean {
-  const awaited: string[] = [];
-  for (const mark of s) {
-    if (mark in LIDS) awaited.push(LIDS[mark]);
-    else if (awaited.pop() !== mark) return false;
+  const stack: string[] = [];
+  for (const char of s) {
+    if (char in CLOSING) stack.push(CLOSING[char]);
+    else if (stack.pop() !== char) return false;
   }
-  return awaited.length === 0;
+  return stack.length === 0;
 }

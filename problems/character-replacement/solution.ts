@@ -1,19 +1,18 @@
 /**
- * A window can be made one colour if all but `k` of it have its commonest letter. `most` is the
- * highest count that any window has had, and only a higher one can allow a longer window. So the
- * window never shrinks: it grows or slides, and ends as long as the answer. O(n) time.
+ * A window needs its length minus its highest count in changes. Only a new record count can allow a
+ * longer window, so the window grows or slides, and never shrinks. O(n) time, O(1) space.
  */
 export function characterReplacement(s: string, k: number): number {
   const counts = new Map<string, number>();
-  let start = 0, most = 0;
-  for (let end = 0; end < s.length; end++) {
-    const count = (counts.get(s[end]) ?? 0) + 1;
-    counts.set(s[end], count);
-    most = Math.max(most, count);
-    if (end - start + 1 > most + k) {
-      counts.set(s[start], counts.get(s[start])! - 1);
-      start++;
+  let left = 0, maxCount = 0;
+  for (let right = 0; right < s.length; right++) {
+    const count = (counts.get(s[right]) ?? 0) + 1;
+    counts.set(s[right], count);
+    maxCount = Math.max(maxCount, count);
+    if (right - left + 1 > maxCount + k) {
+      counts.set(s[left], counts.get(s[left])! - 1);
+      left++;
     }
   }
-  return s.length - start;
+  return s.length - left;
 }

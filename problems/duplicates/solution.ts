@@ -1,4 +1,4 @@
-/** A set says at once whether a number has come before. O(n) time and space. */
+/** A hash set holds the numbers so far, so one look-up finds a repeat. O(n) time and space. */
 export function containsDuplicate(nums: number[]): boolean {
   const seen = new Set<number>();
   for (const num of nums) {

@@ -1,6 +1,6 @@
 /**
- * Eating faster never takes longer, so a binary search finds the first speed that is in time. The
- * answer always lies from `low` to `high`. O(piles × log(largest pile)) time.
+ * A higher speed never takes longer, so binary search for the first speed that is in time. The
+ * answer stays between `low` and `high`. O(n log m) time for a largest pile m, O(1) space.
  */
 export function minEatingSpeed(piles: number[], h: number): number {
   let low = 1, high = Math.max(...piles);

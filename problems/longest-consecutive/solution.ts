@@ -1,6 +1,6 @@
 /**
- * Counts upwards only from a value that starts a run, which is one whose predecessor is absent. So
- * each run is walked once. O(n) time and space.
+ * Count upwards only from a value whose predecessor is not in the set, so that each run is walked
+ * once. O(n) time and space.
  */
 export function longestConsecutive(nums: number[]): number {
   const values = new Set(nums);

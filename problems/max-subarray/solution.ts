@@ -1,6 +1,6 @@
 /**
- * The best run that ends at a number either starts there, or continues the best run that ends just
- * before. Continuing pays only if that run's sum is positive. O(n) time, O(1) space.
+ * Kadane's algorithm: the best subarray that ends at a number extends the one that ends just before
+ * it, unless that sum is negative. O(n) time, O(1) space.
  */
 export function maxSubArray(nums: number[]): number {
   let best = -Infinity, endingHere = 0;

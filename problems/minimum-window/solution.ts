@@ -1,23 +1,23 @@
 /**
- * Moves the end of a window right until it has all of `t`, then its start until it no longer does.
- * `wanted` is how many more of each letter it needs, negative for spare ones, and `missing` is the
- * sum of the positive ones. Both ends only move right. O(|s| + |t|) time.
+ * Grow the window until it has all of `t`, then shrink it until it does not. `need` is how many
+ * more of each letter it lacks, negative for spare ones, and `missing` is the sum of the positive
+ * ones. O(|s| + |t|) time.
  */
 export function minWindow(s: string, t: string): string {
-  const wanted = new Map<string, number>();
-  function want(letter: string, change: number): number {
-    const count = (wanted.get(letter) ?? 0) + change;
-    wanted.set(letter, count);
+  const need = new Map<string, number>();
+  function addNeed(letter: string, change: number): number {
+    const count = (need.get(letter) ?? 0) + change;
+    need.set(letter, count);
     return count;
   }
-  for (const letter of t) want(letter, 1);
+  for (const letter of t) addNeed(letter, 1);
 
-  let missing = t.length, start = 0, best = "";
-  for (let end = 0; end < s.length; end++) {
-    if (want(s[end], -1) >= 0) missing--;
+  let missing = t.length, left = 0, best = "";
+  for (let right = 0; right < s.length; right++) {
+    if (addNeed(s[right], -1) >= 0) missing--;
     while (missing === 0) {
-      if (best === "" || end + 1 - start < best.length) best = s.slice(start, end + 1);
-      if (want(s[start++], 1) > 0) missing++;
+      if (best === "" || right + 1 - left < best.length) best = s.slice(left, right + 1);
+      if (addNeed(s[left++], 1) > 0) missing++;
     }
   }
   return best;

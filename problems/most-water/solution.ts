@@ -1,6 +1,6 @@
 /**
- * Starts with the widest trough. Its shorter post can do no better with any nearer partner, so that
- * post is dropped, and the best pair not yet measured stays in between. O(n) time, O(1) space.
+ * Start with the widest pair. The lower end can do no better with any nearer partner, so move that
+ * pointer inwards. O(n) time, O(1) space.
  */
 export function maxArea(height: number[]): number {
   let left = 0, right = height.length - 1, best = 0;

@@ -1,5 +1,5 @@
-/** The longest palindrome whose middle is from `left` to `right`: one bead, or two. */
-function grown(s: string, left: number, right: number): string {
+/** The longest palindrome whose centre is from `left` to `right`: one character, or two. */
+function expand(s: string, left: number, right: number): string {
   while (left >= 0 && s[left] === s[right]) {
     left--;
     right++;
@@ -7,12 +7,12 @@ function grown(s: string, left: number, right: number): string {
   return s.slice(left + 1, right);
 }
 
-/** Every palindrome grows from its middle, so this tries each middle. O(n²) time. */
+/** Expand around each centre, on a character or between two, while both ends match. O(n²) time. */
 export function longestPalindrome(s: string): string {
   let longest = "";
-  for (let middle = 0; middle < s.length; middle++) {
-    for (const piece of [grown(s, middle, middle), grown(s, middle, middle + 1)]) {
-      if (piece.length > longest.length) longest = piece;
+  for (let centre = 0; centre < s.length; centre++) {
+    for (const found of [expand(s, centre, centre), expand(s, centre, centre + 1)]) {
+      if (found.length > longest.length) longest = found;
     }
   }
   return longest;

@@ -1,12 +1,11 @@
 /**
- * Reads `t` once, and keeps each letter that `s` needs next. Keeping it at once is never worse than
- * waiting, so `kept` is always the longest start of `s` that fits in what has been read.
- * O(t.length) time, O(1) space.
+ * Read `t` once, and take each letter that `s` needs next: an earlier match is never worse than a
+ * later one. O(n) time, O(1) space.
  */
 export function isSubsequence(s: string, t: string): boolean {
-  let kept = 0;
+  let matched = 0;
   for (const letter of t) {
-    if (letter === s[kept]) kept++;
+    if (letter === s[matched]) matched++;
   }
-  return kept === s.length;
+  return matched === s.length;
 }

@@ -1,6 +1,6 @@
 /**
- * Counts each value, then puts it in the bucket for its count. No count is above n, so reading the
- * buckets from the top ranks the values without a sort. O(n) time and space.
+ * Count each value, and put it in the bucket for its count. No count is above n, so the buckets
+ * rank the values without a sort. O(n) time and space.
  */
 export function topKFrequent(nums: number[], k: number): number[] {
   const counts = new Map<number, number>();

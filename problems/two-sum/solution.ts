@@ -1,7 +1,6 @@
 /**
- * Each entry has one possible partner, `target` less itself. `indexOf` holds just the entries before
- * this one, so the pair is found at its later half, and nothing pairs with itself.
- * O(n) time and space.
+ * Look up each number's complement among the earlier numbers, and only then store it, so that
+ * nothing pairs with itself. O(n) time and space.
  */
 export function twoSum(nums: number[], target: number): number[] {
   const indexOf = new Map<number, number>();

@@ -1,16 +1,15 @@
 /**
- * A reading is of no more use once a later one is as high. From `front` on, `contenders` holds the
- * indices of the other readings in the window: oldest first, and so highest first. Each index joins
- * once and leaves once. O(n) time and space.
+ * A monotonic deque holds the window's indices that no later value has matched, so their values
+ * fall and the front is the maximum. Each index enters and leaves once. O(n) time.
  */
 export function maxSlidingWindow(nums: number[], k: number): number[] {
-  const maxima: number[] = [], contenders: number[] = [];
+  const maxima: number[] = [], deque: number[] = [];
   let front = 0;
-  for (let now = 0; now < nums.length; now++) {
-    while (contenders.length > front && nums[contenders.at(-1)!] <= nums[now]) contenders.pop();
-    contenders.push(now);
-    if (contenders[front] === now - k) front++;
-    if (now >= k - 1) maxima.push(nums[contenders[front]]);
+  for (let right = 0; right < nums.length; right++) {
+    while (deque.length > front && nums[deque.at(-1)!] <= nums[right]) deque.pop();
+    deque.push(right);
+    if (deque[front] === right - k) front++;
+    if (right >= k - 1) maxima.push(nums[deque[front]]);
   }
   return maxima;
 }

@@ -17,7 +17,8 @@ export const mistakes: Mistakes = {
     ]],
   },
   "array-as-key": {
-    lesson: "A Map compares arrays by identity, so turn the counts into a string",
+    lesson:
+      "Equal counts must give the same key: an array may be compared by identity, so use a string",
     edits: [['counts.join(",")', "counts"]],
   },
   "drops-repeats": {

@@ -4,8 +4,8 @@ export const mistakes: Mistakes = {
   "same-set-of-letters": {
     lesson: "The same letters are not enough: each must come just as often",
     edits: [[
-      /return \[\.\.\.spare.*/,
-      "return s.length === t.length && [...spare.keys()].every((x) => s.includes(x) && t.includes(x));",
+      /return \[\.\.\.counts.*/,
+      "return s.length === t.length && [...counts.keys()].every((x) => s.includes(x) && t.includes(x));",
     ]],
   },
   "letters-left-over": {
@@ -19,8 +19,8 @@ export const mistakes: Mistakes = {
   "adds-the-codes": {
     lesson: 'Different letters can have the same sum of codes, as "ad" and "bc" do',
     edits: [[
-      /return \[\.\.\.spare.*/,
-      "return [...spare].reduce((sum, [x, count]) => sum + x.charCodeAt(0) * count, 0) === 0;",
+      /return \[\.\.\.counts.*/,
+      "return [...counts].reduce((sum, [x, count]) => sum + x.charCodeAt(0) * count, 0) === 0;",
     ]],
   },
   "odd-or-even": {

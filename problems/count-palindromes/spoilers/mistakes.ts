@@ -2,8 +2,8 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 
 export const mistakes: Mistakes = {
   "odd-lengths-only": {
-    lesson: "A palindrome of even length has its middle between two letters",
-    edits: [["+ around(s, middle, middle + 1)", ""]],
+    lesson: "A palindrome of even length has its centre between two letters",
+    edits: [["+ expand(s, centre, centre + 1)", ""]],
   },
   "one-for-each-middle": {
     lesson: "Every step outwards is another palindrome, not only the last",
@@ -24,11 +24,11 @@ export const mistakes: Mistakes = {
     lesson: "The same letters in another place count again, so do not collect them in a set",
     edits: [["let count = 0;", "const seen = new Set<string>();"], [
       /count \+= .*/,
-      "for (const right of [middle, middle + 1]) {\nfor (let i = around(s, middle, right) - 1; i >= 0; i--) seen.add(s.slice(middle - i, right + i + 1));\n}",
+      "for (const right of [centre, centre + 1]) {\nfor (let i = expand(s, centre, right) - 1; i >= 0; i--) seen.add(s.slice(centre - i, right + i + 1));\n}",
     ], ["return count", "return seen.size"]],
   },
   "reverses-every-stretch": {
-    lesson: "Testing each stretch afresh is cubic: grow palindromes from their middles",
+    lesson: "Testing each substring afresh costs n³: expand palindromes from their centres",
     verdict: "time-limit",
     of: "spoilers/brute_force.ts",
     edits: [[/if .*RangeError.*/, ""]],

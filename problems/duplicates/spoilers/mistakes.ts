@@ -6,7 +6,7 @@ export const mistakes: Mistakes = {
     edits: [["seen.add(num);", "seen.clear(); seen.add(num);"]],
   },
   "zero-is-falsy": {
-    lesson: "0 is a number like any other: ask whether it is there, not whether it is truthy",
+    lesson: "0 is a number like any other, and can be the duplicate",
     edits: [["seen.has(num)", "num && seen.has(num)"]],
   },
   "drops-the-sign": {

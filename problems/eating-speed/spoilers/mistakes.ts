@@ -19,7 +19,7 @@ export const mistakes: Mistakes = {
     edits: [["if (hoursAt", "if (hoursAt(speed, piles) === h) return speed;\nif (hoursAt"]],
   },
   "total-in-32-bits": {
-    lesson: "The piles can add up to 10¹³, which wraps round in | 0 or >> 1",
+    lesson: "The piles can add up to 10¹³, which does not fit in 32 bits",
     edits: [["Math.max(...piles)", "piles.reduce((total, pile) => (total + pile) | 0)"]],
   },
   "one-speed-at-a-time": {

@@ -1,25 +1,25 @@
 import type { Mistakes } from "@shared/authoring/contract.ts";
 
-const ENCODING = /return strs.*/, DECODING = "const messages";
+const ENCODING = /return strs\.map.*/, DECODING = "const strs";
 
 export const mistakes: Mistakes = {
   "joins-with-a-separator": {
-    lesson: "Whatever separator you choose, a message can hold it too",
+    lesson: "Whatever separator you choose, a string can hold it too",
     edits: [[ENCODING, 'return strs.join(",");'], [DECODING, `return s.split(","); ${DECODING}`]],
   },
   "one-digit-lengths": {
     lesson: "A length can have up to three digits, so mark where it ends",
-    edits: [["${message.length}:${message}", "${message.length % 10}:${message}"], [
-      "at = colon",
-      "if (colon < 0 || !(length >= 0)) return NaN; at = colon",
+    edits: [["${str.length}:${str}", "${str.length % 10}:${str}"], [
+      "i = colon",
+      "if (colon < 0 || !(length >= 0)) return NaN; i = colon",
     ]],
   },
   "drops-empty-messages": {
-    lesson: "An empty message is a message, and must come back in its place",
-    edits: [["messages.push", "if (length > 0) messages.push"]],
+    lesson: "An empty string must come back in its place",
+    edits: [["strs.push", "if (length > 0) strs.push"]],
   },
   "escape-not-escaped": {
-    lesson: "A message can hold your escape character too, so that needs escaping as well",
+    lesson: "A string can hold your escape character too, so that needs escaping as well",
     edits: [
       [ENCODING, String.raw`return strs.map((x) => x.replaceAll(",", "\\,")).join(",");`],
       [
@@ -33,7 +33,7 @@ export const mistakes: Mistakes = {
     edits: [
       ["export function encode", "let kept = []; export function encode"],
       [ENCODING, 'kept = strs; return "";'],
-      ["return messages", "return kept"],
+      ["return strs;", "return kept;"],
     ],
   },
 };

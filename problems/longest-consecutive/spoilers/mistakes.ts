@@ -21,7 +21,7 @@ export const mistakes: Mistakes = {
     ]],
   },
   "sorted-as-text": {
-    lesson: "With no comparison, sort goes by text, and puts 10 before 9",
+    lesson: "Sort the values as numbers: as text, 10 comes before 9",
     of: "spoilers/brute_force.ts",
     edits: [["(a, b) => a - b", ""]],
   },

@@ -3,14 +3,14 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 export const mistakes: Mistakes = {
   "each-letter-once": {
     lesson: "A letter that t has twice is needed twice",
-    edits: [["const wanted", 't = [...new Set(t)].join(""); const wanted']],
+    edits: [["const need", 't = [...new Set(t)].join(""); const need']],
   },
   "spare-copies-count": {
     lesson: "A spare copy of one letter does not make up for another that is missing",
-    edits: [["want(s[end], -1) >= 0", "want(s[end], -1) >= 0 || t.includes(s[end])"], [
-      "want(s[start++], 1) > 0",
-      "want(s[start], 1) > 0 || t.includes(s[start])",
-    ], ["missing++;", "missing++; start++;"]],
+    edits: [["addNeed(s[right], -1) >= 0", "addNeed(s[right], -1) >= 0 || t.includes(s[right])"], [
+      "addNeed(s[left++], 1) > 0",
+      "addNeed(s[left], 1) > 0 || t.includes(s[left])",
+    ], ["missing++;", "missing++; left++;"]],
   },
   "shrinks-one-step": {
     lesson: "Go on moving the start for as long as the window still has all of t",
@@ -21,7 +21,7 @@ export const mistakes: Mistakes = {
     edits: [["return best", 'return best === s ? "" : best']],
   },
   "first-window-found": {
-    lesson: "The first piece that will do need not be the shortest",
+    lesson: "The first window that has all of t need not be the shortest",
     edits: [["> 0) missing++", "> 0) return best"]],
   },
   "every-start": {

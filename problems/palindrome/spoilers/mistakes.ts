@@ -10,7 +10,7 @@ export const mistakes: Mistakes = {
     edits: [["a-z0-9", "a-z"]],
   },
   "keeps-the-underscore": {
-    lesson: "\\w and [A-z] both match the underscore, which is no letter or digit",
+    lesson: "The underscore is no letter or digit, though \\w and the range from A to z include it",
     edits: [["[a-z0-9]", "\\w"]],
   },
   "thirty-two-apart": {

@@ -3,18 +3,18 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 export const mistakes: Mistakes = {
   divides: {
     lesson: "Dividing the whole product fails at a zero, where the others need not multiply to 0",
-    edits: [["products[i] *= after", "products[i] = nums[i] === 0 ? 0 : before / nums[i]"]],
+    edits: [["products[i] *= suffix", "products[i] = nums[i] === 0 ? 0 : prefix / nums[i]"]],
   },
   "one-zero-assumed": {
     lesson: "With two zeros, every product has a zero in it",
     edits: [[
-      "products[i] *= after",
-      "products[i] = nums[i] === 0 ? nums.reduce((all, num) => all * (num || 1), 1) : before / nums[i]",
+      "products[i] *= suffix",
+      "products[i] = nums[i] === 0 ? nums.reduce((all, num) => all * (num || 1), 1) : prefix / nums[i]",
     ]],
   },
   "includes-itself": {
     lesson: "Use the running product before you multiply the number itself into it",
-    edits: [["push(before)", "push(before * num)"]],
+    edits: [["push(prefix)", "push(prefix * num)"]],
   },
   "skips-the-first": {
     lesson: "The pass back must reach index 0 too",

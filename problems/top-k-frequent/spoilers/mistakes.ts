@@ -18,7 +18,7 @@ export const mistakes: Mistakes = {
     edits: [["buckets.flat()", "buckets.slice(0, nums.length).flat()"]],
   },
   "sorted-as-text": {
-    lesson: "With no comparison, sort goes by text, and puts a count of 10 before 9",
+    lesson: "Sort the counts as numbers: as text, 10 comes before 9",
     edits: [["buckets.flat()", "Object.keys(buckets).sort().flatMap((count) => buckets[count])"]],
   },
   "counts-each-value-afresh": {

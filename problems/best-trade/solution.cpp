@@ -1,0 +1,12 @@
+// The best sale on any day was bought at the lowest price so far. O(n) time, O(1) space.
+class Solution {
+public:
+    int maxProfit(vector<int>& prices) {
+        int cheapest = prices[0], best = 0;
+        for (int price : prices) {
+            cheapest = min(cheapest, price);
+            best = max(best, price - cheapest);
+        }
+        return best;
+    }
+};

@@ -1,0 +1,13 @@
+// Start with the widest pair. The lower end can do no better with any nearer partner, so move that
+// pointer inwards. O(n) time, O(1) space.
+class Solution {
+    public int maxArea(int[] height) {
+        int left = 0, right = height.length - 1, best = 0;
+        while (left < right) {
+            best = Math.max(best, (right - left) * Math.min(height[left], height[right]));
+            if (height[left] < height[right]) left++;
+            else right--;
+        }
+        return best;
+    }
+}

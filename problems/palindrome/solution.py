@@ -1,0 +1,18 @@
+class Solution:
+    """Two pointers move in from the ends, and skip what is no letter or digit. Everything outside
+    them has been matched. O(n) time, O(1) space.
+    """
+
+    def isPalindrome(self, s: str) -> bool:
+        left, right = 0, len(s) - 1
+        while left < right:
+            if not s[left].isalnum():
+                left += 1
+            elif not s[right].isalnum():
+                right -= 1
+            elif s[left].lower() != s[right].lower():
+                return False
+            else:
+                left += 1
+                right -= 1
+        return True
