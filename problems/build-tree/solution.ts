@@ -1,18 +1,18 @@
 import { TreeNode } from "@shared/nodes.ts";
 
 /**
- * A subtree is one stretch of `inorder`. Its top is the next unused piece of `preorder`, whose place
- * splits the stretch into the two sides. O(n) time and space.
+ * A subtree is a range of `inorder`. Its root is the next unused value of `preorder`, whose index
+ * splits the range into the two subtrees. O(n) time and space.
  */
 export function buildTree(preorder: number[], inorder: number[]): TreeNode | null {
-  const places = new Map(inorder.map((value, place) => [value, place]));
-  let used = 0;
+  const indexOf = new Map(inorder.map((value, i) => [value, i]));
+  let next = 0;
   function build(from: number, to: number): TreeNode | null {
     if (from === to) return null;
-    const top = new TreeNode(preorder[used++]), place = places.get(top.val)!;
-    top.left = build(from, place);
-    top.right = build(place + 1, to);
-    return top;
+    const root = new TreeNode(preorder[next++]), mid = indexOf.get(root.val)!;
+    root.left = build(from, mid);
+    root.right = build(mid + 1, to);
+    return root;
   }
   return build(0, inorder.length);
 }

@@ -1,8 +1,8 @@
 import type { TreeNode } from "@shared/nodes.ts";
 
 /**
- * The friends stay together while both of their numbers are on the same side of a house's.
- * O(depth) time, O(1) space.
+ * Go down while both values are on the same side of the node. The first node that lies between them
+ * is where their paths split. O(height) time, O(1) space.
  */
 export function lowestCommonAncestor(
   root: TreeNode | null,
@@ -10,9 +10,9 @@ export function lowestCommonAncestor(
   q: TreeNode | null,
 ): TreeNode | null {
   const low = Math.min(p!.val, q!.val), high = Math.max(p!.val, q!.val);
-  let house = root!;
-  while (house.val < low || house.val > high) {
-    house = house.val < low ? house.right! : house.left!;
+  let node = root!;
+  while (node.val < low || node.val > high) {
+    node = node.val < low ? node.right! : node.left!;
   }
-  return house;
+  return node;
 }

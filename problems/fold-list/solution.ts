@@ -1,23 +1,31 @@
 import type { ListNode } from "@shared/nodes.ts";
 
-/** Ends the list after its middle page, and returns the rest. */
+/** Ends the list after its middle node, and returns the rest. */
 function cutInHalf(head: ListNode): ListNode | null {
-  let middle = head;
-  for (let fast = head; fast.next?.next; fast = fast.next.next) middle = middle.next!;
-  const back = middle.next;
-  middle.next = null;
+  let slow = head;
+  for (let fast = head; fast.next?.next; fast = fast.next.next) slow = slow.next!;
+  const back = slow.next;
+  slow.next = null;
   return back;
 }
 
-function reversed(page: ListNode | null): ListNode | null {
-  let done: ListNode | null = null;
-  while (page) [page.next, done, page] = [done, page, page.next];
-  return done;
+function reverse(node: ListNode | null): ListNode | null {
+  let prev: ListNode | null = null;
+  while (node) {
+    const next: ListNode | null = node.next;
+    node.next = prev;
+    prev = node;
+    node = next;
+  }
+  return prev;
 }
 
-/** Turns the back half round, and puts one of its pages after each front page. O(n) time, O(1) space. */
+/**
+ * Cut the list at its middle, reverse the back half, and insert its nodes one by one into the front
+ * half. O(n) time, O(1) space.
+ */
 export function reorderList(head: ListNode | null): void {
-  let front = head, back = reversed(cutInHalf(head!));
+  let front = head, back = reverse(cutInHalf(head!));
   while (back) {
     const moved = back;
     back = back.next;

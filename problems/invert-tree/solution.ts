@@ -1,6 +1,6 @@
 import type { TreeNode } from "@shared/nodes.ts";
 
-/** In a mirror, each side shows the mirror image of the other side. O(n) time. */
+/** Each subtree becomes the mirror image of the other. O(n) time, O(height) space. */
 export function invertTree(root: TreeNode | null): TreeNode | null {
   if (root === null) return null;
   const { left, right } = root;

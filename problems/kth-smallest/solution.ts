@@ -1,16 +1,16 @@
 import type { TreeNode } from "@shared/nodes.ts";
 
 /**
- * Walks from left to right, and stops at place `k`. `waiting` holds the nodes whose left side is
- * being walked, with the lowest on top. O(depth + k) time, O(depth) space.
+ * An inorder traversal meets the values in rising order, so stop at the kth. The stack holds the
+ * nodes whose left subtree is being visited. O(height + k) time, O(height) space.
  */
 export function kthSmallest(root: TreeNode | null, k: number): number {
-  const waiting: TreeNode[] = [];
-  let next = root;
-  for (let place = 1;; place++) {
-    for (; next; next = next.left) waiting.push(next);
-    const runner = waiting.pop()!;
-    if (place === k) return runner.val;
-    next = runner.right;
+  const stack: TreeNode[] = [];
+  let node = root;
+  for (let rank = 1;; rank++) {
+    for (; node; node = node.left) stack.push(node);
+    const top = stack.pop()!;
+    if (rank === k) return top.val;
+    node = top.right;
   }
 }

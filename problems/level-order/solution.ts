@@ -3,18 +3,18 @@ import { Queue } from "@shared/queue.ts";
 
 /**
  * Breadth-first search. When a round begins, the queue holds exactly one level, from left to right.
- * Taking that many nodes, and adding their children, leaves exactly the next. O(n).
+ * O(n) time and space.
  */
 export function levelOrder(root: TreeNode | null): number[][] {
   const levels: number[][] = [];
-  const waiting = new Queue(root ? [root] : []);
-  while (waiting.length > 0) {
-    const level: number[] = [], width = waiting.length;
+  const queue = new Queue(root ? [root] : []);
+  while (queue.length > 0) {
+    const level: number[] = [], width = queue.length;
     while (level.length < width) {
-      const member = waiting.shift();
-      level.push(member.val);
-      if (member.left) waiting.push(member.left);
-      if (member.right) waiting.push(member.right);
+      const node = queue.shift();
+      level.push(node.val);
+      if (node.left) queue.push(node.left);
+      if (node.right) queue.push(node.right);
     }
     levels.push(level);
   }

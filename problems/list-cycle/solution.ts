@@ -1,8 +1,8 @@
 import type { ListNode } from "@shared/nodes.ts";
 
 /**
- * A fast walker takes two steps for each of a slow one's. With no cycle it reaches the end. In a
- * cycle it gains one step a turn, so it cannot jump past the slow one. O(n) time, O(1) space.
+ * Floyd's fast and slow pointers. In a cycle the fast one gains one node a step, so it cannot jump
+ * past the slow one. O(n) time, O(1) space.
  */
 export function hasCycle(head: ListNode | null): boolean {
   let slow = head, fast = head;

@@ -1,50 +1,51 @@
-/** A link in a ring. A new card is a ring by itself. */
-class Card {
-  older: Card = this;
-  newer: Card = this;
+/** A node of a doubly linked list. A new one links to itself, so unlinking it does nothing. */
+class Node {
+  prev: Node = this;
+  next: Node = this;
 
   constructor(readonly key: number, public value: number) {}
 
   unlink(): void {
-    this.older.newer = this.newer;
-    this.newer.older = this.older;
+    this.prev.next = this.next;
+    this.next.prev = this.prev;
   }
 }
 
 /**
- * A map finds a card, and a doubly linked ring keeps the same cards in order of use. A blank card
- * joins the ring's ends: after it comes the oldest, and before it the newest. O(1) a call.
+ * A hash map finds a key's node, and a doubly linked list keeps the nodes in order of use. The list
+ * is a ring through a sentinel: after it comes the oldest node, and before it the newest. O(1) time
+ * a call.
  */
 export class LRUCache {
-  readonly #cards = new Map<number, Card>();
-  readonly #blank = new Card(NaN, NaN);
+  readonly #nodes = new Map<number, Node>();
+  readonly #sentinel = new Node(NaN, NaN);
 
   constructor(readonly capacity: number) {}
 
   get(key: number): number {
-    const card = this.#cards.get(key);
-    if (!card) return -1;
-    this.#makeNewest(card);
-    return card.value;
+    const node = this.#nodes.get(key);
+    if (!node) return -1;
+    this.#moveToEnd(node);
+    return node.value;
   }
 
   put(key: number, value: number): void {
-    const card = this.#cards.get(key) ?? new Card(key, value);
-    card.value = value;
-    this.#cards.set(key, card);
-    this.#makeNewest(card);
-    if (this.#cards.size > this.capacity) {
-      const oldest = this.#blank.newer;
+    const node = this.#nodes.get(key) ?? new Node(key, value);
+    node.value = value;
+    this.#nodes.set(key, node);
+    this.#moveToEnd(node);
+    if (this.#nodes.size > this.capacity) {
+      const oldest = this.#sentinel.next;
       oldest.unlink();
-      this.#cards.delete(oldest.key);
+      this.#nodes.delete(oldest.key);
     }
   }
 
-  #makeNewest(card: Card): void {
-    card.unlink();
-    card.older = this.#blank.older;
-    card.newer = this.#blank;
-    card.older.newer = card;
-    card.newer.older = card;
+  #moveToEnd(node: Node): void {
+    node.unlink();
+    node.prev = this.#sentinel.prev;
+    node.next = this.#sentinel;
+    node.prev.next = node;
+    node.next.prev = node;
   }
 }

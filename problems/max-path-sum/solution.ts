@@ -1,18 +1,18 @@
 import type { TreeNode } from "@shared/nodes.ts";
 
 /**
- * Every path has one highest village, from which it goes down on both sides, or one, or neither.
- * One walk finds the best way down from each village, and tries each as the highest. O(n) time.
+ * A path has one highest node. Try each node as that, with the best downward path on each side, but
+ * return only one side to the parent. O(n) time, O(height) space.
  */
 export function maxPathSum(root: TreeNode | null): number {
   let best = -Infinity;
-  /** The most that is gained by going down from here, or 0 for staying away. */
-  function descent(village: TreeNode | null): number {
-    if (village === null) return 0;
-    const left = descent(village.left), right = descent(village.right);
-    best = Math.max(best, left + village.val + right);
-    return Math.max(0, village.val + Math.max(left, right));
+  /** The best sum of a path down from this node, or 0 if every such path is negative. */
+  function gain(node: TreeNode | null): number {
+    if (node === null) return 0;
+    const left = gain(node.left), right = gain(node.right);
+    best = Math.max(best, left + node.val + right);
+    return Math.max(0, node.val + Math.max(left, right));
   }
-  descent(root);
+  gain(root);
   return best;
 }

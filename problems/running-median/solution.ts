@@ -1,15 +1,15 @@
 import { Heap } from "@shared/heap.ts";
 
 /**
- * Two heaps meet at the median. No reading in `lower` is above one in `upper`, and `lower` has as
- * many, or one more. Adding costs O(log n), and asking O(1).
+ * A max-heap holds the lower half, and a min-heap the upper. `lower` has as many numbers, or one
+ * more, so the median is at the tops. Adding takes O(log n) time, and asking O(1).
  */
 export class MedianFinder {
   readonly #lower = new Heap<number>((a, b) => b - a);
   readonly #upper = new Heap<number>((a, b) => a - b);
 
   addNum(num: number): void {
-    // Passing through `lower` hands on whichever reading belongs above all the others there.
+    // Passing through `lower` hands on whichever number belongs above all the others there.
     this.#lower.push(num);
     this.#upper.push(this.#lower.pop());
     if (this.#upper.length > this.#lower.length) this.#lower.push(this.#upper.pop());

@@ -2,23 +2,33 @@ import { TreeNode } from "@shared/nodes.ts";
 
 const GAP = "#";
 
-/** Lists the root, and then both children of each piece in turn, with a mark for a missing one. O(n). */
+/** Writes the values in preorder, with a mark for each missing child. O(n) time and space. */
 export function serialize(root: TreeNode | null): string {
-  const places = [root];
-  for (const piece of places) {
-    if (piece) places.push(piece.left, piece.right);
+  const tokens: string[] = [];
+  function write(node: TreeNode | null): void {
+    if (node) {
+      tokens.push(String(node.val));
+      write(node.left);
+      write(node.right);
+    } else {
+      tokens.push(GAP);
+    }
   }
-  return places.map((piece) => piece ? piece.val : GAP).join(",");
+  write(root);
+  return tokens.join(",");
 }
 
-/** Goes through the pieces in the same order, and gives each the next two entries. O(n). */
+/** Reads in the same order: a value, then its left subtree, then its right. O(n) time and space. */
 export function deserialize(data: string): TreeNode | null {
-  const places = data.split(",").map((entry) => entry === GAP ? null : new TreeNode(Number(entry)));
-  let next = 1;
-  for (const piece of places) {
-    if (!piece) continue;
-    piece.left = places[next++];
-    piece.right = places[next++];
+  const tokens = data.split(",");
+  let next = 0;
+  function read(): TreeNode | null {
+    const token = tokens[next++];
+    if (token === GAP) return null;
+    const node = new TreeNode(Number(token));
+    node.left = read();
+    node.right = read();
+    return node;
   }
-  return places[0];
+  return read();
 }

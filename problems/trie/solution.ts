@@ -1,18 +1,21 @@
 /** Stands for the letters on the way to it from the root. */
-class Prefix {
-  readonly longer = new Map<string, Prefix>();
+class TrieNode {
+  readonly children = new Map<string, TrieNode>();
   isWord = false;
 }
 
-/** A tree with one node for each prefix of a learnt word. A call costs O(its letters). */
+/**
+ * A tree with one node for each prefix of a stored word, and a flag where a word ends. A call takes
+ * O(its letters) time.
+ */
 export class Trie {
-  readonly #root = new Prefix();
+  readonly #root = new TrieNode();
 
   insert(word: string): void {
     let node = this.#root;
     for (const letter of word) {
-      if (!node.longer.has(letter)) node.longer.set(letter, new Prefix());
-      node = node.longer.get(letter)!;
+      if (!node.children.has(letter)) node.children.set(letter, new TrieNode());
+      node = node.children.get(letter)!;
     }
     node.isWord = true;
   }
@@ -25,9 +28,9 @@ export class Trie {
     return this.#find(prefix) !== undefined;
   }
 
-  #find(letters: string): Prefix | undefined {
-    let node: Prefix | undefined = this.#root;
-    for (const letter of letters) node = node?.longer.get(letter);
+  #find(letters: string): TrieNode | undefined {
+    let node: TrieNode | undefined = this.#root;
+    for (const letter of letters) node = node?.children.get(letter);
     return node;
   }
 }

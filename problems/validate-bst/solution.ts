@@ -1,16 +1,15 @@
 import type { TreeNode } from "@shared/nodes.ts";
 
 /**
- * The boxes above a place allow it only the numbers between `low` and `high`. A step left lowers
- * `high`, and a step right raises `low`. The loop also visits what is added during it. O(n).
+ * A node must lie strictly between the bounds that its ancestors set. Going left lowers the upper
+ * bound, and going right raises the lower. O(n) time, O(height) space.
  */
 export function isValidBST(root: TreeNode | null): boolean {
-  const places = [{ box: root, low: -Infinity, high: Infinity }];
-  for (const { box, low, high } of places) {
-    if (box === null) continue;
-    if (box.val <= low || box.val >= high) return false;
-    places.push({ box: box.left, low, high: box.val });
-    places.push({ box: box.right, low: box.val, high });
-  }
-  return true;
+  return isWithin(root, -Infinity, Infinity);
+}
+
+function isWithin(node: TreeNode | null, low: number, high: number): boolean {
+  if (!node) return true;
+  if (node.val <= low || node.val >= high) return false;
+  return isWithin(node.left, low, node.val) && isWithin(node.right, node.val, high);
 }

@@ -1,31 +1,34 @@
 /** Stands for the letters on the way to it from the root. */
-class Prefix {
-  readonly longer = new Map<string, Prefix>();
+class TrieNode {
+  readonly children = new Map<string, TrieNode>();
   isWord = false;
 }
 
-/** Whether some word that goes on from this node fits the slot from `at` on. */
-function fits(node: Prefix | undefined, slot: string, at: number): boolean {
+/** Whether some word that goes on from this node matches the pattern from `i` on. */
+function matches(node: TrieNode | undefined, pattern: string, i: number): boolean {
   if (!node) return false;
-  if (at === slot.length) return node.isWord;
-  if (slot[at] !== ".") return fits(node.longer.get(slot[at]), slot, at + 1);
-  return [...node.longer.values()].some((next) => fits(next, slot, at + 1));
+  if (i === pattern.length) return node.isWord;
+  if (pattern[i] !== ".") return matches(node.children.get(pattern[i]), pattern, i + 1);
+  return [...node.children.values()].some((child) => matches(child, pattern, i + 1));
 }
 
-/** A trie, in which a dot tries every branch. Adding costs O(letters), a search O(26^dots × letters). */
+/**
+ * A trie, searched depth first: a letter follows one child, and a dot tries each. For k letters,
+ * adding takes O(k) time, and a search with d dots O(26^d × k).
+ */
 export class WordDictionary {
-  readonly #root = new Prefix();
+  readonly #root = new TrieNode();
 
   addWord(word: string): void {
     let node = this.#root;
     for (const letter of word) {
-      if (!node.longer.has(letter)) node.longer.set(letter, new Prefix());
-      node = node.longer.get(letter)!;
+      if (!node.children.has(letter)) node.children.set(letter, new TrieNode());
+      node = node.children.get(letter)!;
     }
     node.isWord = true;
   }
 
   search(word: string): boolean {
-    return fits(this.#root, word, 0);
+    return matches(this.#root, word, 0);
   }
 }

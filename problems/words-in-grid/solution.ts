@@ -1,19 +1,19 @@
 import { Grid } from "@shared/grid.ts";
 
 /** A node of a trie: the letters that can follow a prefix, and the word that it is, if any. */
-interface Prefix {
-  next?: Map<string, Prefix>;
+interface TrieNode {
+  children?: Map<string, TrieNode>;
   word?: string;
 }
 
-function trieOf(words: string[]): Prefix {
-  const root: Prefix = {};
+function buildTrie(words: string[]): TrieNode {
+  const root: TrieNode = {};
   for (const word of words) {
     let node = root;
     for (const letter of word) {
-      const next = node.next ??= new Map();
-      if (!next.has(letter)) next.set(letter, {});
-      node = next.get(letter);
+      const children = node.children ??= new Map();
+      if (!children.has(letter)) children.set(letter, {});
+      node = children.get(letter);
     }
     node.word = word;
   }
@@ -21,21 +21,21 @@ function trieOf(words: string[]): Prefix {
 }
 
 /**
- * Walks the board and a trie of the words together, so one search serves them all, and a path ends
- * as soon as no word starts that way. O(total length + cells × 3^longest) time.
+ * Backtrack over the board and a trie of the words together, so that a path ends as soon as no word
+ * starts that way. Used-up branches are pruned. O(total length + cells × 3^longest) time.
  */
 export function findWords(board: string[][], words: string[]): string[] {
-  const letters = Grid.from(board), root = trieOf(words), found = new Set<string>();
-  function visit(cell: number, before: Prefix): void {
-    const letter = letters.get(cell), node = before.next?.get(letter);
+  const letters = Grid.from(board), root = buildTrie(words), found = new Set<string>();
+  function dfs(cell: number, parent: TrieNode): void {
+    const letter = letters.get(cell), node = parent.children?.get(letter);
     if (!node) return;
     if (node.word) found.add(node.word);
     letters.set(cell, "");
-    for (const next of letters.neighbours4(cell)) visit(next, node);
+    for (const next of letters.neighbours4(cell)) dfs(next, node);
     letters.set(cell, letter);
     // Nothing more can be found through a prefix that has no letters left to follow it.
-    if (!node.next?.size) before.next!.delete(letter);
+    if (!node.children?.size) parent.children!.delete(letter);
   }
-  for (let cell = 0; cell < letters.size; cell++) visit(cell, root);
+  for (let cell = 0; cell < letters.size; cell++) dfs(cell, root);
   return [...found];
 }

@@ -5,31 +5,31 @@ export const mistakes: Mistakes = {
     lesson: "preorder lists the left side first, so build that first",
     verdict: "runtime-error",
     edits: [[
-      /(top.left = .*)\n(.*)/,
-      "top.right = build(place + 1, to);\ntop.left = build(from, place);",
+      /(root.left = .*)\n(.*)/,
+      "root.right = build(mid + 1, to);\nroot.left = build(from, mid);",
     ], [
       "if (from === to)",
-      'if (used > preorder.length) throw new RangeError("No pieces are left");\nif (from === to)',
+      'if (next > preorder.length) throw new RangeError("No values are left");\nif (from === to)',
     ]],
   },
   "drops-lone-pieces": {
-    lesson: "A stretch of one piece is a leaf: only an empty stretch is null",
+    lesson: "A range of one value is a leaf: only an empty range has no node",
     edits: [[
       "if (from === to) return null;",
-      "if (to - from <= 1) return used += to - from, null;",
+      "if (to - from <= 1) return next += to - from, null;",
     ]],
   },
   "assumes-a-search-tree": {
-    lesson: "The numbers are in no order: it is the place in inorder that decides the side",
+    lesson: "The values are in no order: it is the index in inorder that decides the side",
     of: "spoilers/brute_force.ts",
     edits: [["inorder.indexOf(value) < inorder.indexOf(node.val)", "value < node.val"]],
   },
   "splits-in-the-middle": {
-    lesson: "The two sides can have any sizes: look up the top's place in inorder",
-    edits: [["places.get(top.val)!", "(from + to) >> 1"]],
+    lesson: "The two subtrees can have any sizes: look up the root's index in inorder",
+    edits: [["indexOf.get(root.val)!", "(from + to) >> 1"]],
   },
   "zero-is-missing": {
-    lesson: "A value of 0 is falsy, but it is a piece: test the stretch, not the value",
-    edits: [["return top;", "return top.val ? top : null;"]],
+    lesson: "A node can hold 0: test whether the range is empty, not the value",
+    edits: [["return root;", "return root.val ? root : null;"]],
   },
 };

@@ -2,19 +2,19 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 
 export const mistakes: Mistakes = {
   "halves-stay-joined": {
-    lesson: "End the front half with null, or the folded list loops",
-    edits: [["middle.next = null;", ""]],
+    lesson: "Cut the link at the end of the front half, or the result loops",
+    edits: [["slow.next = null;", ""]],
   },
   "back-half-forwards": {
-    lesson: "The back half is used from its last page, so turn it round first",
-    edits: [["reversed(cutInHalf(head!))", "cutInHalf(head!)"]],
+    lesson: "The back half is used from its last node, so reverse it first",
+    edits: [["reverse(cutInHalf(head!))", "cutInHalf(head!)"]],
   },
   "steps-onto-the-moved-page": {
-    lesson: "After you insert a page, go on from the page behind it",
+    lesson: "After you insert a node, go on from the node after it",
     edits: [["front = moved.next;", "front = moved;"]],
   },
   "loses-the-last-page": {
-    lesson: "The last page of the back half must be inserted too",
+    lesson: "The last node of the back half must be inserted too",
     edits: [["while (back)", "while (back?.next)"]],
   },
   "builds-a-new-list": {
@@ -24,8 +24,7 @@ export const mistakes: Mistakes = {
     edits: [[/for \(let page = head;/, "head = toList(fromList(head));\nfor (let page = head;"]],
   },
   "goes-to-the-end-each-time": {
-    lesson:
-      "Walking the rest of the list for each page is quadratic: turn the back half round once",
+    lesson: "Walking the rest of the list for each node costs n²: reverse the back half once",
     verdict: "time-limit",
     of: "spoilers/brute_force.ts",
     edits: [[/if .*RangeError.*/, ""]],

@@ -6,7 +6,7 @@ export const mistakes: Mistakes = {
     edits: [["invertTree(left)", "root.left"]],
   },
   "top-only": {
-    lesson: "The pieces further down change sides too",
+    lesson: "The nodes further down change sides too",
     edits: [["invertTree(right)", "right"], ["invertTree(left)", "left"]],
   },
   "needs-both-children": {
@@ -24,7 +24,7 @@ export const mistakes: Mistakes = {
     ], ["root.right = invertTree(left);", "invertTree(left);"]],
   },
   "no-empty-tree": {
-    lesson: "The tree may be empty, and null has no children",
+    lesson: "The tree may be empty, and then there is no root to read children from",
     verdict: "runtime-error",
     edits: [["if (root === null) return null;", ""], ["= root;", "= root!;"]],
   },

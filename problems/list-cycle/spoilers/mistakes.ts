@@ -2,11 +2,11 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 
 export const mistakes: Mistakes = {
   "compares-numbers": {
-    lesson: "Two clues may have the same number: compare the nodes themselves",
+    lesson: "Two nodes may have the same value: compare the nodes themselves",
     edits: [["slow === fast", "slow!.val === fast?.val"]],
   },
   "meets-at-the-start": {
-    lesson: "Both walkers start on the head, so move them before you compare",
+    lesson: "Both pointers start on the head, so move them before you compare",
     edits: [["slow = slow!.next;", "if (slow === fast) return true;\nslow = slow!.next;"]],
   },
   "back-to-the-head": {
@@ -20,7 +20,7 @@ export const mistakes: Mistakes = {
     edits: [["while (fast?.next)", "while (fast)"], ["fast.next.next", "fast.next!.next"]],
   },
   "gives-up-too-soon": {
-    lesson: "A long list is not a cycle: there may be 10,000 clues",
+    lesson: "A long list is not a cycle: there may be 10,000 nodes",
     of: "spoilers/brute_force.ts",
     edits: [["seen.has(clue)", "seen.has(clue) || seen.size > 1000"]],
   },

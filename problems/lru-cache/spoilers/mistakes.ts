@@ -3,22 +3,22 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 export const mistakes: Mistakes = {
   "reading-is-no-use": {
     lesson: "A get that finds its key is a use, and makes that key the newest",
-    edits: [[/this.#makeNewest\(card\);(?=\s+return)/, ""]],
+    edits: [[/this.#moveToEnd\(node\);(?=\s+return)/, ""]],
   },
   "rewriting-is-no-use": {
     lesson: "A put on a key that is there already makes it the newest too",
     edits: [[
-      /this.#makeNewest\(card\);(?=\s+if)/,
-      "if (card.newer === card) this.#makeNewest(card);",
+      /this.#moveToEnd\(node\);(?=\s+if)/,
+      "if (node.next === node) this.#moveToEnd(node);",
     ]],
   },
   "keeps-old-value": {
     lesson: "A put on a key that is there already replaces its value",
-    edits: [["card.value = value;", ""]],
+    edits: [["node.value = value;", ""]],
   },
   "zero-is-missing": {
-    lesson: "A value of 0 is falsy, but it is there: test for the key, not for the value",
-    edits: [["if (!card)", "if (!card?.value)"]],
+    lesson: "A stored value can be 0: test for the key, not for the value",
+    edits: [["if (!node)", "if (!node?.value)"]],
   },
   "makes-room-for-old-key": {
     lesson: "A put on a key that is there already needs no room, so nothing is dropped",

@@ -2,7 +2,7 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 
 export const mistakes: Mistakes = {
   "fronts-only": {
-    lesson: "When a wagon leaves the heap, the one behind it takes its place",
+    lesson: "When a node leaves the heap, the one after it takes its place",
     edits: [[/if \(tail.next.next\).*/, ""]],
   },
   "highest-first": {
@@ -10,16 +10,16 @@ export const mistakes: Mistakes = {
     edits: [["a.val - b.val", "b.val - a.val"]],
   },
   "empty-sidings": {
-    lesson: "A siding may be empty, and null has no val",
+    lesson: "A list may be empty, and then it has no head to put in the heap",
     verdict: "runtime-error",
-    edits: [["lists.filter((front) => front !== null)", "lists as ListNode[]"]],
+    edits: [["lists.filter((head) => head !== null)", "lists as ListNode[]"]],
   },
   "drops-the-odd-train": {
-    lesson: "When you merge in pairs, an odd train out must go on to the next round",
+    lesson: "When you merge in pairs, an odd list out must go on to the next round",
     edits: [["lists.filter(", "lists.slice(0, Math.max(1, lists.length & ~1)).filter("]],
   },
   "sorts-as-text": {
-    lesson: "sort() with no comparison orders numbers as text, so 10 comes before 9",
+    lesson: "Sort the values as numbers: as text, 10 comes before 9",
     of: "spoilers/brute_force.ts",
     edits: [["(a, b) => a - b", ""]],
   },

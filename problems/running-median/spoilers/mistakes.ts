@@ -17,7 +17,7 @@ export const mistakes: Mistakes = {
     ]],
   },
   "sorts-as-text": {
-    lesson: "sort() with no comparer sorts numbers as text, and puts 10 before 9",
+    lesson: "Sort the values as numbers: as text, 10 comes before 9",
     of: "spoilers/brute_force.ts",
     edits: [["sort((a, b) => a - b)", "sort()"]],
   },

@@ -2,20 +2,20 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 
 export const mistakes: Mistakes = {
   "may-stop-early": {
-    lesson: "A cutting has everything below its top: where the drawing ends, the bush must too",
+    lesson: "A subtree has everything below its root: where subRoot ends, the match must end too",
     edits: [["return a === b;", "return b === null;"]],
   },
   "first-match-decides": {
-    lesson: "A bud with the right number may not match, and one further down still may",
+    lesson: "A node with the right value may not match, and one further down still may",
     edits: [[
-      "if (areEqual(root, subRoot)) return true;",
-      "if (root.val === subRoot!.val) return areEqual(root, subRoot);",
+      "if (isSame(root, subRoot)) return true;",
+      "if (root.val === subRoot!.val) return isSame(root, subRoot);",
     ]],
   },
   "skips-buds": {
-    lesson: "Once a match has begun, it must go on bud for bud: compare with a separate function",
+    lesson: "Once a match has begun, it must go on node for node: compare with a separate function",
     edits: [[
-      "areEqual(a.left, b.left) && areEqual(a.right, b.right)",
+      "isSame(a.left, b.left) && isSame(a.right, b.right)",
       "(b.left ? isSubtree(a.left, b.left) : !a.left) && (b.right ? isSubtree(a.right, b.right) : !a.right)",
     ]],
   },

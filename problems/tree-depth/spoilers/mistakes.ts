@@ -2,11 +2,11 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 
 export const mistakes: Mistakes = {
   "counts-shafts": {
-    lesson: "The depth counts chambers, so a tree of one node has depth 1",
+    lesson: "The depth counts nodes, not edges, so a tree of one node has depth 1",
     edits: [["return 0;", "return 0;\nif (!root.left && !root.right) return 0;"]],
   },
   "adds-both-sides": {
-    lesson: "A descent takes one of the two shafts: use the larger depth, not the sum",
+    lesson: "A path down takes one of the two children: use the larger depth, not the sum",
     edits: [[
       "Math.max(maxDepth(root.left), maxDepth(root.right))",
       "maxDepth(root.left) + maxDepth(root.right)",
@@ -20,7 +20,7 @@ export const mistakes: Mistakes = {
     ]],
   },
   "zero-is-missing": {
-    lesson: "A value of 0 is falsy, but its node is there: test the node, not its value",
+    lesson: "A node can hold 0: test whether the node is there, not its value",
     edits: [["root === null", "!root?.val"]],
   },
   "asks-twice": {

@@ -6,22 +6,22 @@ export const mistakes: Mistakes = {
     edits: [["].some", "].slice(0, 1).some"]],
   },
   "prefix-fits": {
-    lesson: "The slot must end where a word ends, not in the middle of one",
+    lesson: "The pattern must end where a word ends, not in the middle of one",
     edits: [["return node.isWord", "return true"]],
   },
   "word-ends-early": {
-    lesson: "A word that ends before the slot does not fill it",
-    edits: [["if (at === slot.length)", "if (at === slot.length || node.isWord)"]],
+    lesson: "A word that ends before the pattern does is no match",
+    edits: [["if (i === pattern.length)", "if (i === pattern.length || node.isWord)"]],
   },
   "last-dot-always-fits": {
     lesson: "A dot at the end still needs a letter that ends a word",
     edits: [[
-      'if (slot[at] !== ".")',
-      'if (slot.slice(at) === ".") return node.longer.size > 0;\nif (slot[at] !== ".")',
+      'if (pattern[i] !== ".")',
+      'if (pattern.slice(i) === ".") return node.children.size > 0;\nif (pattern[i] !== ".")',
     ]],
   },
   "remembers-a-miss": {
-    lesson: "A slot that nothing fitted may fit a word that is added later",
+    lesson: "A pattern that matched nothing may match a word that is added later",
     of: "spoilers/brute_force.ts",
     edits: [[
       "search(word: string): boolean {",

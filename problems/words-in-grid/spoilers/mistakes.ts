@@ -4,8 +4,8 @@ export const mistakes: Mistakes = {
   "reports-a-word-twice": {
     lesson: "A word may be hidden in several places, and is listed once",
     edits: [["found = new Set<string>()", "found: string[] = []"], ["found.add", "found.push"], [
-      "if (!node.next?.size) before.next!.delete(letter);",
-      "if (found.length > 1000) root.next!.clear();",
+      "if (!node.children?.size) parent.children!.delete(letter);",
+      "if (found.length > 1000) root.children!.clear();",
     ]],
   },
   "stops-at-a-word": {
@@ -25,7 +25,7 @@ export const mistakes: Mistakes = {
   },
   "prunes-too-much": {
     lesson: "Remove a found word's node only if no longer word goes through it",
-    edits: [["!node.next?.size", "node.word || !node.next?.size"]],
+    edits: [["!node.children?.size", "node.word || !node.children?.size"]],
   },
   "one-search-a-word": {
     lesson:

@@ -1,0 +1,31 @@
+// Cut the list at its middle, reverse the back half, and insert its nodes one by one into the front
+// half. O(n) time, O(1) space.
+class Solution {
+public:
+    void reorderList(ListNode* head) {
+        ListNode* slow = head;
+        for (ListNode* fast = head; fast->next && fast->next->next; fast = fast->next->next) {
+            slow = slow->next;
+        }
+        ListNode* back = reverse(slow->next);
+        slow->next = nullptr;
+        for (ListNode* front = head; back; front = front->next->next) {
+            ListNode* moved = back;
+            back = back->next;
+            moved->next = front->next;
+            front->next = moved;
+        }
+    }
+
+private:
+    ListNode* reverse(ListNode* node) {
+        ListNode* prev = nullptr;
+        while (node) {
+            ListNode* next = node->next;
+            node->next = prev;
+            prev = node;
+            node = next;
+        }
+        return prev;
+    }
+};
