@@ -1,6 +1,6 @@
 /**
- * An interval lies wholly before the new one, lies wholly after it, or is swallowed by it. The old
- * ones are apart, so swallowing one brings no other within reach. O(n) time.
+ * An interval lies wholly before the new one, lies wholly after it, or merges into it. O(n) time
+ * and space.
  */
 export function insert(intervals: number[][], newInterval: number[]): number[][] {
   const before: number[][] = [], after: number[][] = [];

@@ -1,28 +1,32 @@
+import { Queue } from "@shared/queue.ts";
+
 /**
- * Two neighbouring words give at most one clue, at their first difference. The alphabet then grows
- * by any letter whose earlier letters are all placed. Those in a cycle never get their turn.
- * O(letters in the list), as there are only 26 to place.
+ * Two neighbouring words give at most one edge, at their first difference. Kahn's algorithm then
+ * sorts the letters, and leaves out those in a cycle. O(total length) time.
  */
 export function alienOrder(words: string[]): string {
-  const earlier = new Map<string, Set<string>>();
-  for (const letter of new Set(words.join(""))) earlier.set(letter, new Set());
-
+  const letters = [...new Set(words.join(""))];
+  const graph = new Map(letters.map((letter): [string, string[]] => [letter, []]));
+  const indegree = new Map(letters.map((letter) => [letter, 0]));
   for (let i = 1; i < words.length; i++) {
     const first = words[i - 1], second = words[i];
     if (second.startsWith(first)) continue;
     if (first.startsWith(second)) return "";
-    let at = 0;
-    while (first[at] === second[at]) at++;
-    earlier.get(second[at])!.add(first[at]);
+    let j = 0;
+    while (first[j] === second[j]) j++;
+    graph.get(first[j])!.push(second[j]);
+    indegree.set(second[j], indegree.get(second[j])! + 1);
   }
 
-  const placed = new Set<string>();
-  while (placed.size < earlier.size) {
-    const ready = [...earlier].find(([letter, before]) =>
-      !placed.has(letter) && [...before].every((one) => placed.has(one))
-    );
-    if (!ready) return "";
-    placed.add(ready[0]);
+  const queue = new Queue(letters.filter((letter) => indegree.get(letter) === 0));
+  let order = "";
+  while (queue.length > 0) {
+    const letter = queue.shift();
+    order += letter;
+    for (const next of graph.get(letter)!) {
+      indegree.set(next, indegree.get(next)! - 1);
+      if (indegree.get(next) === 0) queue.push(next);
+    }
   }
-  return [...placed].join("");
+  return order.length === letters.length ? order : "";
 }

@@ -2,9 +2,8 @@ import { Grid } from "@shared/grid.ts";
 import { Queue } from "@shared/queue.ts";
 
 /**
- * One breadth-first search gives every room's distance, and both tasks read their answer from
- * that. Rooms leave the queue nearest first, so a distance is final when it is set.
- * Cost: O(n·m·L) for words of L letters.
+ * One breadth-first search serves both tasks. Cells leave the queue nearest first, so a distance is
+ * final when it is set. O(n m L) time for words of L letters, O(n m) space.
  */
 export function escapeLair(
   task: 1 | 2,

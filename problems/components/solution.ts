@@ -1,11 +1,11 @@
 import { UnionFind } from "@shared/union_find.ts";
 
 /**
- * Each farm starts as a group of its own, and each track joins the groups of its two ends.
- * O(n) space, and very nearly O(n + tracks) time.
+ * Union-find: each node starts as a component, and an edge between two different ones joins them.
+ * Very nearly O(V + E) time, O(V) space.
  */
 export function countComponents(n: number, edges: number[][]): number {
-  const farms = new UnionFind(n);
-  for (const [a, b] of edges) farms.union(a, b);
-  return farms.groups;
+  const sets = new UnionFind(n);
+  for (const [a, b] of edges) sets.union(a, b);
+  return sets.groups;
 }

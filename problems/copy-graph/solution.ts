@@ -1,17 +1,17 @@
 import { GraphNode as _Node } from "@shared/nodes.ts";
 
 /**
- * Depth-first search, with a map from each stop to its copy. A copy is recorded before its
- * neighbours are made, so a ride that leads back finds it. O(stops + rides).
+ * Depth-first search, with a map from each node to its copy. A copy is recorded before its
+ * neighbours are made, so an edge that leads back finds it. O(V + E) time, O(V) space.
  */
 export function cloneGraph(node: _Node | null): _Node | null {
   const copies = new Map<_Node, _Node>();
-  function copyOf(stop: _Node): _Node {
-    if (copies.has(stop)) return copies.get(stop)!;
-    const copy = new _Node(stop.val);
-    copies.set(stop, copy);
-    copy.neighbors = stop.neighbors.map(copyOf);
+  function clone(original: _Node): _Node {
+    if (copies.has(original)) return copies.get(original)!;
+    const copy = new _Node(original.val);
+    copies.set(original, copy);
+    copy.neighbors = original.neighbors.map(clone);
     return copy;
   }
-  return node && copyOf(node);
+  return node && clone(node);
 }

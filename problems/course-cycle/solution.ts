@@ -1,21 +1,20 @@
 /**
- * Depth-first search along the prerequisites. A course is "open" while the search is below it, so
- * to meet an open one is to have gone round a cycle. A "passed" one is known to lead to none, and
- * is not searched again. O(courses + pairs).
+ * Depth-first search with three states. Meeting a node that is still being visited closes a cycle,
+ * and a finished one is known to lead to none. O(V + E) time and space.
  */
 export function canFinish(numCourses: number, prerequisites: number[][]): boolean {
-  const needs = Array.from({ length: numCourses }, (): number[] => []);
-  for (const [course, needed] of prerequisites) needs[course].push(needed);
+  const graph = Array.from({ length: numCourses }, (): number[] => []);
+  for (const [course, needed] of prerequisites) graph[course].push(needed);
 
-  const states = new Map<number, "open" | "passed">();
-  function canPass(course: number): boolean {
-    if (states.has(course)) return states.get(course) === "passed";
-    states.set(course, "open");
-    for (const needed of needs[course]) {
-      if (!canPass(needed)) return false;
+  const states = new Map<number, "visiting" | "visited">();
+  function isAcyclic(course: number): boolean {
+    if (states.has(course)) return states.get(course) === "visited";
+    states.set(course, "visiting");
+    for (const needed of graph[course]) {
+      if (!isAcyclic(needed)) return false;
     }
-    states.set(course, "passed");
+    states.set(course, "visited");
     return true;
   }
-  return needs.every((_, course) => canPass(course));
+  return graph.every((_, course) => isAcyclic(course));
 }

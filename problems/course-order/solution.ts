@@ -1,25 +1,25 @@
 import { Queue } from "@shared/queue.ts";
 
 /**
- * Takes any course that waits for nothing, until none is left. `unmet` counts, for each course, the
- * prerequisites that are not yet taken. Courses in a cycle never reach 0. O(courses + pairs).
+ * Kahn's algorithm: take any node with no unmet prerequisite, and lower the in-degree of those that
+ * need it. Nodes in a cycle never reach 0. O(V + E) time and space.
  */
 export function findOrder(numCourses: number, prerequisites: number[][]): number[] {
-  const unlocks = Array.from({ length: numCourses }, (): number[] => []);
-  const unmet = new Array<number>(numCourses).fill(0);
+  const graph = Array.from({ length: numCourses }, (): number[] => []);
+  const indegree = new Array<number>(numCourses).fill(0);
   for (const [course, needed] of prerequisites) {
-    unlocks[needed].push(course);
-    unmet[course]++;
+    graph[needed].push(course);
+    indegree[course]++;
   }
 
-  const ready = new Queue([...unmet.keys()].filter((course) => unmet[course] === 0));
+  const queue = new Queue([...indegree.keys()].filter((course) => indegree[course] === 0));
   const order: number[] = [];
-  while (ready.length > 0) {
-    const taken = ready.shift();
+  while (queue.length > 0) {
+    const taken = queue.shift();
     order.push(taken);
-    for (const course of unlocks[taken]) {
-      unmet[course]--;
-      if (unmet[course] === 0) ready.push(course);
+    for (const course of graph[taken]) {
+      indegree[course]--;
+      if (indegree[course] === 0) queue.push(course);
     }
   }
   return order.length === numCourses ? order : [];

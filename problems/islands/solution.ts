@@ -1,19 +1,30 @@
 import { Grid } from "@shared/grid.ts";
-import { UnionFind } from "@shared/union_find.ts";
 
 /**
- * Starts with each square of land as an island of its own, and then joins neighbours. `islands`
- * always counts the groups of land, so it falls only when two different groups meet.
- * O(squares) space, and very nearly O(squares) time.
+ * Each land cell that is still there starts a new island. Count it, and sink all of it with a
+ * depth-first search. O(cells) time and space.
  */
 export function numIslands(grid: string[][]): number {
-  const chart = Grid.from(grid), groups = new UnionFind(chart.size);
-  const land = chart.findAll((square) => square === "1");
-  let islands = land.length;
-  for (const cell of land) {
-    for (const next of chart.neighbours4(cell)) {
-      if (chart.get(next) === "1" && groups.union(cell, next)) islands--;
-    }
+  const map = Grid.from(grid);
+  let islands = 0;
+  for (let cell = 0; cell < map.size; cell++) {
+    if (map.get(cell) !== "1") continue;
+    sink(map, cell);
+    islands++;
   }
   return islands;
+}
+
+/** Keeps its own stack, since an island of 90,000 cells would overflow the call stack. */
+function sink(map: Grid<string>, start: number): void {
+  const stack = [start];
+  map.set(start, "0");
+  while (stack.length > 0) {
+    const cell = stack.pop()!;
+    for (const next of map.neighbours4(cell)) {
+      if (map.get(next) !== "1") continue;
+      map.set(next, "0");
+      stack.push(next);
+    }
+  }
 }

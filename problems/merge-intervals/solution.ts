@@ -1,13 +1,13 @@
 /**
- * Takes the intervals in order of their starts. All stretches but the last are then finished, since
- * whatever is still to come starts beyond them. O(n log n) time, O(n) space.
+ * In order of their starts, an interval can overlap only the last merged one. O(n log n) time, O(n)
+ * space.
  */
 export function merge(intervals: number[][]): number[][] {
-  const stretches: number[][] = [];
+  const merged: number[][] = [];
   for (const [start, end] of intervals.toSorted((a, b) => a[0] - b[0])) {
-    const last = stretches.at(-1);
+    const last = merged.at(-1);
     if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else stretches.push([start, end]);
+    else merged.push([start, end]);
   }
-  return stretches;
+  return merged;
 }

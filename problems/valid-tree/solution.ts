@@ -1,13 +1,13 @@
 import { UnionFind } from "@shared/union_find.ts";
 
 /**
- * Lays the hoses one by one. One whose ends are connected already closes a cycle. If none does,
- * the layout is sound when one group is left. Very nearly O(n + hoses).
+ * Union-find: an edge whose ends are connected already closes a cycle. With no cycle, the graph is
+ * a tree if one component is left. Very nearly O(V + E) time, O(V) space.
  */
 export function validTree(n: number, edges: number[][]): boolean {
-  const sprinklers = new UnionFind(n);
+  const sets = new UnionFind(n);
   for (const [a, b] of edges) {
-    if (!sprinklers.union(a, b)) return false;
+    if (!sets.union(a, b)) return false;
   }
-  return sprinklers.groups === 1;
+  return sets.groups === 1;
 }

@@ -56,7 +56,7 @@ export const mistakes: Mistakes = {
     edits: [["distance.get(next) > 0", "distance.get(next) > 0 || !open.get(next)"]],
   },
   "object-as-cache": {
-    lesson: "A plain object already has a key called constructor: use a Map",
+    lesson: 'A code may be any word, even "constructor": a cache must start with no keys at all',
     edits: [
       ["const open =", "const cache: Record<string, boolean> = {}, open ="],
       ["=> isSubsequence", "=> cache[code] ??= isSubsequence"],

@@ -2,22 +2,22 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 
 export const mistakes: Mistakes = {
   "shares-the-neighbours": {
-    lesson: "A new array of the old neighbours still leads into the old network: copy them too",
-    edits: [["stop.neighbors.map(copyOf)", "[...stop.neighbors]"]],
+    lesson: "A new list of the old neighbours still leads into the old graph: copy them too",
+    edits: [["original.neighbors.map(clone)", "[...original.neighbors]"]],
   },
   "skips-seen-stops": {
-    lesson: "A ride to a stop that is copied already must be copied too",
+    lesson: "An edge to a node that is copied already must be copied too",
     edits: [[
-      "stop.neighbors.map(copyOf)",
-      "stop.neighbors.filter((next) => !copies.has(next)).map(copyOf)",
+      "original.neighbors.map(clone)",
+      "original.neighbors.filter((next) => !copies.has(next)).map(clone)",
     ]],
   },
   "returns-the-original": {
-    lesson: "For a stop that you have seen, use its copy, not the stop itself",
-    edits: [["return copies.get(stop)!;", "return stop;"]],
+    lesson: "For a node that you have seen, use its copy, not the node itself",
+    edits: [["return copies.get(original)!;", "return original;"]],
   },
   "links-both-ways": {
-    lesson: "Each ride is listed at both of its ends, so add one direction at a time",
+    lesson: "Each edge is listed at both of its ends, so add one direction at a time",
     of: "spoilers/brute_force.ts",
     edits: [[
       /copies\[i\].neighbors.push.*/,
@@ -25,16 +25,16 @@ export const mistakes: Mistakes = {
     ]],
   },
   "records-too-late": {
-    lesson: "Record a copy before you copy its neighbours, or the ride back starts it again",
+    lesson: "Record a copy before you copy its neighbours, or the edge back starts it again",
     verdict: "runtime-error",
-    edits: [["copies.set(stop, copy);", ""], [
+    edits: [["copies.set(original, copy);", ""], [
       "return copy;",
-      "copies.set(stop, copy);\nreturn copy;",
+      "copies.set(original, copy);\nreturn copy;",
     ]],
   },
   "no-empty-network": {
-    lesson: "There may be no stops, and null has no val",
+    lesson: "The graph may be empty, and then there is no node to read",
     verdict: "runtime-error",
-    edits: [["node && copyOf(node)", "copyOf(node!)"]],
+    edits: [["node && clone(node)", "clone(node!)"]],
   },
 };

@@ -6,19 +6,20 @@ export const mistakes: Mistakes = {
     edits: [["[course, needed]", "[needed, course]"]],
   },
   "part-of-an-order": {
-    lesson: "If a cycle keeps any course out, the answer is the empty array",
+    lesson: "If a cycle keeps any course out, the answer is the empty list",
     edits: [["order.length === numCourses ? order : []", "order"]],
   },
   "one-prerequisite-is-enough": {
     lesson: "A course is ready only when all of its prerequisites are taken",
-    edits: [["unmet[course]++", "unmet[course] = 1"]],
+    edits: [["indegree[course]++", "indegree[course] = 1"]],
   },
   "only-courses-in-pairs": {
     lesson: "A course that stands in no pair must be taken too",
     edits: [["? order :", "? order.filter((course) => prerequisites.flat().includes(course)) :"]],
   },
   "one-shared-list": {
-    lesson: "fill([]) puts the same array in every place: make a new one for each course",
+    lesson:
+      "Each course needs a list of its own: filling or repeating one empty list shares it among all",
     edits: [[/Array\.from.*/, "new Array<number[]>(numCourses).fill([]);"]],
   },
   "follows-every-chain": {

@@ -2,27 +2,27 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 
 export const mistakes: Mistakes = {
   "through-corners": {
-    lesson: "Paint runs across sides, not across corners",
+    lesson: "Cells are joined across sides, not across corners",
     edits: [["neighbours4", "neighbours8"]],
   },
   "whole-floor": {
-    lesson: "Only the tiles that are joined to the first change, not all of its colour",
+    lesson: "Only the cells that are joined to the first change, not all of its colour",
     edits: [[
-      "floor.neighbours4(wet.shift())",
-      "[wet.shift()].flatMap(() => floor.findAll(() => true))",
+      "dfs(start);",
+      "grid.findAll((value) => value === old).forEach((cell) => grid.set(cell, color));",
     ]],
   },
   "over-other-colours": {
-    lesson: "A tile joins if it has the old colour; lacking the new one is not enough",
+    lesson: "A cell joins if it has the old colour; lacking the new one is not enough",
     edits: [["!== old", "=== color"]],
   },
   "first-tile-left-dry": {
-    lesson: "Paint the first tile too, even when no neighbour shares its colour",
-    edits: [["floor.set(start, color);", ""]],
+    lesson: "Paint the first cell too, even when no neighbour shares its colour",
+    edits: [["dfs(start);", "grid.neighbours4(start).forEach(dfs);"]],
   },
   "same-colour-never-ends": {
-    lesson: "When the paint has the patch's own colour, painting no longer marks a tile as done",
-    verdict: "time-limit",
+    lesson: "When the new colour equals the old, painting no longer marks a cell as visited",
+    verdict: "runtime-error",
     edits: [["if (old === color) return image;", ""]],
   },
 };

@@ -15,7 +15,7 @@ export const mistakes: Mistakes = {
   },
   "settles-on-push": {
     lesson:
-      "The first route found to a roof may not be its best: settle a roof as it leaves the heap",
+      "The first route found to a cell may not be its best: settle a cell as it leaves the heap",
     edits: [
       ["if (settled.get(cell)) continue;", ""],
       ["const step", "if (settled.get(next)) continue;\nsettled.set(next, true);\nconst step"],
@@ -23,6 +23,6 @@ export const mistakes: Mistakes = {
   },
   "plain-queue": {
     lesson: "Breadth-first search finds the route with the fewest steps, not the gentlest",
-    edits: [["new Heap((a, b) => a.effort - b.effort, ", "("], ["routes.pop()", "routes.shift()!"]],
+    edits: [["new Heap((a, b) => a.effort - b.effort, ", "("], ["heap.pop()", "heap.shift()!"]],
   },
 };

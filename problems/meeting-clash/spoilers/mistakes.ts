@@ -6,12 +6,12 @@ export const mistakes: Mistakes = {
     edits: [[".toSorted((a, b) => a[0] - b[0])", ""]],
   },
   "sorted-as-text": {
-    lesson: "With no comparison, sort goes by text, and puts 10 before 9",
+    lesson: "Sort the starts as numbers: as text, 10 comes before 9",
     edits: [["(a, b) => a[0] - b[0]", ""]],
   },
   "touching-clashes": {
     lesson: "A meeting may start at the very moment that another ends",
-    edits: [["start < freeFrom", "start <= freeFrom"], ["freeFrom = 0", "freeFrom = -1"]],
+    edits: [["start < prevEnd", "start <= prevEnd"], ["prevEnd = 0", "prevEnd = -1"]],
   },
   "skips-the-last": {
     lesson: "The last two meetings must be compared too",
@@ -19,6 +19,6 @@ export const mistakes: Mistakes = {
   },
   "compares-the-starts": {
     lesson: "Compare a start with the end of the meeting before, not with its start",
-    edits: [["freeFrom = end", "freeFrom = start + 1"]],
+    edits: [["prevEnd = end", "prevEnd = start + 1"]],
   },
 };

@@ -6,12 +6,12 @@ export const mistakes: Mistakes = {
     edits: [[".toSorted((a, b) => a[0] - b[0])", ""]],
   },
   "sorted-as-text": {
-    lesson: "With no comparison, sort goes by text, and puts 10 before 9",
+    lesson: "Sort the starts as numbers: as text, 10 comes before 9",
     edits: [["(a, b) => a[0] - b[0]", ""]],
   },
   "sorted-by-end": {
     lesson:
-      "In order of ends, a long interval comes late, and can reach back over several stretches",
+      "In order of ends, a long interval comes late, and can reach back over several merged ones",
     edits: [["a[0] - b[0]", "a[1] - b[1]"], [
       "last[1] = Math.max(last[1], end)",
       "last.splice(0, 2, Math.min(last[0], start), end)",

@@ -68,7 +68,7 @@ export const mistakes: Mistakes = {
     edits: [["[...new Set(altitudes.flat())]", "Uint16Array.from(new Set(altitudes.flat()))"]],
   },
   "sorted-as-text": {
-    lesson: "sort() with no comparison orders numbers as text, so 10 comes before 9",
+    lesson: "Sort the altitudes as numbers: as text, 10 comes before 9",
     edits: [["(a, b) => a - b", ""]],
   },
   "stops-only": {

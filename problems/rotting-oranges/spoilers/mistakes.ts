@@ -13,13 +13,13 @@ export const mistakes: Mistakes = {
     lesson: "A stack may reach an orange the long way round; a queue takes them in order of time",
     edits: [
       ["new Queue(", "Array.from("],
-      ["spreading.shift()", "spreading.pop()!"],
+      ["queue.shift()", "queue.pop()!"],
       ["latest = minute;", "latest = Math.max(latest, minute);"],
     ],
   },
   "forgets-the-cut-off": {
     lesson: "When the rot stops, look for an orange that is still fresh",
-    edits: [[/return crate.*/, "return latest;"]],
+    edits: [[/return cells.*/, "return latest;"]],
   },
   "empty-crate-fails": {
     lesson: "With no orange at all, none is fresh, so the answer is 0",

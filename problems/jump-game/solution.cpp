@@ -1,0 +1,13 @@
+// A jump may be cut short, so the reachable indices have no gaps, and the farthest describes them
+// all. O(n) time, O(1) space.
+class Solution {
+public:
+    bool canJump(vector<int>& nums) {
+        int farthest = 0;
+        for (int i = 0; i < ssize(nums); i++) {
+            if (i > farthest) return false;
+            farthest = max(farthest, i + nums[i]);
+        }
+        return true;
+    }
+};
