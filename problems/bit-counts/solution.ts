@@ -1,4 +1,7 @@
-/** A number is a smaller one, already counted, with one more digit at its end. O(n) time. */
+/**
+ * `i >> 1` is i without its last bit, and has been counted already. O(n) time, O(1) space besides
+ * the answer.
+ */
 export function countBits(n: number): number[] {
   const ones = [0];
   for (let i = 1; i <= n; i++) ones.push(ones[i >> 1] + (i & 1));

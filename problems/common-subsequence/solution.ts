@@ -1,6 +1,6 @@
 /**
- * `row[j]` is the answer for `text1` so far and the first `j` letters of `text2`. Equal last letters
- * can be paired. Otherwise one of the two is a stray. O(m × n) time, O(n) space.
+ * `row[j]` is the answer for `text1` so far and the first j letters of `text2`. Equal last letters
+ * are paired, and otherwise one of the two is dropped. O(m n) time, O(n) space.
  */
 export function longestCommonSubsequence(text1: string, text2: string): number {
   let above = new Array<number>(text2.length + 1).fill(0);

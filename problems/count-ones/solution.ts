@@ -1,6 +1,6 @@
 /**
- * Taking 1 away clears a number's lowest one and sets the zeros below it, so `rest & (rest - 1)` is
- * the number without that one. One turn for each one.
+ * `x & (x - 1)` clears the lowest set bit of x, so count how often that can be done. One step for
+ * each set bit, O(1) space.
  */
 export function hammingWeight(n: number): number {
   let ones = 0;

@@ -1,13 +1,13 @@
 /**
- * The last letter of a reading took one digit or two. `ways[end]` counts the readings of the first
- * `end` digits, and the empty note has one. O(n) time and space.
+ * `dp[i]` counts the decodings of the first i digits. The last letter took one digit, which is not
+ * 0, or two, which make 10 to 26. O(n) time and space.
  */
 export function numDecodings(s: string): number {
-  const ways = [1];
-  for (let end = 1; end <= s.length; end++) {
-    ways[end] = s[end - 1] === "0" ? 0 : ways[end - 1];
-    const pair = Number(s.substring(end - 2, end));
-    if (pair >= 10 && pair <= 26) ways[end] += ways[end - 2];
+  const dp = [1];
+  for (let i = 1; i <= s.length; i++) {
+    dp[i] = s[i - 1] === "0" ? 0 : dp[i - 1];
+    const pair = Number(s.substring(i - 2, i));
+    if (pair >= 10 && pair <= 26) dp[i] += dp[i - 2];
   }
-  return ways[s.length];
+  return dp[s.length];
 }

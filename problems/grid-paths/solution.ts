@@ -1,12 +1,11 @@
 /**
- * A crossing is reached from the north or from the west, so its routes are the sum of theirs. One
- * row is enough: `routes[avenue]` still holds the street above when it is read.
- * O(m × n) time, O(n) space.
+ * The paths to a cell are those to the cell above plus those to the cell on its left. One row is
+ * enough: `dp[col]` still holds the row above when it is read. O(m n) time, O(n) space.
  */
 export function uniquePaths(m: number, n: number): number {
-  const routes = new Array<number>(n).fill(1);
-  for (let street = 1; street < m; street++) {
-    for (let avenue = 1; avenue < n; avenue++) routes[avenue] += routes[avenue - 1];
+  const dp = new Array<number>(n).fill(1);
+  for (let row = 1; row < m; row++) {
+    for (let col = 1; col < n; col++) dp[col] += dp[col - 1];
   }
-  return routes[n - 1];
+  return dp[n - 1];
 }

@@ -1,20 +1,20 @@
-/** The first place in a rising list whose value is `height` or more, or else its length. */
-function firstAtLeast(rising: number[], height: number): number {
-  let low = 0, high = rising.length;
+/** The first index in a sorted list whose value is `num` or more, or else its length. */
+function lowerBound(sorted: number[], num: number): number {
+  let low = 0, high = sorted.length;
   while (low < high) {
-    const middle = (low + high) >> 1;
-    if (rising[middle] < height) low = middle + 1;
-    else high = middle;
+    const mid = (low + high) >> 1;
+    if (sorted[mid] < num) low = mid + 1;
+    else high = mid;
   }
   return low;
 }
 
 /**
- * `lowestEnd[i]` is the lowest height at which an album of `i + 1` photographs can end so far. A
- * cairn extends the longest album that ends below it, and so improves one entry. O(n log n).
+ * `tails[i]` is the lowest value that ends an increasing subsequence of length i + 1. It is sorted,
+ * so a binary search finds the one entry that a number improves. O(n log n) time, O(n) space.
  */
 export function lengthOfLIS(nums: number[]): number {
-  const lowestEnd: number[] = [];
-  for (const height of nums) lowestEnd[firstAtLeast(lowestEnd, height)] = height;
-  return lowestEnd.length;
+  const tails: number[] = [];
+  for (const num of nums) tails[lowerBound(tails, num)] = num;
+  return tails.length;
 }

@@ -1,6 +1,6 @@
 /**
- * A negative number turns the lowest product into the highest, so both are kept, for the runs that
- * end at the current number. O(n) time, O(1) space.
+ * Keep the highest and the lowest product of a subarray that ends here, since a negative number
+ * turns one into the other. O(n) time, O(1) space.
  */
 export function maxProduct(nums: number[]): number {
   let best = -Infinity, highest = 1, lowest = 1;

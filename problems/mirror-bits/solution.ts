@@ -1,9 +1,9 @@
 /**
- * Takes digits off the low end of `n`, and pushes them on to the low end of the answer, so the first
- * to come ends up highest. It always takes 32 turns, since leading zeros move too.
+ * Read the bits from the lowest, and push each on to the low end of the result, so that the first
+ * ends up highest. Always 32 steps, since leading zeros move too.
  */
 export function reverseBits(n: number): number {
-  let mirrored = 0;
-  for (let place = 0; place < 32; place++) mirrored = (mirrored << 1) | ((n >> place) & 1);
-  return mirrored;
+  let result = 0;
+  for (let i = 0; i < 32; i++) result = (result << 1) | ((n >> i) & 1);
+  return result;
 }

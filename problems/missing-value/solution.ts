@@ -1,6 +1,6 @@
 /**
- * A number XORed in twice cancels out. Among the indices, n, and the values, every number from 0 to
- * n comes twice but the missing one. O(n) time, O(1) space.
+ * A number XORed in twice cancels out. Among n, the indices and the values, every number comes
+ * twice but the missing one. O(n) time, O(1) space.
  */
 export function missingNumber(nums: number[]): number {
   let unpaired = nums.length;

@@ -1,6 +1,6 @@
 /**
- * A quarter turn is two reflections, and each is only swaps: across the main diagonal, and then
- * left to right. O(n²) time, O(1) space.
+ * A clockwise turn is a transpose, and then a reversal of each row. Both are only swaps. O(n²)
+ * time, O(1) space.
  */
 export function rotate(matrix: number[][]): void {
   for (const [row, line] of matrix.entries()) {

@@ -10,15 +10,15 @@ export function smallestSufficientTeam(req_skills: string[], people: string[][])
     skills.reduce((mask, skill) => mask | (1 << req_skills.indexOf(skill)), 0);
   const offers = people.map(maskOf), everything = maskOf(req_skills);
   const teams = new Map<number, number[]>([[0, []]]);
-  const waiting = new Queue([0]);
-  while (waiting.length > 0) {
-    const covered = waiting.shift(), team = teams.get(covered)!;
+  const queue = new Queue([0]);
+  while (queue.length > 0) {
+    const covered = queue.shift(), team = teams.get(covered)!;
     const firstMissing = ~covered & (covered + 1); // The lowest bit that is 0.
     for (const [person, offer] of offers.entries()) {
       const wider = covered | offer;
       if ((offer & firstMissing) === 0 || teams.has(wider)) continue;
       teams.set(wider, [...team, person]);
-      waiting.push(wider);
+      queue.push(wider);
     }
   }
   return teams.get(everything) ?? [];

@@ -1,19 +1,20 @@
 /**
- * Walks one straight leg at a time. Each leg uses up a row or a column, so the next leg in that
- * direction or its opposite is one shorter. The first leg of no length is the end. O(cells) time.
+ * Four bounds enclose what is left. Read one side at a time, and move its bound inwards. O(cells)
+ * time, O(1) space besides the answer.
  */
 export function spiralOrder(matrix: number[][]): number[] {
-  const mown: number[] = [];
-  let row = 0, col = -1, down = 0, right = 1;
-  let leg = matrix[0].length, nextLeg = matrix.length - 1;
-  while (leg > 0) {
-    for (let step = 0; step < leg; step++) {
-      row += down;
-      col += right;
-      mown.push(matrix[row][col]);
-    }
-    [down, right] = [right, -down];
-    [leg, nextLeg] = [nextLeg, leg - 1];
+  const order: number[] = [];
+  let top = 0, bottom = matrix.length - 1, left = 0, right = matrix[0].length - 1;
+  while (top <= bottom && left <= right) {
+    for (let col = left; col <= right; col++) order.push(matrix[top][col]);
+    top++;
+    for (let row = top; row <= bottom; row++) order.push(matrix[row][right]);
+    right--;
+    if (top > bottom || left > right) break;
+    for (let col = right; col >= left; col--) order.push(matrix[bottom][col]);
+    bottom--;
+    for (let row = bottom; row >= top; row--) order.push(matrix[row][left]);
+    left++;
   }
-  return mown;
+  return order;
 }

@@ -1,11 +1,17 @@
 /**
- * A subset is a yes or a no for each number, and so are the bits of a whole number, its mask.
- * Counting from 0 to 2ⁿ - 1 meets each mask once, and so each subset. O(n · 2ⁿ).
+ * Backtracking: record the current subset, then try each later number as its next member, and take
+ * that out again. O(n × 2ⁿ) time, O(n) space besides the answer.
  */
 export function subsets(nums: number[]): number[][] {
-  const all: number[][] = [];
-  for (let mask = 0; mask < 1 << nums.length; mask++) {
-    all.push(nums.filter((_, i) => (mask & (1 << i)) !== 0));
+  const result: number[][] = [], path: number[] = [];
+  function backtrack(start: number): void {
+    result.push([...path]);
+    for (let i = start; i < nums.length; i++) {
+      path.push(nums[i]);
+      backtrack(i + 1);
+      path.pop();
+    }
   }
-  return all;
+  backtrack(0);
+  return result;
 }

@@ -1,18 +1,18 @@
 /**
- * Backtracking: add a stamp, find every way to finish, and take it off again. A stamp never comes
- * before the last one in `candidates`, so each selection is built in one order only.
+ * Backtracking that never goes back to an earlier candidate, so each combination is built in one
+ * order only. The time is exponential in the target, and the depth is target / smallest candidate.
  */
 export function combinationSum(candidates: number[], target: number): number[][] {
-  const found: number[][] = [], chosen: number[] = [];
-  function finish(from: number, left: number): void {
-    if (left === 0) found.push([...chosen]);
-    for (let i = from; i < candidates.length; i++) {
-      if (candidates[i] > left) continue;
-      chosen.push(candidates[i]);
-      finish(i, left - candidates[i]);
-      chosen.pop();
+  const result: number[][] = [], path: number[] = [];
+  function backtrack(start: number, remaining: number): void {
+    if (remaining === 0) result.push([...path]);
+    for (let i = start; i < candidates.length; i++) {
+      if (candidates[i] > remaining) continue;
+      path.push(candidates[i]);
+      backtrack(i, remaining - candidates[i]);
+      path.pop();
     }
   }
-  finish(0, target);
-  return found;
+  backtrack(0, target);
+  return result;
 }

@@ -1,7 +1,6 @@
 /**
  * XOR adds each column without its carry, and AND finds the carries, which belong one place to the
- * left. The two always add up to the answer. Each turn leaves one more zero at the end of `carry`,
- * so there are at most 32.
+ * left. Repeat until there are none: at most 32 steps.
  */
 export function getSum(a: number, b: number): number {
   let sum = a, carry = b;

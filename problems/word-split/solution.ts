@@ -1,13 +1,15 @@
 /**
- * `reached` holds the lengths of the prefixes that can be painted. A set's loop also visits what is
- * added during it, so each is extended by every word that fits, once. O(n × letters in the list).
+ * `dp[i]` says whether the first i letters can be split. Each such prefix is extended by every word
+ * that matches after it. O(n × total length of the words) time, O(n) space.
  */
 export function wordBreak(s: string, wordDict: string[]): boolean {
-  const reached = new Set([0]);
-  for (const start of reached) {
+  const dp = new Array<boolean>(s.length + 1).fill(false);
+  dp[0] = true;
+  for (let start = 0; start < s.length; start++) {
+    if (!dp[start]) continue;
     for (const word of wordDict) {
-      if (s.startsWith(word, start)) reached.add(start + word.length);
+      if (s.startsWith(word, start)) dp[start + word.length] = true;
     }
   }
-  return reached.has(s.length);
+  return dp[s.length];
 }

@@ -14,7 +14,7 @@ export const mistakes: Mistakes = {
     edits: [["(i & 1)", "i & 1"]],
   },
   "builds-on-the-one-before": {
-    lesson: "Adding 1 can carry and put out many lamps, so build on half the number instead",
+    lesson: "Adding 1 can carry and clear many bits, so build on half the number instead",
     edits: [["ones[i >> 1] + (i & 1)", "(i & (i - 1)) === 0 ? 1 : ones[i - 1] + (i & 1)"]],
   },
 };

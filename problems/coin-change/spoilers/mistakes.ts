@@ -12,8 +12,8 @@ export const mistakes: Mistakes = {
   "builds-on-minus-one": {
     lesson: "If -1 marks a sum that cannot be paid, do not add a coin to it as if it were a count",
     edits: [[
-      "fewest[sum - coin] + 1",
-      "fewest[sum - coin] === Infinity ? 0 : fewest[sum - coin] + 1",
+      "dp[sum - coin] + 1",
+      "dp[sum - coin] === Infinity ? 0 : dp[sum - coin] + 1",
     ]],
   },
   "infinity-too-small": {
@@ -22,7 +22,7 @@ export const mistakes: Mistakes = {
   },
   "nothing-cannot-be-paid": {
     lesson: "An amount of 0 takes 0 coins, which is not a failure",
-    edits: [["=== Infinity", "=== Infinity || !fewest[amount]"]],
+    edits: [["=== Infinity", "=== Infinity || !dp[amount]"]],
   },
   "no-memory": {
     lesson: "Many handfuls leave the same rest: work out each sum once, those that fail too",

@@ -6,7 +6,7 @@ export const mistakes: Mistakes = {
     edits: [["above[j - 1] + 1", "Math.max(above[j], row[j - 1]) + 1"]],
   },
   "strays-in-one-only": {
-    lesson: "Either of two unequal letters may be the stray: take the better of both",
+    lesson: "Either of two unequal letters may be the one to drop: take the better of both",
     edits: [["Math.max(above[j], row[j - 1])", "above[j]"]],
   },
   "one-row-overwritten": {

@@ -15,7 +15,7 @@ export const mistakes: Mistakes = {
     edits: [["rest &= rest - 1", "rest >>= 1"]],
   },
   "halves-without-rounding": {
-    lesson: "In JavaScript, / keeps the fraction: halve with >> 1 or Math.floor",
+    lesson: "Halving must drop the fraction: use a shift, or integer division",
     edits: [[
       "rest !== 0; rest &= rest - 1) ones++",
       "rest >= 1; rest /= 2) ones += Number(rest % 2 === 1)",

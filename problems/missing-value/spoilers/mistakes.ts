@@ -19,7 +19,7 @@ export const mistakes: Mistakes = {
     edits: [["unpaired ^= i ^ num", "if (num !== i) return i"]],
   },
   "sorted-as-text": {
-    lesson: "With no comparison, sort goes by text, and puts 10 before 2",
+    lesson: "Sort the values as numbers: as text, 10 comes before 2",
     edits: [[
       "nums.entries()) unpaired ^= i ^ num",
       "nums.toSorted().entries()) if (num !== i) return i",

@@ -14,7 +14,7 @@ export const mistakes: Mistakes = {
     ]],
   },
   "team-in-32-bits": {
-    lesson: "1 << i wraps round at 32, so a number cannot be a mask of 60 people: use a BigInt",
+    lesson: "A mask of 60 people does not fit in 32 bits: use a wider integer, or a list",
     edits: [[
       "return teams.get(everything) ?? [];",
       `const mask = teams.get(everything)!.reduce((mask, i) => mask | (1 << i), 0);
@@ -23,7 +23,7 @@ export const mistakes: Mistakes = {
   },
   "first-team-found": {
     lesson: "A depth-first search finds some team first, and it need not be a smallest one",
-    edits: [["new Queue([0])", "[0]"], ["waiting.shift()", "waiting.pop()!"]],
+    edits: [["new Queue([0])", "[0]"], ["queue.shift()", "queue.pop()!"]],
   },
   "no-shared-skills": {
     lesson: "Two people in the smallest team may have a skill in common",

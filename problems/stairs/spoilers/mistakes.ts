@@ -11,17 +11,17 @@ export const mistakes: Mistakes = {
   },
   "stops-a-step-short": {
     lesson: "The loop must fill in step n itself",
-    edits: [["step <= n", "step < n"]],
+    edits: [["i <= n", "i < n"]],
   },
   "ignores-the-order": {
     lesson: "1+2 and 2+1 are different ways",
-    edits: [["ways[step - 1] + ways[step - 2]", "1 + ways[step - 2]"]],
+    edits: [["dp[i - 1] + dp[i - 2]", "1 + dp[i - 2]"]],
   },
   "no-memory": {
     lesson: "Plain recursion counts the same steps billions of times: keep each count",
     verdict: "time-limit",
     edits: [[
-      /const ways[^]*ways\[n\];/,
+      /const dp[^]*dp\[n\];/,
       "return n < 2 ? 1 : climbStairs(n - 1) + climbStairs(n - 2);",
     ]],
   },

@@ -2,18 +2,18 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 
 export const mistakes: Mistakes = {
   "uses-a-tile-twice": {
-    lesson: "Mark the tiles on your path: none may be used twice",
-    edits: [['tiles.set(cell, "");', ""]],
+    lesson: "Mark the cells on your path: none may be used twice",
+    edits: [['grid.set(cell, "");', ""]],
   },
   "never-unmarks": {
-    lesson: "A tile that failed on one path may be needed on another: unmark it on the way back",
-    edits: [["tiles.set(cell, word[at]);", ""]],
+    lesson: "A cell that failed on one path may be needed on another: unmark it on the way back",
+    edits: [["grid.set(cell, word[i]);", ""]],
   },
   "first-start-only": {
-    lesson: "The first letter may be on several tiles: try them all",
+    lesson: "The first letter may be in several cells: try them all",
     edits: [[
-      "tiles.find((_, cell) => spells(cell, 0)) !== undefined",
-      "spells(tiles.find((letter) => letter === word[0]) ?? 0, 0)",
+      "grid.find((_, cell) => dfs(cell, 0)) !== undefined",
+      "dfs(grid.find((letter) => letter === word[0]) ?? 0, 0)",
     ]],
   },
   "steps-diagonally": {
@@ -21,18 +21,18 @@ export const mistakes: Mistakes = {
     edits: [["neighbours4", "neighbours8"]],
   },
   "needs-one-more-step": {
-    lesson: "Stop at the last letter: its tile may have no neighbour to step on to",
-    edits: [["if (at === word.length - 1) return true;", ""], [
-      "if (tiles.get(cell) !==",
-      "if (at === word.length) return true; if (tiles.get(cell) !==",
+    lesson: "Stop at the last letter: its cell may have no neighbour to step on to",
+    edits: [["if (i === word.length - 1) return true;", ""], [
+      "if (grid.get(cell) !==",
+      "if (i === word.length) return true; if (grid.get(cell) !==",
     ]],
   },
   "remembers-failures": {
     lesson:
-      "Whether a tile can finish the word depends on the path so far, so a failure cannot be reused",
-    edits: [["function spells", "const tried = new Set(); function spells"], [
-      'tiles.set(cell, "");',
-      'if (tried.size === tried.add(cell * 16 + at).size) return false; tiles.set(cell, "");',
+      "Whether a cell can finish the word depends on the path so far, so a failure cannot be reused",
+    edits: [["function dfs", "const tried = new Set(); function dfs"], [
+      'grid.set(cell, "");',
+      'if (tried.size === tried.add(cell * 16 + i).size) return false; grid.set(cell, "");',
     ]],
   },
 };

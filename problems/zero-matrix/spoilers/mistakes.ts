@@ -9,8 +9,8 @@ export const mistakes: Mistakes = {
   "top-row-cleared-first": {
     lesson: "The top row holds your notes, so clear it last",
     edits: [[
-      "for (const line of matrix.slice(1)",
-      "if (clearsTop) top.fill(0); for (const line of matrix.slice(1)",
+      "for (const row of matrix.slice(1)",
+      "if (clearsTop) top.fill(0); for (const row of matrix.slice(1)",
     ]],
   },
   "notes-taken-for-zeros": {
@@ -23,13 +23,13 @@ export const mistakes: Mistakes = {
   },
   "first-zero-of-a-row": {
     lesson: "A row can have several zeros, and each clears its own column",
-    edits: [["if (line[col] === 0)", "if (col === line.indexOf(0))"]],
+    edits: [["if (row[col] === 0)", "if (col === row.indexOf(0))"]],
   },
   "marks-with-minus-one": {
-    lesson: "Any 32-bit value can be a reading, so none is free to use as a mark",
+    lesson: "A cell can hold any 32-bit value, so none is free to use as a mark",
     edits: [[
       "if (clearsTop)",
-      "for (const line of matrix) for (const col of line.keys()) if (line[col] === -1) line[col] = 0; if (clearsTop)",
+      "for (const row of matrix) for (const col of row.keys()) if (row[col] === -1) row[col] = 0; if (clearsTop)",
     ]],
   },
 };

@@ -1,0 +1,10 @@
+// `i >> 1` is i without its last bit, and has been counted already. O(n) time, O(1) space besides
+// the answer.
+class Solution {
+public:
+    vector<int> countBits(int n) {
+        vector<int> ones(n + 1);
+        for (int i = 1; i <= n; i++) ones[i] = ones[i >> 1] + (i & 1);
+        return ones;
+    }
+};

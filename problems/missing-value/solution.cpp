@@ -1,0 +1,10 @@
+// A number XORed in twice cancels out. Among n, the indices and the values, every number comes
+// twice but the missing one. O(n) time, O(1) space.
+class Solution {
+public:
+    int missingNumber(vector<int>& nums) {
+        int n = nums.size(), unpaired = n;
+        for (int i = 0; i < n; i++) unpaired ^= i ^ nums[i];
+        return unpaired;
+    }
+};

@@ -1,0 +1,13 @@
+// XOR adds each column without its carry, and AND finds the carries, which belong one place to the
+// left. Repeat until there are none: at most 32 steps.
+class Solution {
+    public int getSum(int a, int b) {
+        int sum = a, carry = b;
+        while (carry != 0) {
+            int next = (sum & carry) << 1;
+            sum ^= carry;
+            carry = next;
+        }
+        return sum;
+    }
+}

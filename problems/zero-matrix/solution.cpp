@@ -1,0 +1,21 @@
+// The top row marks the columns to clear: a zero written there is one that it would get anyway.
+// Whether it had a zero of its own is noted first, and acted on last. O(cells) time, O(1) space.
+class Solution {
+public:
+    void setZeroes(vector<vector<int>>& matrix) {
+        int rows = matrix.size(), cols = matrix[0].size();
+        bool clearsTop = ranges::count(matrix[0], 0) > 0;
+        for (int row = 1; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                if (matrix[row][col] == 0) matrix[0][col] = 0;
+            }
+        }
+        for (int row = 1; row < rows; row++) {
+            bool clearsRow = ranges::count(matrix[row], 0) > 0;
+            for (int col = 0; col < cols; col++) {
+                if (clearsRow || matrix[0][col] == 0) matrix[row][col] = 0;
+            }
+        }
+        if (clearsTop) ranges::fill(matrix[0], 0);
+    }
+};
