@@ -1,6 +1,10 @@
-/** `deno task readme [--check]`: the tracks in the README, and the table of all katas. */
+/**
+ * `deno task readme [--check]`: the tracks in the README, the table of all katas, and each lesson's
+ * list of katas.
+ */
 import { join } from "@std/path";
-import { inTrackOrder, type Listing } from "../kata/catalogue/listing.ts";
+import { patternOf, readLessons } from "../kata/catalogue/lessons.ts";
+import { inTrackOrder, type KataSummary } from "../kata/catalogue/listing.ts";
 import { problemIds, statementOf } from "../kata/catalogue/problems.ts";
 import { UsageError } from "../kata/system/errors.ts";
 import { replace, textOf } from "../kata/system/files.ts";
@@ -10,6 +14,9 @@ import { print } from "../kata/system/terminal.ts";
 
 const MARK = "<!-- deno task readme writes this table -->";
 const TABLE = new RegExp(`(?<=${MARK}\n\n)(\\|.*\n)*`);
+const LESSON_LIST = /(?<=^## Katas\n)[^]*/m;
+/** The katas that the project began with. Each crowns its track, so the README names it. */
+const FIRST_KATAS = ["barlog", "postman", "frog-jump", "stickers"];
 
 /** The first sentence after the track line says what the task is. */
 function taskOf(id: string): string {
@@ -23,17 +30,21 @@ function table(heads: string[], rows: unknown[][]): string {
   );
 }
 
-function trackTable(tracks: [string, Listing[]][]): string {
-  const link = ({ id }: Listing): string => `[${id}](problems/${id}/README.md)`;
+function trackTable(tracks: [string, KataSummary[]][]): string {
+  const link = ({ id }: KataSummary): string => `[${id}](problems/${id}/README.md)`;
+  const ends = (katas: KataSummary[]): KataSummary[] =>
+    katas.filter(({ id }, i) => FIRST_KATAS.includes(id) || i === katas.length - 1);
   return table(
     ["Track", "Katas", "From", "To"],
-    tracks.map(([name, katas]) => [name, katas.length, link(katas[0]), link(katas.at(-1)!)]),
+    tracks.map((
+      [name, katas],
+    ) => [name, katas.length, link(katas[0]), ends(katas).map(link).join(", ")]),
   );
 }
 
-function catalogue(tracks: [string, Listing[]][]): string {
+function catalogue(tracks: [string, KataSummary[]][]): string {
   const row = (
-    { id, difficulty, leetcode }: Listing,
+    { id, difficulty, leetcode }: KataSummary,
   ): unknown[] => [`[${id}](${id}/README.md)`, difficulty, leetcode, taskOf(id)];
   const sections = tracks.map(([name, katas]) =>
     `## ${name}\n\n${table(["Kata", "Level", "LeetCode", "Task"], katas.map(row))}`
@@ -43,6 +54,19 @@ function catalogue(tracks: [string, Listing[]][]): string {
     "Each track runs from easy to hard.";
   return ["# The katas", "<!-- deno task readme writes this page -->", opening, ...sections]
     .join("\n\n");
+}
+
+/** Each lesson's file and its text, which ends with the katas whose editorials link to it. */
+function lessonPages(katas: KataSummary[]): [file: string, text: string][] {
+  const byPattern = Map.groupBy(katas, ({ id }) => patternOf(id));
+  return [...readLessons()].map(([pattern, text]) => {
+    const file = `docs/patterns/${pattern}.md`;
+    if (!LESSON_LIST.test(text)) throw new UsageError(`${file} has lost the line ## Katas`);
+    const items = (byPattern.get(pattern) ?? []).map(({ id, difficulty }, i) =>
+      `${i + 1}. [${id}](../../problems/${id}/README.md) (${difficulty})\n`
+    );
+    return [file, text.replace(LESSON_LIST, items.length > 0 ? `\n${items.join("")}` : "")];
+  });
 }
 
 async function formatted(input: string): Promise<string> {
@@ -61,6 +85,7 @@ export async function main(args: string[]): Promise<number> {
   const stale = Object.entries({
     "README.md": readme.replace(TABLE, () => summary),
     "problems/README.md": await formatted(catalogue(tracks)),
+    ...Object.fromEntries(lessonPages(listed)),
   }).filter(([name, text]) => textOf(join(ROOT, name)) !== text);
   for (const [name, text] of stale) {
     if (args.length === 0) replace(join(ROOT, name), text);
