@@ -18,13 +18,17 @@ const sources = ["tools", "kata", "problems", "shared"]
   .filter((path) => /\.ts$/.test(path) && !/(_test|\.e2e)\.ts$|^kata\/main\.ts$/.test(path))
   .map((path) => ({ path, text: Deno.readTextFileSync(join(SOURCE, path)) }));
 
+/** Type imports count too. An example in a comment does not. */
+const imports = sources.flatMap(({ path, text }) =>
+  [...text.matchAll(/^(?! \* ).*"(\.\.?\/|@shared\/)([^"]+\.ts)"/gm)].map(([, start, rest]) => ({
+    path,
+    target: start === "@shared/"
+      ? `shared/${rest}`
+      : fromRoot(join(SOURCE, dirname(path), start, rest)),
+  }))
+).filter(({ target }) => sources.some(({ path }) => path === target));
+
 Deno.test("imports between rooms point one way", () => {
-  const imports = sources.flatMap(({ path, text }) =>
-    [...text.matchAll(/"(\.\.\/[^"]+\.ts)"/g)].map(([, specifier]) => ({
-      path,
-      target: fromRoot(join(SOURCE, dirname(path), specifier)),
-    }))
-  ).filter(({ target }) => sources.some(({ path }) => path === target));
   assert(imports.length > 100);
   assertEquals(sources.filter(({ path }) => !ROOMS.includes(roomOf(path))), []);
   assertEquals(
@@ -32,6 +36,30 @@ Deno.test("imports between rooms point one way", () => {
       ROOMS.indexOf(roomOf(target)) < ROOMS.indexOf(roomOf(path))
     ),
     [],
+  );
+});
+
+Deno.test("no files import each other in a circle", () => {
+  const leaving = Map.groupBy(imports, ({ path }) => path), done = new Set<string>();
+  const circles: string[] = [];
+  function visit(path: string, above: string[]) {
+    if (above.includes(path)) circles.push([...above.slice(above.indexOf(path)), path].join(" → "));
+    if (done.has(path)) return;
+    done.add(path);
+    for (const { target } of leaving.get(path) ?? []) visit(target, [...above, path]);
+  }
+  for (const { path } of sources) visit(path, []);
+  assertEquals(circles, []);
+});
+
+Deno.test("the top level of shared/authoring is only the public modules", () => {
+  const documented =
+    "call contract derived lists parser_suite promises random scanner scene schema " +
+    "suite witness witness_parts";
+  const importedByPractice = "accepts practice_suite text_problem";
+  assertEquals(
+    sources.flatMap(({ path }) => path.match(/^shared\/authoring\/(\w+)\.ts$/)?.[1] ?? []).sort(),
+    `${documented} ${importedByPractice}`.split(" ").sort(),
   );
 });
 
