@@ -17,6 +17,6 @@ export async function statement(id: string, lang?: LanguageInfo): Promise<string
   else if (isToRedo(recordOf(readProgress(), id))) text = withoutTrack(text);
   const language = await attemptLanguage(id, lang);
   if (language.id === DEFAULT_LANGUAGE.id) return text;
-  const signature = language.starter(await loadProblem(id)).trimEnd();
+  const signature = language.signature(await loadProblem(id)).trimEnd();
   return text.replace(SIGNATURE, () => `\`\`\`${language.id}\n${signature}\n\`\`\``);
 }

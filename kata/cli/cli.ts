@@ -5,7 +5,7 @@ import { attemptLanguages } from "../practice/places.ts";
 import { finishBackups, recoverFromSync } from "../practice/repository.ts";
 import { note } from "../system/terminal.ts";
 
-/** Starts the solution's process while the judge loads, if its language is plain to see. */
+/** Starts the solution's process while the judge loads, if only one language can be meant. */
 async function warmUp(id: string, file: string | undefined): Promise<void> {
   const likely = file === undefined || file.startsWith("-")
     ? attemptLanguages(id)
@@ -13,7 +13,7 @@ async function warmUp(id: string, file: string | undefined): Promise<void> {
   if (likely.length === 1 && likely[0]) (await loadLanguage(likely[0])).warmUp?.();
 }
 
-/** Loading the parser takes longer than all of a plain `list`, and delays every verdict. */
+/** Runs `list` and `judge` without the parser of flags, which is slow to load, if they have none. */
 async function runPlain(args: string[]): Promise<number | undefined> {
   const [verb = "list", id, file, ...rest] = args.filter((word) => word !== "--json");
   const json = args.includes("--json");

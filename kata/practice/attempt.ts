@@ -52,7 +52,7 @@ function firstTestFile(problem: Problem, { tests }: Language): string | undefine
   return tests?.firstFile({ problem, folder }, readCases(join(folder, "cases")));
 }
 
-/** Whether this is a file as `start` lays it, and so nobody's work. */
+/** Whether this file is still as `start` wrote it, and so holds none of the learner's work. */
 export function isAsLaid(
   problem: Problem,
   language: Language,

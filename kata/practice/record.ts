@@ -111,7 +111,7 @@ export function newRound(record: KataRecord, now: Date): KataRecord {
   };
 }
 
-/** A pass is clean if it had no help. Before the kata is due, none can put the day off. */
+/** A pass is clean if it had no help. A pass before the due date never moves that date later. */
 function scheduled(record: KataRecord, now: Date): Pick<KataRecord, "cleanStreak" | "dueAt"> {
   const due = record.dueAt === null ? -Infinity : Date.parse(record.dueAt);
   const isClean = record.hints === 0 && !record.assisted, isEarly = now.getTime() < due;

@@ -11,8 +11,8 @@ import { backUp } from "./repository.ts";
 import { hasPassed, type SourceVersion } from "./source_version.ts";
 
 /**
- * Lays out the solution if the language has none, and says whether it did. Hints seen already still
- * count, and a second language joins the round of the first.
+ * Writes the starter if this language has no solution file yet, and says whether it did. Hints that
+ * were read before the start still count. A second language shares the round of the first.
  */
 export function startKata(problem: Problem, language: Language): boolean {
   const { id } = problem, isFirst = attemptLanguages(id).length === 0, now = new Date();

@@ -19,7 +19,7 @@ export interface Standing extends KataRecord, Omit<KataSummary, "place"> {
   languages: string[];
   /** The names of the sets that have it, such as `blind75`. */
   sets: string[];
-  /** The soonest of the study group's sets that has it. */
+  /** The soonest of the study group's assignments that has it. */
   assigned: Omit<Assignment, "katas"> | null;
 }
 

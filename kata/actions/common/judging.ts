@@ -54,7 +54,7 @@ export interface Judged {
   replay?: string;
   /** The command that steps through it. */
   trace?: string;
-  /** It, as a test for the learner's own `testFile`. */
+  /** The counterexample as a test for the learner's own `testFile`. */
   test?: string;
   testFile?: string;
 }

@@ -70,7 +70,7 @@ export function recordReport(
   return { advice: [], pass: { due: whenDue(record), isInCatalogue: !isImported(id) } };
 }
 
-/** Saves the counterexample if it is worth its room, and returns its name. */
+/** Saves the counterexample, unless it is doubtful or large and generated, and returns its name. */
 export function saveCounterexample(
   { problem, reference }: LoadedProblem,
   { against }: Subject,

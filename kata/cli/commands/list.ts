@@ -20,8 +20,8 @@ const NEXT_VERB = {
   due: "reset",
   passed: "reset",
 };
-/** How many of the study group's open sets are shown. */
-const SETS_SHOWN = 2;
+/** How many of the study group's open assignments are shown. */
+const ASSIGNMENTS_SHOWN = 2;
 
 const time = (ms: number | null): string => ms === null ? "" : duration(ms);
 
@@ -52,13 +52,13 @@ function rows(katas: Standing[]): string[] {
   ];
 }
 
-/** The study group's sets that still have katas to pass, soonest first. */
+/** The study group's assignments that still have katas to pass, soonest first. */
 function groupLines(all: Standing[]): string[] {
   const sets = Map.groupBy(owedToGroup(all), ({ assigned }) => {
     const { name, due } = assigned!;
     return `${name}, ${due < dayOf(new Date()) ? "was due" : "due"} ${due}`;
   });
-  return [...sets].slice(0, SETS_SHOWN).map(([title, katas]) =>
+  return [...sets].slice(0, ASSIGNMENTS_SHOWN).map(([title, katas]) =>
     `${bold(title)}: ${katas.map(({ id }) => id).join(", ")}`
   );
 }

@@ -40,11 +40,8 @@ function verdictLine({ what, katas, times }: Recurring): string {
 
 function mockLine({ id, startedAt, endedAt, minutes, verdict }: Mock): string {
   const taken = `${duration(Date.parse(endedAt!) - Date.parse(startedAt))} of ${minutes} min`;
-  const [kata, result] = [
-    oneLine(id, 40).padEnd(26),
-    oneLine(verdict ?? "not judged", 20).padEnd(14),
-  ];
-  return `  ${dayOf(new Date(startedAt))}  ${kata} ${result} ${taken}`;
+  const result = (verdict ?? "not judged").padEnd(14);
+  return `  ${dayOf(new Date(startedAt))}  ${id.padEnd(26)} ${result} ${taken}`;
 }
 
 export function run({ json }: { json?: boolean }): void {
