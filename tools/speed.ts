@@ -1,4 +1,5 @@
-/** `deno task speed [--languages] [id…]`: the waits and the memory that `docs/performance.md` reports. */
+/** `deno task speed`: the waits and the memory that `docs/figures.md` reports. */
+import { parseArgs } from "node:util";
 import { join, relative } from "@std/path";
 import { grouped } from "@shared/authoring/text/text.ts";
 import {
@@ -12,8 +13,9 @@ import { duration } from "../kata/system/amounts.ts";
 import { median } from "../kata/judge/timing.ts";
 import { UsageError } from "../kata/system/errors.ts";
 import { scratchFolder } from "../kata/system/exit.ts";
-import { ROOT } from "../kata/system/paths.ts";
+import { ROOT, userPath } from "../kata/system/paths.ts";
 import { print, progress } from "../kata/system/terminal.ts";
+import { besideTable } from "./speed/beside.ts";
 import { copyProject, multiplyStatements } from "./speed/copy.ts";
 import { languageTables } from "./speed/languages.ts";
 import { kataWait, saveToFailureMs, type Wait } from "./speed/latency.ts";
@@ -64,16 +66,27 @@ async function printTypeScriptWaits(folder: string, ids: string[]): Promise<void
   );
 }
 
+const USAGE = "Usage: deno task speed [--languages | --workbench | --beside <checkout>] [id…]";
+
 export async function main(args: string[]): Promise<number> {
-  const chosen = args.filter((arg) => arg !== "--languages");
-  if (chosen.some((id) => id.startsWith("-"))) {
-    throw new UsageError("Usage: deno task speed [--languages] [id…]");
-  }
-  for (const id of chosen) await checkedId(id, problemIds());
+  const { values: { languages, workbench, beside, ...unknown }, positionals } = parseArgs({
+    args,
+    options: {
+      languages: { type: "boolean" },
+      workbench: { type: "boolean" },
+      beside: { type: "string" },
+    },
+    strict: false,
+  });
+  if (Object.keys(unknown).length > 0 || beside === true) throw new UsageError(USAGE);
+  const chosen = await Promise.all(positionals.map((id) => checkedId(id, problemIds())));
   const ids = chosen.length > 0 ? chosen : problemIds();
   using scratch = scratchFolder();
   copyProject(scratch.path);
-  for await (const lines of languageTables(scratch.path, ids)) print(...lines, "");
-  if (!args.includes("--languages")) await printTypeScriptWaits(scratch.path, ids);
+  if (beside) print(...await besideTable(scratch.path, userPath(beside), ids));
+  else if (workbench) throw new UsageError(USAGE);
+  else if (languages) {
+    for await (const lines of languageTables(scratch.path, ids)) print(...lines, "");
+  } else await printTypeScriptWaits(scratch.path, ids);
   return 0;
 }

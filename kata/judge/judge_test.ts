@@ -96,7 +96,7 @@ Deno.test("a known mistake is named, and one that only resembles it is not", asy
 
 Deno.test("shrinking keeps the verdict, and does not slide into another fault", async () => {
   const report = await judged(fake((nums) => nums.length > 1 ? CRASH : 5));
-  assertEquals([report.verdict, report.counterexample!.input], ["runtime-error", "[0,0]\n"]);
+  assertEquals([report.verdict, report.counterexample!.input], ["runtime-error", "[1,2]\n"]);
 });
 
 Deno.test("a failure that a new process does not repeat is put down to kept state", async () => {

@@ -22,8 +22,7 @@ export const problem = defineProblem({
   javaLists: ["return"],
   time: {
     accepted: "O(C × 3^L + w)",
-    steps: ({ board, words }) =>
-      board.flat().length * 3 ** words.reduce((most, word) => Math.max(most, word.length), 0) +
-      words.join().length,
+    // With L at most 10, the words are what can grow.
+    steps: ({ board, words }) => board.flat().length * words.join().length,
   },
 });

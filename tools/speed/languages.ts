@@ -1,8 +1,5 @@
-/**
- * The wait for a right verdict in each other language, beside TypeScript's. `solutions/` has
- * model-written solutions, each named after its kata.
- */
-import { basename, extname, fromFileUrl, join } from "@std/path";
+/** The wait for the verdict on a model solution in each other language, beside TypeScript's. */
+import { join } from "@std/path";
 import { grouped } from "@shared/authoring/text/text.ts";
 import { table } from "../../kata/cli/layout.ts";
 import type { Report } from "../../kata/judge/report.ts";
@@ -10,12 +7,11 @@ import { median } from "../../kata/judge/timing.ts";
 import type { LanguageInfo } from "../../kata/languages/language.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../../kata/languages/languages.ts";
 import { duration } from "../../kata/system/amounts.ts";
-import { filesIn } from "../../kata/system/files.ts";
+import { isFile } from "../../kata/system/files.ts";
 import { problemPath } from "../../kata/system/paths.ts";
 import { deno, type Finished, run } from "../../kata/system/subprocess.ts";
 import { progress } from "../../kata/system/terminal.ts";
 
-const SOLUTIONS = fromFileUrl(new URL("solutions", import.meta.url));
 const ROUNDS = 3;
 
 /** What a paste needs before it to compile by itself, and the command that does it. */
@@ -90,9 +86,9 @@ export async function* languageTables(folder: string, ids: string[]): AsyncItera
   for (const language of LANGUAGES) {
     const columns = Object.entries(language.id in BARE ? COMPILED : INTERPRETED);
     const rows = new Map<string, number[]>();
-    for (const file of filesIn(SOLUTIONS, language.endings[0])) {
-      const id = basename(file, extname(file)), rounds: Waits[] = [];
-      if (!ids.includes(id)) continue;
+    for (const id of language === DEFAULT_LANGUAGE ? [] : ids) {
+      const file = problemPath(id, language.solutionFile), rounds: Waits[] = [];
+      if (!isFile(file)) continue;
       progress(`Measuring ${id} in ${language.name}`);
       // The language's first round of all fills the caches, and is not counted.
       while (rounds.length < ROUNDS + Number(rows.size === 0)) {

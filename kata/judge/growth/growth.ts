@@ -4,10 +4,11 @@
  */
 import type { Input } from "@shared/authoring/contract.ts";
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
+import { times } from "@shared/authoring/lists.ts";
 import type { Curve } from "../report.ts";
 import { type JudgeContext, trials, weightOf } from "../trials.ts";
 import { Climb, type Shapes } from "./climb.ts";
-import { growthName, type Point, powerOf, STEEP_POINTS } from "./curve.ts";
+import { growthName, msPerStep, type Point, powerOf, STEEP_POINTS } from "./curve.ts";
 
 export interface TooSlow {
   curve: Curve;
@@ -18,7 +19,7 @@ export interface TooSlow {
 /** Without a declared time, growth matters where it comes to this many steps: n² at 7,000. */
 const STEPS_THAT_MATTER = 5e7;
 /** And its power of n must be this much above the second solution's. */
-const CLEARLY_STEEPER = 0.65;
+const CLEARLY_STEEPER = 0.55;
 const POINTS_SHOWN = 8;
 
 /** The growth to hold the solution against, and the time at each point that goes with it. */
@@ -35,7 +36,9 @@ async function secondSolutionStandard(own: Climb, curve: Point[]): Promise<Stand
   await second.run(true);
   const worst = second.worstCase();
   if (worst.length < STEEP_POINTS) return undefined;
-  const its = Math.max(powerOf(worst), powerOf(worst, 3));
+  // From where its fixed costs stop counting. The longer the stretch, the less a cache distorts it.
+  const cheapest = worst.findIndex((point) => msPerStep(point) === second.baseline());
+  const its = powerOf(worst, Math.max(STEEP_POINTS, worst.length - cheapest));
   if (power - its < CLEARLY_STEEPER || growthName(power) === growthName(its)) return undefined;
   return {
     accepted: `${growthName(its)}, as in ${name}`,
@@ -50,10 +53,14 @@ async function secondSolutionStandard(own: Climb, curve: Point[]): Promise<Stand
 async function slowestLine(context: JudgeContext, args: Input): Promise<number | null> {
   const blocks = await context.runner.loadProfiling?.();
   if (!blocks) return null;
-  const probe = { name: "profiled", args, expected: UNKNOWN };
-  const [{ outcome }] = await Array.fromAsync(trials(context, [probe], { counted: true }));
-  const times = outcome.fault ? [] : outcome.counts ?? [];
-  return blocks[times.indexOf(Math.max(...times))]?.lines?.[0] ?? null;
+  const probes = times(3, () => ({ name: "profiled", args, expected: UNKNOWN }));
+  const runs = await Array.fromAsync(trials(context, probes, { counted: true }));
+  // The least of each line's times, since any line may be the one that the system interrupts.
+  const spent = blocks.map((_, i) =>
+    Math.min(...runs.map(({ outcome }) => outcome.counts?.[i] ?? 0))
+  );
+  const most = Math.max(...spent);
+  return most > 0 ? blocks[spent.indexOf(most)].lines?.[0] ?? null : null;
 }
 
 export async function measureGrowth(
@@ -72,7 +79,7 @@ export async function measureGrowth(
     ? { accepted: time.accepted, expectedMs: ({ steps }) => baseline * steps }
     : await secondSolutionStandard(climb, curve);
   if (!standard) return undefined;
-  const quick = curve.at(-STEEP_POINTS)!, profiled = climb.build(shape, curve.at(-3)!.n);
+  const quick = curve.at(-STEEP_POINTS)!, profiled = climb.build(shape, quick.n);
   return {
     curve: {
       own: growthName(powerOf(curve)),
