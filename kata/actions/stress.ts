@@ -1,7 +1,7 @@
 /** Hunts for a failing input for as long as the learner likes. */
 import { extname, join } from "@std/path";
 import { type LoadedProblem, loadProblemFolder } from "../catalogue/problems.ts";
-import { makesInputs } from "../judge/plan.ts";
+import { makesInputs } from "../judge/oracle.ts";
 import { usualLanguage } from "../practice/language_choice.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
 import { UsageError } from "../system/errors.ts";

@@ -14,8 +14,6 @@ export interface KataSummary {
   place: [track: number, step: number] | null;
 }
 
-export type Listing = KataSummary;
-
 /** As in "Track 2: Arrays, step 1. Difficulty: easy." Either sentence may be missing. */
 const TRACK = /^Track (\d+): (.+?), step (\d+)\./m;
 const DIFFICULTY = /^(?:Track .*)?Difficulty: (easy|medium|hard)\.$/m;

@@ -104,7 +104,8 @@ function define(program: Command, done: (code: number) => void): void {
   judging(verb("watch [id]", "judge on every save")).option("--poll", "for WSL and network drives");
   verb("open [id]", "practise in a page in your browser")
     .option("--no-browser", "only print its address")
-    .option("--port <n>", "listen on this port (default: a free one)", wholeNumber).addOption(
+    .option("--port <n>", "listen on this port (default: the same one each time)", wholeNumber)
+    .addOption(
       lang("the language to practise in"),
     );
   verb("trace <id> [input]", "step through your attempt on its latest counterexample, in a page")

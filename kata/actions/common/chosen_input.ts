@@ -6,7 +6,7 @@ import { parsed } from "../../catalogue/case_files.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
 import { storedCases } from "../../judge/plan.ts";
 import { isSample, runningMock } from "../../practice/mock.ts";
-import { answersFrom } from "./answers.ts";
+import { answersFrom } from "../../judge/answers.ts";
 import { savedCases } from "./judging.ts";
 import { namedCase } from "./named_case.ts";
 

@@ -15,7 +15,7 @@ import type { Runner } from "../../runners/runner.ts";
 import { Cancelled } from "../../system/errors.ts";
 import { textOf } from "../../system/files.ts";
 import { KATA, practicePath, shown } from "../../system/paths.ts";
-import { answersFrom } from "./answers.ts";
+import { answersFrom } from "../../judge/answers.ts";
 import { generatorStages } from "./generator_program.ts";
 import { inlineName, namedCase } from "./named_case.ts";
 import { isNamed, type Pass, recordReport, saveCounterexample } from "./recording.ts";

@@ -51,7 +51,7 @@ export async function namedCase(
     : generatedInput(loaded.generator, name) ?? await inputNamed(loaded, name);
   if (input) return input;
 
-  const { closest } = await import("../catalogue/suggest.ts");
+  const { closest } = await import("../../catalogue/suggest.ts");
   const names = known.map((stored) => stored.name), guess = closest(name, names);
   const advice = guess ? `Did you mean ${guess}?` : `The stored ones are: ${names.join(", ")}`;
   throw new UsageError(`There is no case "${oneLine(name, 60)}". ${advice}`);

@@ -1,1 +1,0 @@
-export { answersFrom } from "../../judge/answers.ts";

@@ -1,1 +1,0 @@
-export * from "../actions/common/subject.ts";
