@@ -138,9 +138,13 @@ export class Climb {
   /** False if the size is too slow to time. */
   async #timeSize(shapes: string[], n: number): Promise<boolean> {
     if (!await this.#time(shapes, n)) return false;
-    const suspects = this.#worstFirst(n).slice(0, SUSPECTS)
-      .filter(({ ms, weight }) => ms < CHEAP_MS && weight < CHEAP_WEIGHT);
-    return await this.#time(suspects.flatMap(({ shape }) => Array(SAMPLES - 1).fill(shape)), n);
+    const ranked = this.#worstFirst(n), before = this.worstCase().findLast((point) => point.n < n);
+    const again = ranked.slice(0, SUSPECTS).flatMap(({ shape, ms, weight }) => {
+      if (ms < CHEAP_MS && weight < CHEAP_WEIGHT) return Array(SAMPLES - 1).fill(shape);
+      // The system may have interrupted this one.
+      return ms > 6 * (before?.ms ?? 0) && ms < 2 * this.#enoughMs ? [shape] : [];
+    });
+    return await this.#time(again, n);
   }
 
   /** Each input is built afresh: a processor learns the branches of one that is repeated. */
