@@ -1,0 +1,15 @@
+class Solution {
+    // Marks the digits seen in each row, column and box. One pass over the 81 cells.
+    public boolean isValidSudoku(char[][] board) {
+        boolean[][] rows = new boolean[9][9], cols = new boolean[9][9], boxes = new boolean[9][9];
+        for (int row = 0; row < 9; row++) {
+            for (int col = 0; col < 9; col++) {
+                if (board[row][col] == '.') continue;
+                int digit = board[row][col] - '1', box = row / 3 * 3 + col / 3;
+                if (rows[row][digit] || cols[col][digit] || boxes[box][digit]) return false;
+                rows[row][digit] = cols[col][digit] = boxes[box][digit] = true;
+            }
+        }
+        return true;
+    }
+}
