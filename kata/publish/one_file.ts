@@ -57,9 +57,9 @@ function withHelpers(id: string, attempt: string): string {
 }
 
 /** Python finds `practice/lib/` from anywhere, so judging the one file would not show that it needs it. */
-function libraryModuleIn(text: string): string | undefined {
+function libraryModuleIn(text: string, attempt: string): string | undefined {
   using scratch = scratchFolder();
-  const copy = join(scratch.path, "solution.py");
+  const copy = join(scratch.path, basename(attempt));
   Deno.writeTextFileSync(copy, text);
   return pythonFiles(copy)[1];
 }
@@ -74,7 +74,7 @@ export async function asOneFile(
     return { complaint: `${shown(attempt)} is a link into problems/, which is not your work.` };
   }
   const text = withHelpers(problem.id, attempt);
-  const module = attempt.endsWith(".py") && libraryModuleIn(text);
+  const module = attempt.endsWith(".py") && libraryModuleIn(text, attempt);
   if (!module) return { text, isAsWritten: false, waived: [] };
   const form = `from ${basename(module, ".py")} import a, b`;
   return { complaint: `To copy ${shown(module)} into one file, import from it as: ${form}` };

@@ -2,6 +2,7 @@
 import { hardInputs, type NamedInput } from "@shared/authoring/inputs/generated.ts";
 import { loadCatalogueFolder, type LoadedProblem, loadProblem } from "../catalogue/problems.ts";
 import { storedCases } from "../judge/plan.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { isFile } from "../system/files.ts";
 import { problemPath } from "../system/paths.ts";
 import { unsoundCases } from "./cases.ts";
@@ -85,7 +86,7 @@ export async function verify(id: string, options: VerifyOptions): Promise<Defect
   const others = (): Defects => wrongOtherSolutions(loaded, options);
   if (!loaded.reference) {
     const remedy = "Write it: without it, verify can only judge the other solutions";
-    all.push({ file: "solution.ts", what: "is missing", remedy, advice: true });
+    all.push({ file: DEFAULT_LANGUAGE.solutionFile, what: "is missing", remedy, advice: true });
     await check("the other solutions", ".", others);
     return all;
   }
