@@ -7,7 +7,7 @@ import { UsageError } from "../system/errors.ts";
 import { textOf } from "../system/files.ts";
 import { later } from "../system/lazy.ts";
 import { shown } from "../system/paths.ts";
-import type { Language, LanguageCode, LanguageInfo, Sharing } from "./language.ts";
+import type { Language, LanguageCode, LanguageInfo } from "./language.ts";
 import { declarationsIn } from "./signature.ts";
 
 function info(id: string, name: string, endings: string, hasTests: boolean): LanguageInfo {
@@ -53,10 +53,6 @@ export async function loadLanguage(which: LanguageInfo = DEFAULT_LANGUAGE): Prom
   const signature = (problem: Problem): string =>
     problem.signature.params[0] === "text" ? "" : declarationsIn(language.starter(problem));
   return { ...which, ...language, signature };
-}
-
-export async function loadSharing(): Promise<Sharing> {
-  return await (await loadLanguage()).sharing!();
 }
 
 /**

@@ -1,7 +1,9 @@
 /** The runner of every language: one long-lived process takes batches, and is replaced when it dies. */
+import { type Signature, stepSignature } from "@shared/authoring/call.ts";
 import type { Input } from "@shared/authoring/contract.ts";
 import { Cancelled } from "../system/errors.ts";
 import type { HarnessProcess, Response } from "./harness_process.ts";
+import { withoutTables, withTables } from "./node_table.ts";
 import {
   type Fault,
   LoadFailure,
@@ -21,6 +23,8 @@ export interface Harness {
   loadRequest?(): object | Promise<object>;
   /** The files that the solution is made of. */
   files(): string[];
+  /** Given if nodes travel as tables. TypeScript's harness runs the judge's own code on them. */
+  signature?: Signature;
 }
 
 const NEVER_LOADED = "Is there an endless loop outside the function? " +
@@ -60,8 +64,19 @@ export class BatchRunner implements Runner {
     await old?.kill();
   }
 
-  run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
-    return this.#run(inputs, options, false);
+  async run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
+    const whole = this.#harness.signature;
+    if (!whole) return await this.#run(inputs, options, false);
+    const signature = options.step ? stepSignature(whole, options.step) : whole;
+    const outcomes = await this.#run(
+      inputs.map((input) => withTables(signature, input)),
+      options,
+      false,
+    );
+    for (const [i, outcome] of outcomes.entries()) {
+      outcome.answer &&= withoutTables(signature, inputs[i], outcome.answer);
+    }
+    return outcomes;
   }
 
   /**

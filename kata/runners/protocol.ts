@@ -18,8 +18,8 @@
  * 1. Answer a request with no `inputs` by loading the solution. If that fails, reply
  *    `{"fatal":<fault>}`. A compiled solution has nothing to load, and just replies `done`.
  * 2. For each input of a batch, in order: build the arguments, call the solution, flush its prints,
- *    and send an outcome at once. `answer` is a string that holds the answer's JSON, as
- *    `Call.answer` in shared/authoring/call.ts writes it, or else words for what is wrong with it.
+ *    and send an outcome at once. `answer` is a string that holds the answer's JSON, or else words
+ *    for what is wrong with it. Lists, trees and graphs travel both ways as node_table.ts says.
  * 3. Reply `done` after the last input, or after any input once the batch has taken 100 ms.
  * 4. Leave prints unbuffered if `capture` is set, so that they survive a crash.
  * 5. Keep the requests from a solution that reads standard input, and end when they end.

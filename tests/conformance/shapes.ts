@@ -152,6 +152,20 @@ export const SHAPES: Record<string, ShapeCase> = {
       [[[[7, 1], [8, null]]], /the input was changed/],
     ],
   },
+  "a list that is relinked in place, perhaps into a loop": {
+    problem: s.defineProblem({
+      ...HEADING,
+      input: { head: s.linkedList(s.int()) },
+      output: s.inPlace("head"),
+    }),
+    bodies: {
+      typescript: ["head.next = head.next.next ?? head;"],
+      python: ["head.next = head.next.next or head"],
+      cpp: ["head->next = head->next->next ? head->next->next : head;"],
+      java: ["head.next = head.next.next != null ? head.next.next : head;"],
+    },
+    runs: [[[[1, 2, 3]], [1, 3]], [[[1, 2]], /a list that loops/]],
+  },
   "an n-ary tree": {
     problem: s.defineProblem({
       ...HEADING,

@@ -18,7 +18,6 @@ export interface Plan {
   /** The constructor comes first. Then the entry, the halves of a pair, or a class's methods. */
   methods: PlannedMethod[];
   isClass: boolean;
-  copies: boolean;
   /** The argument that holds the answer, or -1. */
   changes: number;
   /** Why the file has nothing to call. The compiler speaks first, since a syntax error may be the cause. */
@@ -46,12 +45,11 @@ function planned(name: string, { params, result, names, types }: TypedMethod): P
 
 /** The plan of a starter, which has the site's names. */
 export function declaredPlan(signature: TypedSignature): Plan {
-  const { entry, methods, decoder, copies = false, changes = -1, params, types } = signature;
+  const { entry, methods, decoder, changes = -1, params, types } = signature;
   const plan = (owner: string, first: TypedMethod, rest: PlannedMethod[]): Plan => ({
     owner,
     methods: [planned(owner, first), ...rest],
     isClass: methods !== undefined,
-    copies,
     changes,
   });
   if (methods) {

@@ -33,6 +33,7 @@ export const language: LanguageCode = {
           };
         },
         plan,
+        signature: problem.signature,
         files,
       }, limitMs);
     return new SanitizedRunner(runnerOf);

@@ -32,6 +32,7 @@ export const language: LanguageCode = {
         };
       },
       plan,
+      signature: problem.signature,
       files: [file],
     }, limitMs);
   },

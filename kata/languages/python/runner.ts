@@ -46,7 +46,10 @@ export class PythonRunner extends BatchRunner {
         memoryMb: problem.memoryLimitMb ?? MEMORY_LIMIT_MB,
         overheadMb: OVERHEAD_MB + extraMb,
       });
-    super({ start, loadRequest: () => request, files: () => files }, limitMs);
+    super(
+      { start, loadRequest: () => request, files: () => files, signature: problem.signature },
+      limitMs,
+    );
     this.source = source;
   }
 

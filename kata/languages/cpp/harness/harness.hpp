@@ -27,6 +27,7 @@ struct Json {
 // How to make and follow the nodes of one class. The links are `next`, `next` and `random`, `left`
 // and `right`, or a list.
 struct NodeClass {
+  bool hasList;
   void* (*make)(long long value);
   long long (*value)(void* node);
   size_t (*linkCount)(void* node);
@@ -34,9 +35,9 @@ struct NodeClass {
   void (*setLink)(void* node, size_t index, void* target);
 };
 
-// The current call. A shape is that of the items, for a list.
+// The current call.
 Json argument(size_t index);
-void* readNode(size_t index, Json value, const NodeClass&);
+void* readNode(Json table, const NodeClass&);
 std::string readText(Json value);
 bool answersWith(size_t index);
 bool answersWithResult();

@@ -41,6 +41,7 @@ Json Json::item(size_t index) const {
 }
 
 Json Json::member(const char* name) const {
+  if (*at != '{') refuse(*this, "a node");
   for (Json key{at + 1}; key; key = key.next().next()) {
     if (key.text() == name) return key.next();
   }
@@ -75,7 +76,7 @@ char Json::letter() const {
 }
 
 std::string Json::text(bool asBytes) const {
-  if (*at == '[') refuse(*this, "a string");
+  if (*at == '[' || *at == '{') refuse(*this, "a string");
   if (*at != '"') return std::string(at, endOf(at));
   std::string text;
   for (const char* p = at + 1; *p != '"'; p++) {

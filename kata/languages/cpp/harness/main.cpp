@@ -12,8 +12,6 @@
 
 namespace kata {
 
-Call current;
-
 namespace {
 
 using std::string;
@@ -26,11 +24,19 @@ FILE* requests;
 FILE* replies;
 const char* marker;
 
-// The plan.
+// A method of the plan. See `Plan` in kata/languages/compiled/plan.ts.
+struct Method {
+  string name, result;
+  bool takesBytes;
+};
+
 std::vector<Method> methods;
-bool isClass, copies;
+bool isClass;
 long long changes;
 
+// The call that is being made.
+const Method* current;
+std::vector<Json> arguments;
 string answer;
 bool isAnswering;
 Clock::time_point started;
@@ -74,36 +80,29 @@ void load(Json plan) {
     Method& method = methods.emplace_back();
     method.name = entry.member("name").text();
     method.result = entry.member("result").text();
-    for (Json shape = entry.member("params").first(); shape; shape = shape.next()) {
-      method.params.push_back(shape.text());
-    }
+    Json shape = entry.member("params").first();
+    method.takesBytes = shape && shape.text() == "encoded";
   }
   isClass = plan.member("isClass").whole();
-  copies = plan.member("copies").whole();
   changes = plan.member("changes").whole();
 }
 
-void callMethod(size_t index, Json arguments) {
-  current.method = &methods[index];
-  current.arguments.clear();
-  for (Json item = arguments.first(); item; item = item.next()) current.arguments.push_back(item);
-  resetNodes(copies && index > 0);
-  isAnswering = index > 0 && current.method->result != "void";
+void callMethod(size_t index, Json list) {
+  current = &methods[index];
+  arguments.clear();
+  for (Json item = list.first(); item; item = item.next()) arguments.push_back(item);
+  isAnswering = index > 0 && current->result != "void";
   dispatch(index);
   if (!isAnswering && (isClass || index > 0)) answer += "null";
 }
 
 void callClass(Json input) {
-  Json name = input.first().first(), arguments = input.item(1).first();
-  for (size_t call = 0; name; name = name.next(), arguments = arguments.next(), call++) {
+  Json name = input.first().first(), list = input.item(1).first();
+  for (size_t call = 0; name; name = name.next(), list = list.next(), call++) {
     size_t index = call > 0;
     for (string wanted = name.text(); index > 0 && methods[index].name != wanted;) index++;
     answer += call > 0 ? "," : "[";
-    try {
-      callMethod(index, arguments);
-    } catch (const Misfit& misfit) {
-      throw Misfit{"call " + std::to_string(call) + ", " + name.text() + ", gave " + misfit.words};
-    }
+    callMethod(index, list);
   }
   answer += "]";
 }
@@ -112,15 +111,12 @@ void callClass(Json input) {
 double runCase(Json input, bool decodes) {
   double cpuBefore = cpuMs();
   answer.clear();
+  forgetNodes();
   spentMs = 0;
-  try {
-    if (isClass) callClass(input);
-    else {
-      callMethod(0, Json{"[]"});
-      callMethod(decodes ? 2 : 1, input);
-    }
-  } catch (const Misfit& misfit) {
-    answer = misfit.words;
+  if (isClass) callClass(input);
+  else {
+    callMethod(0, Json{"[]"});
+    callMethod(decodes ? 2 : 1, input);
   }
   dispatch(-1);
   if (spentMs <= SHORT_MS) return spentMs;
@@ -149,9 +145,9 @@ void runBatch(Json request, Json inputs) {
 
 void fail(const string& message) { end("runtime-error", message); }
 
-Json argument(size_t index) { return current.arguments[index]; }
+Json argument(size_t index) { return arguments[index]; }
 
-string readText(Json value) { return value.text(current.method->params[0] == "encoded"); }
+string readText(Json value) { return value.text(current->takesBytes); }
 
 bool answersWith(size_t index) { return isAnswering && (long long)index == changes; }
 
@@ -167,7 +163,7 @@ void writeJson(const char* text) {
 
 void writeWhole(long long value) {
   // As C++ itself would convert it.
-  if (current.method->result == "boolean") writeJson(value ? "true" : "false");
+  if (current->result == "boolean") writeJson(value ? "true" : "false");
   else writeJson(std::to_string(value).c_str());
 }
 
@@ -181,12 +177,12 @@ void writeReal(double value) {
 }
 
 void writeLetter(char value) {
-  if (current.method->result == "number") writeWhole(value);
+  if (current->result == "number") writeWhole(value);
   else writeText(&value, 1);
 }
 
 void writeText(const char* start, size_t length) {
-  const string& shape = current.method->result;
+  const string& shape = current->result;
   writeJson((shape == "text" ? string(start, length) : quoted(start, length, shape == "encoded")).c_str());
 }
 

@@ -37,6 +37,7 @@ N*& linkOf(N* node, size_t index) {
 
 template <class N>
 inline constexpr NodeClass nodeClass = {
+    Fanning<N>,
     [](long long value) -> void* {
       N* node;
       if constexpr (std::is_constructible_v<N, int>) node = new N(int(value));
@@ -58,20 +59,20 @@ inline constexpr NodeClass nodeClass = {
     },
 };
 
-// Reads the argument at `index`, or a part of it.
+// Reads an argument, or a part of one.
 template <class T>
-T read(size_t index, Json value) {
+T read(Json value) {
   if constexpr (std::is_same_v<T, char>) return value.letter();
   else if constexpr (std::is_integral_v<T>) return T(value.whole());
   else if constexpr (std::is_floating_point_v<T>) return value.real();
   else if constexpr (std::is_same_v<T, std::string>) return readText(value);
   else if constexpr (NodePointer<T>) {
-    return static_cast<T>(readNode(index, value, nodeClass<std::remove_pointer_t<T>>));
+    return static_cast<T>(readNode(value, nodeClass<std::remove_pointer_t<T>>));
   } else {
     // Of the exact size, so that the sanitizer sees a step past its end.
     T list(value.size());
     Json item = value.first();
-    for (size_t i = 0; item; item = item.next()) list[i++] = read<typename T::value_type>(index, item);
+    for (size_t i = 0; item; item = item.next()) list[i++] = read<typename T::value_type>(item);
     return list;
   }
 }
@@ -108,7 +109,7 @@ struct Deduced {
     requires Readable<std::remove_cv_t<T>>
   operator T&() const {
     using Plain = std::remove_cv_t<T>;
-    held = new Plain(kata::read<Plain>(index, argument(index)));
+    held = new Plain(kata::read<Plain>(argument(index)));
     finish = [](void* held, bool isAnswer) {
       if (isAnswer) kata::write(*static_cast<Plain*>(held));
       delete static_cast<Plain*>(held);
@@ -146,11 +147,11 @@ void callWith(Method method, std::index_sequence<Index...> all) {
   if constexpr (std::is_invocable_v<Method, Declared&...>) {
     // Never freed before the next such call, since a constructor may keep a reference.
     static std::optional<std::tuple<Declared...>> values;
-    values = std::tuple<Declared...>{kata::read<Declared>(Index, argument(Index))...};
+    values = std::tuple<Declared...>{kata::read<Declared>(argument(Index))...};
     constexpr bool moved[] = {kata::isMoved<Index, Method, Declared...>(all)..., false};
     kata::timed(method, static_cast<Passed<moved[Index], Declared>>(std::get<Index>(*values))...);
     // An argument that was taken by value is, for the caller, as it was.
-    ((answersWith(Index) ? kata::write(moved[Index] ? kata::read<Declared>(Index, argument(Index)) : std::get<Index>(*values)) : void()), ...);
+    ((answersWith(Index) ? kata::write(moved[Index] ? kata::read<Declared>(argument(Index)) : std::get<Index>(*values)) : void()), ...);
   } else {
     static std::array<Deduced, sizeof...(Index)> values;
     for (Deduced& value : values) {

@@ -1,4 +1,4 @@
-"""LeetCode's node classes, and the lists that stand for them in text, as in shared/nodes.ts."""
+"""LeetCode's node classes, and for a learner's tests, the lists that stand for them in text."""
 
 # A tree may share a subtree, so only its size can show that it loops.
 MOST_TREE_NODES = 1_000_000
@@ -120,14 +120,8 @@ def to_graph(rows):
 
 
 def from_graph(first):
-    nodes = nodes_from(first).values()
-    rows = {node.val: [neighbor.val for neighbor in node.neighbors] for node in nodes}
-    numbers = range(1, len(nodes) + 1)
-    if rows.keys() != set(numbers):
-        raise Misfit("a graph whose nodes are not numbered 1 to n, once each")
-    if rows and first.val != 1:
-        raise Misfit(f"node {first.val} in place of node 1")
-    return [rows[val] for val in numbers]
+    nodes = sorted(nodes_from(first).values(), key=lambda node: node.val)
+    return [[neighbor.val for neighbor in node.neighbors] for node in nodes]
 
 
 def to_random_list(items):
@@ -142,8 +136,6 @@ def to_random_list(items):
 def from_random_list(head):
     nodes = _chain(head)
     indices = {id(None): None, **{id(node): i for i, node in enumerate(nodes)}}
-    if any(id(node.random) not in indices for node in nodes):
-        raise Misfit("a random pointer to a node outside the list")
     return [[node.val, indices[id(node.random)]] for node in nodes]
 
 
@@ -172,11 +164,11 @@ def from_nary_tree(root):
     return _without_last_gaps(levels)
 
 
-# For each shape that is made of nodes: its class, and how to build it and write it out.
+# For each shape that is made of nodes: how to build it and write it out.
 STRUCTURES = {
-    "linked": (ListNode, to_list, from_list),
-    "tree": (TreeNode, to_tree, from_tree),
-    "graph": (GraphNode, to_graph, from_graph),
-    "random-linked": (RandomListNode, to_random_list, from_random_list),
-    "n-ary": (NaryNode, to_nary_tree, from_nary_tree),
+    "linked": (to_list, from_list),
+    "tree": (to_tree, from_tree),
+    "graph": (to_graph, from_graph),
+    "random-linked": (to_random_list, from_random_list),
+    "n-ary": (to_nary_tree, from_nary_tree),
 }

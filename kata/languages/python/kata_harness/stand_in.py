@@ -6,8 +6,20 @@ import sys
 from contextlib import suppress
 from types import ModuleType
 
-from .nodes import nodes_from
+from .nodes import STRUCTURES, nodes_from
 from .values import Flattener, to_live
+
+
+class PlainNodes:
+    """A stand-in takes and gives lists, trees and graphs as a statement writes them."""
+
+    @staticmethod
+    def build(shape: str, value: list) -> object:
+        return STRUCTURES[shape][0](value)
+
+    @staticmethod
+    def write(shape: str, node: object) -> list:
+        return STRUCTURES[shape][1](node)
 
 
 def in_order(method, args, named):
@@ -19,7 +31,7 @@ def in_order(method, args, named):
 
 
 def plain_arguments(method, live):
-    """The reverse of `live_arguments`."""
+    """The arguments as the judge has them."""
     params = method["params"]
     if "cycle-at" in params:
         at = params.index("linked")
@@ -28,7 +40,7 @@ def plain_arguments(method, live):
         params = [*params[:at], {"list": "number"}, *params[at + 1 : -1], "number"]
         live = [*live[:at], [node.val for node in nodes], *live[at + 1 :], position]
     return [
-        value.val if shape == "tree-node" else Flattener().plain(shape, value)
+        value.val if shape == "tree-node" else Flattener(PlainNodes).plain(shape, value)
         for shape, value in zip(params, live)
     ]
 
@@ -43,7 +55,7 @@ def live_result(signature, live, answer):
         is_original = answer.endswith("not a copy")
         return live[params.index(result)] if is_original else answer
     if changes is not None:
-        changed = to_live(signature["types"]["params"][changes], value)
+        changed = to_live(signature["types"]["params"][changes], value, PlainNodes)
         if isinstance(changed, list):
             live[changes][:] = changed
         elif changed:
@@ -54,7 +66,7 @@ def live_result(signature, live, answer):
         return next((node for node in nodes if node.val == value), None)
     if result == "list-node":
         return [*nodes_from(live[params.index("linked")]).values(), None][value]
-    return to_live(signature["types"]["result"], value)
+    return to_live(signature["types"]["result"], value, PlainNodes)
 
 
 def members(bridge):
@@ -76,7 +88,11 @@ def members(bridge):
     def method(name, typed):
         def call(self, /, *args, **named):
             plain = plain_arguments(typed, in_order(typed, args, named))
-            return to_live(typed["types"]["result"], bridge.ask("method", self._number, name, plain))
+            return to_live(
+                typed["types"]["result"],
+                bridge.ask("method", self._number, name, plain),
+                PlainNodes,
+            )
 
         return call
 

@@ -1,7 +1,6 @@
 """What a learner's tests import, through the `kata_testing.py` beside them."""
 
 import importlib
-import json
 import os
 import subprocess
 import sys
@@ -71,7 +70,7 @@ def _answer(args):
     solve = (
         (lambda value: entry["decode"](entry["encode"](value))) if type(entry) is dict else entry
     )
-    call = prepare_call(signature, solve, json.loads(json.dumps(args)))
+    call = prepare_call(signature, solve, bridge().ask("input", args))
     call.run(Stopwatch())
     return call.answer()
 

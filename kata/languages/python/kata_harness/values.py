@@ -6,13 +6,14 @@ import numbers
 import reprlib
 from collections.abc import Iterable, Mapping
 
-from .nodes import STRUCTURES, Misfit
+from .nodes import Misfit
 
 # Each value takes two characters or more, so this many are over the judge's output limit.
 MOST_VALUES = 2**23
 # The judge holds numbers as doubles, and reads none that is larger.
 LARGEST = 10**308
 NAMES = {"number": "number", "boolean": "bool", "string": "string", "text": "string"}
+NODE_SHAPES = {"linked", "list-node", "random-linked", "tree", "tree-node", "graph", "n-ary"}
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -29,15 +30,15 @@ def misfit(value, wanted):
     return Misfit(f"{glimpse[:200]} (not a {wanted})")
 
 
-def to_live(value_type, value):
+def to_live(value_type, value, nodes):
     """A value for a solution. JSON has made a new copy already, so most lists go in as they are."""
     if isinstance(value_type, dict):
         item_type = value_type["list"]
         if item_type in ("int", "long", "char", "string", "boolean"):
             return value
-        return [to_live(item_type, item) for item in value]
-    if value_type in STRUCTURES:
-        return STRUCTURES[value_type][1](value)
+        return [to_live(item_type, item, nodes) for item in value]
+    if value_type in NODE_SHAPES:
+        return nodes.build(value_type, value)
     return float(value) if value_type == "double" and type(value) is int else value
 
 
@@ -56,8 +57,8 @@ def are_plain_numbers(items):
 class Flattener:
     """Checks values against their shapes, and copies them. One instance serves one whole answer."""
 
-    def __init__(self):
-        self.room = MOST_VALUES
+    def __init__(self, nodes):
+        self.nodes, self.room = nodes, MOST_VALUES
 
     def plain(self, shape, value):
         """Raises `Misfit` or `Oversized`."""
@@ -66,8 +67,8 @@ class Flattener:
             return self.items(shape, value)
         if shape == "void":
             return None
-        if shape in STRUCTURES:
-            return self.nodes(shape, value)
+        if shape in NODE_SHAPES:
+            return self.nodes.write(shape, value)
         if shape == "number":
             return plain_number(value)
         if not isinstance(value, bool if shape == "boolean" else str):
@@ -102,21 +103,3 @@ class Flattener:
             rest = words[len("at ") :] if words.startswith("at [") else f": {words}"
             raise Misfit(f"at [{len(copy)}]{rest}") from None
         return copy
-
-    def nodes(self, shape, value):
-        node_class, _, write = STRUCTURES[shape]
-        name = node_class.__name__ if shape in ("linked", "tree") else "Node"
-        if value is not None and not hasattr(value, "val"):
-            raise misfit(value, name)
-        try:
-            values = write(value)
-        except (AttributeError, TypeError):
-            raise Misfit(f"a link to something that is not a {name}") from None
-        if shape in ("linked", "graph"):
-            return self.items({"list": "number" if shape == "linked" else {"list": "number"}}, values)
-        self.spend(len(values))
-        if shape == "random-linked":
-            return [[plain_number(val), random] for val, random in values]
-        if values[-1:] == [None]:
-            raise Misfit("a node whose value is None")
-        return [val if val is None or type(val) is int else plain_number(val) for val in values]

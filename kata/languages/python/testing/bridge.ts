@@ -5,10 +5,11 @@
  */
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { entryIn, prepareCall, signatureOf, type Step } from "@shared/authoring/call.ts";
+import { entryIn, prepareCall, type Step } from "@shared/authoring/call.ts";
 import type { Input, Problem } from "@shared/authoring/contract.ts";
 import { mismatch, UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { Flattener, toLive } from "@shared/authoring/declaration/shape.ts";
+import { withoutTables, withTables } from "../../../runners/node_table.ts";
 import { problemSettings } from "../signature.ts";
 
 type Instance = Record<string, (...args: unknown[]) => unknown>;
@@ -16,13 +17,15 @@ type Instance = Record<string, (...args: unknown[]) => unknown>;
 const [{ problem }, standIn] = await Promise.all(
   Deno.args.map((file) => import(pathToFileURL(file).href)),
 ) as [{ problem: Problem }, Record<string, unknown>?];
-const signature = signatureOf(problem), entry = standIn && entryIn(standIn, signature);
+const { signature } = problem, entry = standIn && entryIn(standIn, signature);
 const instances: Instance[] = [];
 
 const QUESTIONS = {
   settings: (): object => ({ ...problemSettings(problem), files: problem.files }),
-  /** `actual` is an answer as the harness writes it, and `right` is a plain value. */
-  objection(args: Input, actual: string, ...right: unknown[]): string | undefined {
+  input: (args: Input): unknown[] => withTables(signature, args),
+  /** `answer` is as the harness writes it, and `right` is a plain value. */
+  objection(args: Input, answer: string, ...right: unknown[]): string | undefined {
+    const actual = withoutTables(signature, args, answer);
     const write = signature.result === "text" ? String : JSON.stringify;
     const expected = right.length > 0 ? write(right[0]) : UNKNOWN;
     const reason = mismatch(problem, args, expected, actual);

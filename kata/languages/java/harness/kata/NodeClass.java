@@ -13,8 +13,10 @@ final class NodeClass {
     private static final Map<Class<?>, NodeClass> KNOWN = new HashMap<>();
     private static final Map<String, List<String>> LINKS = Map.of(
         "linked", List.of("next"),
+        "list-node", List.of("next"),
         "random-linked", List.of("next", "random"),
         "tree", List.of("left", "right"),
+        "tree-node", List.of("left", "right"),
         "graph", List.of("neighbors"),
         "n-ary", List.of("children"));
 
@@ -23,7 +25,7 @@ final class NodeClass {
     private final Field val;
     private final List<Field> links = new ArrayList<>();
     /** Whether the links are the items of one list. */
-    private final boolean hasList;
+    final boolean hasList;
 
     static boolean isStructure(String shape) {
         return LINKS.containsKey(shape);
@@ -60,7 +62,7 @@ final class NodeClass {
 
     Object make(Object value) throws ReflectiveOperationException {
         Object node = constructor.newInstance(zeros);
-        val.set(node, Values.toLive(val.getType(), "number", value));
+        val.set(node, Values.toLive(val.getType(), "number", value, null));
         if (hasList) links.get(0).set(node, new ArrayList<>());
         return node;
     }

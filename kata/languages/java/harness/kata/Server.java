@@ -40,8 +40,8 @@ public final class Server {
     private final Output output = new Output();
     private final String marker;
     private final int memoryMb;
-    private final List<Call.Target> targets = new ArrayList<>();
-    private boolean isClass, copies;
+    private final List<Target> targets = new ArrayList<>();
+    private boolean isClass;
     private int changes;
     private double spentMs;
     /** Given up when the heap is full, to make room for the reply. */
@@ -83,31 +83,28 @@ public final class Server {
     private void load(Map<?, ?> plan) throws ClassNotFoundException {
         Class<?> owner = Class.forName((String) plan.get("owner"));
         for (Object method : (List<?>) plan.get("methods")) {
-            targets.add(Call.Target.find(owner, (Map<?, ?>) method, targets.isEmpty()));
+            targets.add(Target.find(owner, (Map<?, ?>) method, targets.isEmpty()));
         }
         isClass = (Boolean) plan.get("isClass");
-        copies = (Boolean) plan.get("copies");
         changes = ((Long) plan.get("changes")).intValue();
     }
 
     private void runBatch(Map<?, ?> request) throws IOException {
         output.isUnbuffered = (Boolean) request.get("capture");
-        Call.Target entry = isClass ? null : targets.get("decode".equals(request.get("step")) ? 2 : 1);
+        Target entry = isClass ? null : targets.get("decode".equals(request.get("step")) ? 2 : 1);
         long until = System.nanoTime() + BATCH_NS;
         for (Object input : (List<?>) request.get("inputs")) {
-            String result = resultOf(entry, (List<?>) input);
+            String result = resultOf(entry, (List<?>) input, new Nodes());
             reply("{\"ms\":" + spentMs + "," + result + "}");
             if (System.nanoTime() > until) break;
         }
     }
 
     /** The member of an outcome that holds its answer or its fault. */
-    private String resultOf(Call.Target entry, List<?> input) {
+    private String resultOf(Target entry, List<?> input, Nodes nodes) {
         spentMs = 0;
         try {
-            return "\"answer\":" + Json.quoted(isClass ? callClass(input) : callFunction(entry, input));
-        } catch (Misfit misfit) {
-            return "\"answer\":" + Json.quoted(misfit.getMessage());
+            return "\"answer\":" + Json.quoted(isClass ? callClass(input, nodes) : callFunction(entry, input, nodes));
         } catch (Throwable error) {
             reserve = null;
             Fault fault = Fault.of(error, memoryMb);
@@ -116,33 +113,27 @@ public final class Server {
         }
     }
 
-    private String callFunction(Call.Target entry, List<?> args) throws ReflectiveOperationException {
-        Call first = new Call(targets.get(0), List.of(), false), call = new Call(entry, args, copies);
+    private String callFunction(Target entry, List<?> args, Nodes nodes) throws ReflectiveOperationException {
+        Object[] live = entry.arguments(args, nodes);
         Stopwatch watch = new Stopwatch();
-        Object returned = call.run(watch, first.run(watch, null));
+        Object returned = watch.call(entry.code(), watch.call(targets.get(0).code(), null, null), live);
         spentMs = watch.ms();
-        return call.answer(returned, changes);
+        return entry.answer(changes < 0 ? returned : live[changes], nodes);
     }
 
     /** The input is two lists: the names of the calls, and their arguments. */
-    private String callClass(List<?> input) throws ReflectiveOperationException {
+    private String callClass(List<?> input, Nodes nodes) throws ReflectiveOperationException {
         List<?> names = (List<?>) input.get(0), args = (List<?>) input.get(1);
-        List<Call> calls = new ArrayList<>();
-        for (int i = 0; i < names.size(); i++) {
-            int index = Math.min(i, 1);
-            while (index > 0 && !targets.get(index).name().equals(names.get(i))) index++;
-            calls.add(new Call(targets.get(index), (List<?>) args.get(i), false));
-        }
         StringJoiner results = new StringJoiner(",", "[", "]").add("null");
         Stopwatch watch = new Stopwatch();
-        Object instance = calls.get(0).run(watch, null);
-        for (int i = 1; i < calls.size(); i++) {
-            try {
-                // At once, since a later call may change what this one returned.
-                results.add(calls.get(i).answer(calls.get(i).run(watch, instance), -1));
-            } catch (Misfit misfit) {
-                throw new Misfit("call " + i + ", " + names.get(i) + ", gave " + misfit.getMessage());
-            }
+        Object instance = watch.call(targets.get(0).code(), null, targets.get(0).arguments((List<?>) args.get(0), nodes));
+        for (int i = 1; i < names.size(); i++) {
+            int index = 1;
+            while (!targets.get(index).name().equals(names.get(i))) index++;
+            Target method = targets.get(index);
+            Object returned = watch.call(method.code(), instance, method.arguments((List<?>) args.get(i), nodes));
+            // At once, since a later call may change what this one returned.
+            results.add(method.answer(returned, nodes));
         }
         spentMs = watch.ms();
         return results.toString();
