@@ -10,7 +10,6 @@
  *     @<problem> second <name> <language>  and the solution that gives its answers
  */
 import { join } from "@std/path";
-import type { Report } from "../kata/judge/report.ts";
 import { median } from "../kata/judge/timing.ts";
 import { languageNamed } from "../kata/languages/languages.ts";
 import { UsageError } from "../kata/system/errors.ts";
@@ -112,7 +111,7 @@ export async function main([name, ...rest]: string[]): Promise<number> {
     }
     for (const part of chosen) {
       const { stdout, ms } = await kata("judge", id, saved(part), "--json");
-      const { verdict = "refused", growth }: Partial<Report> = JSON.parse(stdout || "{}");
+      const { verdict = "refused", growth } = JSON.parse(stdout || "{}");
       print(`${part.heading}: ${verdict}${growth ? `, ${growth}` : ""} (${Math.round(ms)} ms)`);
       results.push({ ...part, isImported: statement !== undefined, verdict, ms });
     }
