@@ -54,7 +54,7 @@ export class Fuzzer {
   }
 
   /** Runs inputs on the untouched solution. Only this gives a verdict. */
-  async test(inputs: Inputs): Promise<void> {
+  async test(inputs: Inputs | AsyncIterable<Probe>): Promise<void> {
     const { context, tally, until } = this, limitMs = LENIENCE * context.runner.limitMs;
     const options = { until, limitMs, confirm: true, ahead: true, wanted: hasModestAnswer };
     for await (const trial of trials(context, this.#named(inputs), options)) {
@@ -113,11 +113,10 @@ export class Fuzzer {
     if ((this.tally.leftMs -= outcome.ms) < 0) throw new StrategyOver();
   }
 
-  *#named(inputs: Inputs): Iterable<Probe> {
-    for (const input of inputs) {
-      if (input) {
-        yield Array.isArray(input) ? { name: `hunt-${++this.#tried}`, args: input } : input;
-      }
+  async *#named(inputs: Inputs | AsyncIterable<Probe>): AsyncIterable<Probe> {
+    for await (const input of inputs) {
+      const probe = Array.isArray(input) ? { name: "", args: input } : input;
+      if (probe) yield { ...probe, name: probe.name || `hunt-${++this.#tried}` };
     }
   }
 }

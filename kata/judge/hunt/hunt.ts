@@ -6,6 +6,7 @@ import { huntInputs } from "@shared/authoring/inputs/generated.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { Random } from "@shared/authoring/random.ts";
 import { statOf, textOf } from "../../system/files.ts";
+import { kept } from "../kept.ts";
 import { generatedStages, storedCases } from "../plan.ts";
 import type { Tally } from "../tally.ts";
 import { type JudgeContext, type Probe, weightOf } from "../trials.ts";
@@ -109,7 +110,10 @@ export async function hunt(
     const samplerFor = (name: string): Sampler =>
       new Sampler(declaration, new Random(`${name}-${seed}-${done}`), shareFor(context));
     for (const [name, sweep] of Object.entries(SWEEPS)) {
-      await run(name, () => fuzzer.test(sweep(samplerFor(name))));
+      const probes = Iterator.from(sweep(samplerFor(name)))
+        .map((args) => ({ name: "", args }));
+      const isPlain = !isTimed && done === 0;
+      await run(name, () => fuzzer.test(isPlain ? kept(context, `hunt-${name}`, probes) : probes));
     }
     for (const [name, strategy] of Object.entries(STRATEGIES)) {
       const round: Round = { sampler: samplerFor(name), fuzzer, constants: known, examples };
