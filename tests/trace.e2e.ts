@@ -54,7 +54,7 @@ testWith(
     assert((await texts(".tile")).some((text) => text.startsWith('"</script><img')));
 
     await page.click(".tree .repeated.later");
-    assertEquals([await count(), (await texts(".stack li")).length], ["8 / 14", 3]);
+    assertEquals([await count(), (await texts(".callers li")).length], ["8 / 14", 3]);
     const scrolled = () => page.$eval("[data-scrolls=wide]", (part) => part.scrollLeft);
     await page.click("[data-line='6']");
     const atWrite = await scrolled();

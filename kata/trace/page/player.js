@@ -46,7 +46,7 @@ export class Player {
         tag("p.event", [], { "aria-live": "polite" }),
       ]),
       panel("values", "Variables"),
-      tag("div.calls", [panel("stack", "Call stack"), panel("tree", "Tree of calls")]),
+      tag("div.calls", [panel("callers", "Call stack"), panel("tree", "Tree of calls")]),
     ]).text;
     root.querySelectorAll("button").forEach((button, i) => button.onclick = this.#moves[i][3]);
     this.#part("input").oninput = ({ target }) => this.go(Number(target.value));
@@ -114,7 +114,7 @@ export class Player {
     this.index = Math.max(0, Math.min(last, wanted));
     const moment = this.start.at(this.index), tree = drawCallTree(moment, this.rows);
     this.#drawValues(moment);
-    this.#part(".stack > div").innerHTML = drawStack(moment, this.rows).text;
+    this.#part(".callers > div").innerHTML = drawStack(moment, this.rows).text;
     this.#part(".tree > div").innerHTML = tree?.text ?? "";
     this.#part(".tree").hidden = !tree;
     this.#part(".event").textContent = this.#eventText(moment);
