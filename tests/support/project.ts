@@ -3,6 +3,7 @@ import { cpSync, existsSync } from "node:fs";
 import { assertEquals } from "@std/assert";
 import { dirname, join } from "@std/path";
 import { inProject } from "../../kata/system/paths.ts";
+import { canRunInProcess, runInProcess } from "./in_process.ts";
 import { borrowWorkspace, SOURCE } from "./workspace.ts";
 
 export { SOURCE };
@@ -21,6 +22,7 @@ export class Project {
   readonly #workspace = borrowWorkspace();
   readonly outside = this.#workspace.outside;
   readonly root = this.#workspace.root;
+  #hasChangedTool = false;
 
   constructor(ids = IDS) {
     for (const id of ids) {
@@ -43,6 +45,7 @@ export class Project {
   }
 
   path(file: string) {
+    this.#hasChangedTool ||= /^(deno\.json|\.offline|shared|kata\/(?!main\.ts$))/.test(file);
     return join(this.root, file);
   }
 
@@ -111,7 +114,10 @@ export class Project {
     return ["run", "-A", this.path("kata/main.ts"), ...args];
   }
 
+  /** Give any `options`, even `{}`, if the verb must have a process of its own. */
   kata(args: string[], options?: Options) {
+    const isPlain = !options && !this.#hasChangedTool && canRunInProcess(this.root, args);
+    if (isPlain) return runInProcess(this.root, args);
     return this.deno(this.kataArgs(args), options);
   }
 
