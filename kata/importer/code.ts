@@ -107,7 +107,7 @@ export function print(whole: Code): string {
     case "repair": {
       const statements = (b as Code[]).map((one) => `${print(one)};\n`).join("");
       const random = namesIn(b, "name").includes("random") ? ", random" : "";
-      const keyword = /(^|\) )[\w$]+ = /m.test(statements) ? "let" : "const";
+      const keyword = /(^|[)>] )[\w$]+ = /m.test(statements) ? "let" : "const";
       return `(given${random}) => {\n${keyword} ${print(a)} = structuredClone(given);\n` +
         `${statements}return ${print(a)};\n}`;
     }

@@ -32,9 +32,11 @@ export interface Trait {
   height?: number;
   /** For the tokens of an expression in reverse Polish notation: the range of its numbers. */
   operands?: Range;
-  /** A function of `promises.ts` to wrap its node in, and its further arguments: code or sizes. */
-  wrapper?: [name: LibraryName, ...args: (Code | Part)[]];
+  wrapper?: Wrapper;
 }
+
+/** A function of `promises.ts` to wrap a node in, and its further arguments: code or sizes. */
+export type Wrapper = [name: LibraryName, ...args: (Code | Part)[]];
 
 /** A promise that goes into `where`. */
 export interface Condition {

@@ -1,5 +1,5 @@
 /** What a rule is, and the parts that rules are built from. */
-import type { Claim, Trait } from "../facts.ts";
+import type { Claim, Wrapper } from "../facts.ts";
 import type { Part } from "../parts.ts";
 import type { Context } from "./subjects.ts";
 
@@ -47,27 +47,16 @@ export function about(claims: (part: Part, said: Said) => Claim[] | undefined): 
 }
 
 /** Claims for those of the parts that `fit`. */
-export function each(
-  fits: (part: Part) => boolean,
-  claims: (part: Part, said: Said) => Claim[],
-): Reader {
+export function each(fits: Test, claims: (part: Part, said: Said) => Claim[]): Reader {
   return (said) => about(claims)({ ...said, parts: said.parts.filter(fits) });
 }
 
-export function wrapped(part: Part, ...wrapper: NonNullable<Trait["wrapper"]>): Claim[] {
+export function wrapped(part: Part, ...wrapper: Wrapper): Claim[] {
   return [[{ part, wrapper }]];
 }
 
-export const isNumbers = (part: Part): boolean =>
-  part.at("each")?.shape === "number" && part.shape !== "tree";
-export const isText = (part: Part): boolean => part.leaf.shape === "string";
-export const isMatrix = (part: Part): boolean =>
-  part.leaf.shape === "number" && part.leaf.path.length === 3;
-
-const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
-export const NUMBER = String.raw`\d+|an?|${NUMBERS.join("|")}`;
-
-export function numberIn(word: string): number {
-  const times = ["once", "twice", "thrice"].indexOf(word) + 1;
-  return times || Number(word) || (/^an?$/.test(word) ? 1 : NUMBERS.indexOf(word.toLowerCase()));
-}
+type Test = (part: Part) => boolean;
+export const isNumbers: Test = (part) => part.at("each")?.shape === "number" && !isTree(part);
+export const isText: Test = ({ leaf }) => leaf.shape === "string";
+export const isTree: Test = ({ shape }) => shape === "tree";
+export const isMatrix: Test = ({ leaf }) => leaf.shape === "number" && leaf.path.length === 3;

@@ -2,33 +2,27 @@
 import { operation, refTo } from "../../expression.ts";
 import { type Claim, compared, NO_CLAIMS, UNREAD } from "../../facts.ts";
 import type { Part } from "../../parts.ts";
-import {
-  about,
-  each,
-  form,
-  isMatrix,
-  isText,
-  type Reader,
-  type Rule,
-  type Said,
-  wrapped,
-} from "../rule.ts";
-import { EDGES, subjects } from "../subjects.ts";
+import { each, form, isMatrix, isText, isTree, type Reader, type Rule, wrapped } from "../rule.ts";
+import { type Context, EDGES, subjects } from "../subjects.ts";
 import { firstNodeOf, isRows, noRepeatedEdges, uniqueness } from "../traits.ts";
 
-const isTree = (part: Part): boolean => part.shape === "tree";
+type EdgeReader = (edges: Part, context: Context) => Claim[] | undefined;
+
+const endsOf = (edges: Part): Part[] => [0, 1].map((end) => edges.at("each")!.at(end)!);
 const NO_GRAPH = String.raw`(?:there is|(?:it|the (?:given |input )?graph) has) no`;
 
 /** Claims for the list of a graph's edges, found by its name or as the only list of rows. */
-function onEdges(claims: (edges: Part, said: Said) => Claim[] | undefined): Reader {
-  return (said) => {
-    // A graph of nodes is connected and simple as it is.
-    if (said.names.args.some(({ shape }) => shape === "graph")) return NO_CLAIMS;
-    const rows = said.names.args.filter(isRows);
-    const parts = subjects(said, said.groups.owner ?? said.groups.noun ?? "edges") ??
-      said.names.parts("edges") ?? (rows.length === 1 ? rows : []);
-    return about(claims)({ ...said, parts });
-  };
+function edgeClaims(
+  context: Context,
+  claims: EdgeReader,
+  name: string = "edges",
+): Claim[] | undefined {
+  const { args } = context.names, rows = args.filter(isRows);
+  // A graph of nodes is connected and simple as it is.
+  if (args.some(({ shape }) => shape === "graph")) return NO_CLAIMS;
+  const lists = subjects(context, name) ?? context.names.parts("edges") ?? (rows[1] ? [] : rows);
+  const all = lists.map((list) => claims(list, context));
+  return all[0] && all.flatMap((own) => own ?? [UNREAD]);
 }
 
 /** Node 0 has the parent -1, and each other node has a node. */
@@ -44,18 +38,14 @@ function parentsOf(part: Part): Claim[] {
 /** A list of edges, or of each node's parent. */
 function treeShape(part: Part): Claim[] {
   if (part.isNodes) return NO_CLAIMS;
-  if (part.leaf.shape !== "number" || !part.isList) return [UNREAD];
-  if (part.leaf.parent === part) return parentsOf(part);
-  if (!isRows(part)) return [UNREAD];
-  const first = firstNodeOf(part);
-  return [
-    ...wrapped(part, "formingTree", first),
-    ...[0, 1].map((end) => [compared(first, "<=", part.at("each")!.at(end)!)]),
-  ];
+  if (part.leaf.shape === "number" && part.leaf.parent === part) return parentsOf(part);
+  if (!isMatrix(part) || !isRows(part)) return [UNREAD];
+  const first = firstNodeOf(part), bounds = endsOf(part).map((end) => [compared(first, "<=", end)]);
+  return [...wrapped(part, "formingTree", first), ...bounds];
 }
 
 /** The claims for "a tree", where the sentence does not say which argument holds it. */
-function trees({ names }: Said): Claim[] {
+function trees({ names }: Context): Claim[] {
   const edges = names.args.filter(({ name }) => /^(edge|road|parent|par$|connection)/.test(name));
   if (edges.length > 0) return edges.flatMap(treeShape);
   const lists = names.args.filter((one) => one.at("each") && !/^quer/.test(one.name));
@@ -65,16 +55,14 @@ function trees({ names }: Said): Claim[] {
 }
 
 /** A graph is the neighbours of each node, or else a list of edges. */
-function graph(kind: string, ofEdges: (edges: Part, said: Said) => Claim[] | undefined): Reader {
+function graph(kind: string, ofEdges: EdgeReader): Reader {
+  const ofRows: EdgeReader = (list, context) =>
+    isRows(list) && isMatrix(list) ? ofEdges(list, context) : undefined;
   return (said) => {
-    const lists = said.names.args.find((one) =>
-      isMatrix(one) && /^(graph|adj|friends|neighbo)/.test(one.name)
+    const lists = said.names.args.filter(isMatrix).find(({ name }) =>
+      /^(graph|adj|friends|neighbo)/.test(name)
     );
-    if (!lists) {
-      return onEdges((edges) =>
-        isRows(edges) && isMatrix(edges) ? ofEdges(edges, said) : undefined
-      )(said);
-    }
+    if (!lists) return edgeClaims(said, ofRows);
     const limits = [lists.at("each")!.at("length")!, lists.leaf]
       .flatMap((one) => [[compared(0, "<=", one)], [compared(one, "<", lists.at("length")!)]]);
     return [...wrapped(lists, "adjacency", kind), ...limits];
@@ -86,19 +74,20 @@ export const GRAPH_RULES: Record<string, Rule> = {
     example: "There are no repeated edges",
     forms: [
       form`${NO_GRAPH} (?:duplicate|repeat|multi|parallel)\w*[ -](?<noun>\w+)(?: (?:in|among|on) (?<owner>.+)| between .+)?`,
-      form`(?:there is )?at most one (?<any>${EDGES}) .*|no two \w+ is connected by more than one \w+`,
-      form`(?:each|every|any) (?:\w+ )?(?:pair|two)[\w ]* at most one (?<any>${EDGES})[\w ]*`,
+      form`(?:there is )?at most one (?:${EDGES}) .*|no two \w+ is connected by more than one \w+`,
+      form`(?:each|every|any) (?:\w+ )?(?:pair|two)[\w ]* at most one (?:${EDGES})[\w ]*`,
     ],
     words: [
       /\b(no two|no 2|all|each|every)\b.*\b(same|distinct|different) (?<place>cell|square|point|position|location|coordinate)/i,
     ],
-    read: onEdges((list, { groups: { noun, place }, isDirected }) => [
-      list.at("each")?.isList
-        ? noRepeatedEdges(list, !!place || (!!noun && isDirected))
-        : noun
-        ? uniqueness(list.at("each") ?? list)
-        : UNREAD,
-    ]),
+    read(said) {
+      const { noun, owner = noun, place } = said.groups,
+        isOrdered = !!place || (!!noun && said.isDirected);
+      return edgeClaims(said, (list) => {
+        const item = list.at("each") ?? list;
+        return [noun && !item.isList ? uniqueness(item) : noRepeatedEdges(list, isOrdered)];
+      }, owner);
+    },
   },
   "distinct pairs": {
     example: "All the pairs (u, v) are distinct",
@@ -106,14 +95,12 @@ export const GRAPH_RULES: Record<string, Rule> = {
       form`(?:all|each) (?:the )?(?:pairs?|tuples?)? ?[[(](?<first>\w+), ?\w+(?<third>, ?\w+)*[\])](?: in \w+)? (?:is distinct|occur at most .*)`,
     ],
     read(said) {
-      const row = said.names.parts(said.groups.first)?.[0];
-      if (!row) return onEdges((list) => [noRepeatedEdges(list, said.isDirected)])(said);
-      if (row.step !== 0 || !row.parent!.parent) return undefined;
-      return [
-        said.groups.third
-          ? uniqueness(row.parent!)
-          : noRepeatedEdges(row.parent!.parent, said.isDirected),
-      ];
+      const { names, groups: { first, third }, isDirected } = said,
+        [column] = names.parts(first) ?? [];
+      if (!column) return edgeClaims(said, (list) => [noRepeatedEdges(list, isDirected)]);
+      const row = column.parent!;
+      if (column.step !== 0 || !row.parent) return undefined;
+      return [third ? uniqueness(row) : noRepeatedEdges(row.parent, isDirected)];
     },
   },
   "no loops": {
@@ -126,16 +113,10 @@ export const GRAPH_RULES: Record<string, Rule> = {
     read(said) {
       if (said.groups.list) return said.read(`${said.groups.list}[i][j] != i`);
       const called = said.solution.methods?.find(({ name }) => said.text.split(" ").includes(name));
-      if (called) {
-        return called.params.length === 2
-          ? [[compared(called.params[0], "!=", called.params[1])]]
-          : undefined;
-      }
-      return onEdges((list) =>
-        isRows(list)
-          ? [[compared(list.at("each")!.at(0)!, "!=", list.at("each")!.at(1)!)]]
-          : undefined
-      )(said);
+      const differing = ([a, b, more]: Part[]): Claim[] | undefined =>
+        b && !more ? [[compared(a, "!=", b)]] : undefined;
+      if (called) return differing(called.params);
+      return edgeClaims(said, (list) => differing(isRows(list) ? endsOf(list) : []));
     },
   },
   "no loops or repeats": {
@@ -156,11 +137,11 @@ export const GRAPH_RULES: Record<string, Rule> = {
       /\b(?<!not (be |necessarily )?)connected(?=,| (\w+ ){0,2}graph|$| and)/i,
       /\b(reach(able|ed)?|travel)\b.*\b(each|any|every|all|an) ?other\b|\bpath between (any|every|each)\b/i,
     ],
-    read: graph("connected", (edges, { names, text, prose }) => {
+    read: graph("connected", (edges, { names, prose }) => {
       const count = names.args.find(({ name, shape }) =>
         shape === "number" && /^(n|num[A-Z]\w*)$/.test(name)
       );
-      if (!count || /\b(strongly|directed)\b/.test(`${text} ${prose}`)) return undefined;
+      if (!count || /\b(strongly|directed)\b/.test(prose)) return undefined;
       return [
         [compared(operation("-", refTo(count), 1), "<=", edges.at("length")!)],
         ...wrapped(edges, "connected", count, firstNodeOf(edges)),
@@ -193,9 +174,8 @@ export const GRAPH_RULES: Record<string, Rule> = {
     ],
     adjectives: /\b(?<binary>binary )?(n-ary )?(tree \(i\.e\.[^)]*|trees?\b)|\bexactly n - 1 \w+/i,
     read(said) {
-      if (!/\b(nodes?|edges?|root\w*|vert\w+|parents?|roads?)\b/i.test(said.statement)) {
-        return NO_CLAIMS;
-      }
+      const isOfPlants = /\b(garden|forest|fruit|apple|orchard)/.test(said.prose);
+      if (isOfPlants && !/\b(node|edge|vert)/i.test(said.statement)) return NO_CLAIMS;
       if (said.groups.subject) return said.parts.flatMap(treeShape);
       return said.groups.binary && trees(said).length > 0 ? [UNREAD] : trees(said);
     },
@@ -205,7 +185,7 @@ export const GRAPH_RULES: Record<string, Rule> = {
     forms: [
       form`0 <= (?<subject>par\w*)\[i\] <=? [^<]+ for (?:all |every )?(?:i (?:!= 0|> 0|>= 1|in \[1, .*)|(?:0 <|1 <=) i <.*)`,
     ],
-    read: about(parentsOf),
+    read: ({ parts }) => parts.flatMap((part) => part.isList ? parentsOf(part) : [UNREAD]),
   },
   "search tree": {
     example: "root is a valid binary search tree",

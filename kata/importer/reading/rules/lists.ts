@@ -4,18 +4,7 @@ import { operation, refTo } from "../../expression.ts";
 import { type Claim, compared, NO_CLAIMS, UNREAD } from "../../facts.ts";
 import type { Part } from "../../parts.ts";
 import { lettersIn } from "../alphabets.ts";
-import {
-  about,
-  each,
-  form,
-  isMatrix,
-  isNumbers,
-  NUMBER,
-  numberIn,
-  type Rule,
-  type Said,
-  wrapped,
-} from "../rule.ts";
+import { about, each, form, isMatrix, isNumbers, type Rule, type Said, wrapped } from "../rule.ts";
 import { EDGES, ITEMS } from "../subjects.ts";
 import { noRepeatedEdges, ordering, uniqueness } from "../traits.ts";
 
@@ -41,6 +30,19 @@ function distinct(part: Part, noun: string, isDirected: boolean): Claim {
   return isEdges ? noRepeatedEdges(item.parent!, isDirected) : uniqueness(item);
 }
 
+const lengthsOf = (parts: Part[]): Part[] => parts.flatMap((part) => part.at("length") ?? []);
+
+/** Says that those of these parts have one length whose examples do. */
+function ties(parts: Part[]): Claim[] {
+  const groups = Map.groupBy(
+    lengthsOf(parts),
+    ({ values }) => values.map((all) => [...new Set(all)]).join(),
+  );
+  return [...groups.values()].flatMap(([a, ...others]) =>
+    others.map((b) => [compared(a, "==", b)])
+  );
+}
+
 /** Two lists with no item in common. */
 function apart({ name: a }: Part, { name: b }: Part): Claim {
   const rest = call("without", name(b), name(a));
@@ -49,6 +51,13 @@ function apart({ name: a }: Part, { name: b }: Part): Claim {
     test: call("isSame", name(b), rest),
     repair: code("=", name(b), rest),
   }];
+}
+
+const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
+
+function numberIn(word: string): number {
+  const times = ["once", "twice", "thrice"].indexOf(word) + 1;
+  return times || Number(word) || (/^an?$/.test(word) ? 1 : NUMBERS.indexOf(word.toLowerCase()));
 }
 
 const COUNTED_FILLER =
@@ -102,42 +111,20 @@ export const LIST_RULES: Record<string, Rule> = {
         : undefined
     ),
   },
-  "not empty": {
-    example: "e is not empty",
-    forms: [form`@ is (?:non-?|not )empty`],
-    read: about((part) => part.at("length") && [[compared(1, "<=", part.at("length")!)]]),
-  },
   "same length": {
     example: "a and b have the same length",
     words: [
       /\b(same|equal)[- ](length|size)s?\b|\.length is (all )?(equal|the same)|\bsquare(?= matrix| grid)/i,
     ],
     read({ parts, match, text, names }) {
-      if (match === "square") {
-        return parts.filter(isMatrix).map((
-          part,
-        ) => [compared(part.at("each")!.at("length")!, "==", part.at("length")!)]);
-      }
       if (/ (length|size) and (is|has) /.test(text)) return undefined;
-      // Those that the examples show to be equal. Or else the items of each.
-      const ties = (some: Part[]): Claim[] =>
-        [
-          ...Map.groupBy(some.flatMap((part) => part.at("length") ?? []), ({ values }) =>
-            String(values)).values(),
-        ]
-          .flatMap(([first, ...others]) =>
-            others.map((other) => [compared(first, "==", other)])
-          );
-      const inner = parts.flatMap((part) => part.at("each")?.at("length") ?? []).filter((
-        { isSteady },
-      ) => isSteady);
-      if (ties(parts).length > 0) return ties(parts);
+      const rows = parts.flatMap((part) => part.at("each") ?? []);
+      const own = ties(match === "square" ? [...parts, ...rows] : parts);
+      if (own.length > 0) return own;
+      // Or else it is about the items of each.
+      const inner = lengthsOf(rows).filter(({ isSteady }) => isSteady), others = ties(names.args);
       for (const length of inner) length.isUniform = true;
-      return inner.length > 0
-        ? NO_CLAIMS
-        : ties(names.args).length > 0
-        ? ties(names.args)
-        : undefined;
+      return inner.length > 0 ? NO_CLAIMS : others[0] && others;
     },
   },
   distinct: {
@@ -151,18 +138,13 @@ export const LIST_RULES: Record<string, Rule> = {
     ],
     adjectives: /\b(distinct|(without|no) duplicates?)\b/i,
     read({ parts, groups: { subject, items }, isDirected }) {
-      if (!subject) {
-        return parts.length > 0 ? parts.map((part) => uniqueness(part.at("each")!)) : undefined;
-      }
+      if (!subject) return parts[0] && parts.map((part) => uniqueness(part.at("each")!));
       const noun = items ? `${items} of ${subject}` : subject;
-      if (
-        parts.every((part) => !part.parent && !part.at("each")) ||
-        (!/ (of|in) /.test(noun) && parts.every((part) => !part.parent && !part.isList))
-      ) {
-        const pairs = parts.flatMap((a, i) =>
-          parts.slice(i + 1).map((b) => [compared(a, "!=", b)])
-        );
-        return pairs.length > 0 ? pairs : undefined;
+      const isSingle = (part: Part): boolean =>
+        !part.parent && !(/ (of|in) /.test(noun) ? part.at("each") : part.isList);
+      if (parts.every(isSingle)) {
+        return parts[1] &&
+          parts.flatMap((a, i) => parts.slice(i + 1).map((b) => [compared(a, "!=", b)]));
       }
       // Of two lists it may mean that they share no value either, which only examples can refute.
       const [a, b] = parts.map((part) => part.at("each")?.values);
@@ -181,17 +163,13 @@ export const LIST_RULES: Record<string, Rule> = {
       form`.+? is sorted (?:in (?:an? )?${ORDER} order )?(?:of|by|based on|according to) (?:the |their )?(?<subject>\w+)(?: in ${ORDER} order)?`,
     ],
     adjectives: new RegExp(String.raw`\b((sorted )?(in (an? )?)?${ORDER}( order)?|sorted)\b`, "i"),
-    read: about((part, { match, groups }) =>
-      !groups.subject && part.leaf !== part && part.leaf.parent !== part &&
-        !part.leaf.parent!.isNodes
-        ? undefined
-        : [
-          ordering(!groups.subject && part.leaf !== part ? part.leaf : part.at("each") ?? part, {
-            distinct: /strictly/i.test(match),
-            descending: isDescending(match),
-          }),
-        ]
-    ),
+    read: about((part, { match, groups }) => {
+      const item = part.at("each") ?? part;
+      // "A sorted list of intervals" leaves open what they are sorted by.
+      if (!groups.subject && item.isList && !item.isNodes) return undefined;
+      const order = { distinct: /strictly/i.test(match), descending: isDescending(match) };
+      return [ordering(!groups.subject && item.isNodes ? item.leaf : item, order)];
+    }),
   },
   "sorted matrix": {
     example: "grid is sorted both row-wise and column-wise",
@@ -199,13 +177,10 @@ export const LIST_RULES: Record<string, Rule> = {
       /\b(sorted|order).*\brow\S* and column\S*|\brows and (the )?columns .*\b(sorted|order)\b.*/i,
       /\bfirst \w+ of each row is (?<rowByRow>greater|larger) than the last \w+ of the previous row/i,
     ],
-    read: each(
-      isMatrix,
-      (part, { text, groups }) =>
-        groups.rowByRow
-          ? wrapped(part, "sortedRowByRow")
-          : wrapped(part, "sortedCells", isDescending(text)),
-    ),
+    read: each(isMatrix, (part, { text, groups: { rowByRow } }) => {
+      if (rowByRow) return wrapped(part, "sortedRowByRow");
+      return wrapped(part, "sortedCells", isDescending(text));
+    }),
   },
   // Of the numbers from 0 or from 1, whichever the examples start at.
   permutation: {
@@ -278,7 +253,9 @@ export const LIST_RULES: Record<string, Rule> = {
   "count of a value": {
     example: "There is exactly one 2 in g",
     forms: [
-      form`(?:(?:\S+|the \w+) (?:is|has) )?(?<bound>exactly|only|at least|at most) (?<amount>${NUMBER})\b(?<rest>.*)`,
+      form`(?:(?:\S+|the \w+) (?:is|has) )?(?<bound>exactly|only|at least|at most) (?<amount>\d+|an?|${
+        NUMBERS.join("|")
+      })\b(?<rest>.*)`,
     ],
     read({ groups: { bound, amount, rest }, parts: [part, ...others] }) {
       if (!part || others.length > 0) return undefined;

@@ -1,45 +1,39 @@
 /** Rules for bounds on numbers and lengths, and for sentences that rule nothing out. */
 import { refTo } from "../../expression.ts";
-import { isComparison, isRead, NO_CLAIMS, UNREAD } from "../../facts.ts";
+import { type Claim, isComparison, isRead, NO_CLAIMS, UNREAD } from "../../facts.ts";
 import { chainClaims, remainder, termsIn } from "../chains.ts";
-import { about, form, type Rule, type Said, wrapped } from "../rule.ts";
+import { form, type Rule, type Said, wrapped } from "../rule.ts";
 import { subjects } from "../subjects.ts";
+
+const LESS = "(?:less|smaller) than", MORE = "(?:more|greater|larger) than";
 
 /** Bounds in words, each as a chain around #. */
 const RANGES: [RegExp, string][] = [
-  [
-    form`(?:(?:with)?in (?:the )?(?:inclusive )?range(?: of)?|between) \[(.+?), ?(.+)\]`,
-    "$1 <= # <= $2",
-  ],
+  [form`(?:(?:with)?in (?:the )?(?:\w+ )?range(?: of)?|between) \[(.+?), ?(.+)\]`, "$1 <= # <= $2"],
   [form`in (?:the )?range \[(.+?), ?(.+)\)`, "$1 <= # < $2"],
   [form`(?:between|(?:in the range )?from) (.+) (?:and|to) (.+)`, "$1 <= # <= $2"],
-  [
-    form`(?:at most|up to|(?:less|smaller) than or equal(?: to)?|not? (?:more|greater|larger) than|not exceed|<=) (.+)`,
-    "# <= $1",
-  ],
-  [
-    form`(?:at least|(?:greater|larger) than or equal(?: to)?|not? (?:less|smaller) than|>=) (.+)`,
-    "$1 <= #",
-  ],
-  [form`(?:strictly )?(?:less|smaller) than (.+)`, "# < $1"],
-  [form`(?:strictly )?(?:greater|larger) than (.+)`, "$1 < #"],
+  [form`(?:at most|up to|${LESS} or equal(?: to)?|not? ${MORE}|not exceed|<=) (.+)`, "# <= $1"],
+  [form`(?:at least|${MORE} or equal(?: to)?|not? ${LESS}|>=) (.+)`, "$1 <= #"],
+  [form`(?:strictly )?${LESS} (.+)`, "# < $1"],
+  [form`(?:strictly )?${MORE} (.+)`, "$1 < #"],
   [form`(?:not equal(?: to)?|different from|not the same as) (.+)`, "# != $1"],
   [form`positive`, "0 < #"],
   [form`non-?negative`, "0 <= #"],
   [form`(?:non-?|not )zero`, "# != 0"],
-  [form`(?:equal to |exactly )?(\d.*|[a-z]\b[^a-z]*|\S+\.length.*|(?<=to |ly ).+)`, "# == $1"],
+  [form`(?:equal to |exactly |(?=\d|[a-z]\b[^a-z]*$|\S+\.length))(.+)`, "# == $1"],
 ];
 
 /** Says of some terms what a phrase such as "in the range [1, 50]" does. */
-function inRange({ names }: Said, terms: string[], phrase: string): ReturnType<Rule["read"]> {
+function inRange({ names }: Said, terms: string[], phrase: string): Claim[] | undefined {
   const [from, to] = RANGES.find(([from]) => from.test(phrase)) ?? [];
   return from && chainClaims(phrase.replace(from, to!).replace("#", terms.join(", ")), names);
 }
 
-const EACH_INDEX =
-  String.raw`(?:for|where) (?:all |each |every |any )?(?:valid )?(?:index |indices )?` +
-  String
-    .raw`(?:i != j|i(?:, ?j)?(?: in (?:the range )?\[0, .+)?|(?:0 <= i|[01] <= i < j) <=? [\w.]+(?: - \d)?)`;
+const FOR_EACH = "(?:for|where) (?:all |each |every |any )?(?:valid )?(?:index |indices )?" +
+  /(?:i != j|i(?:, ?j)?(?: in (?:the )?(?:range )?\[0, .+)?|(?:0 <= i|[01] <= i < j) <=? [\w.]+(?: - \d)?)/
+    .source;
+/** A single clause, up to the word that allows something. */
+const MAY = "(?:(?! and | but )[^,])*\\b(?:may|might|can)";
 
 export const NUMBER_RULES: Record<string, Rule> = {
   comparison: {
@@ -50,15 +44,12 @@ export const NUMBER_RULES: Record<string, Rule> = {
   "for each index or node": {
     example: "a[i] < n for every valid i",
     forms: [
-      form`(?<rest>.+?),? (?:${EACH_INDEX}|for (?:each|every|all) nodes?\b[\w ]*)`,
-      form`(?:${EACH_INDEX},?|each node [\w ]*? has) (?!that|such|where|if)(?<rest>.*[[.].*)`,
+      form`(?<rest>.+?),? (?:${FOR_EACH}|for (?:each|every|all) nodes?\b[\w ]*)`,
+      form`(?:${FOR_EACH},?|each node [\w ]*? has) (?!that|such|where|if)(?<rest>.*[[.].*)`,
     ],
-    read: ({ groups, text, read }) =>
-      read(
-        /i < j/.test(text)
-          ? groups.rest.replace(/(?<=<.*)(\[j\]|(?<=\w)j\b)/, (j) => j === "j" ? "i+1" : "[i+1]")
-          : groups.rest,
-      ),
+    // What holds for every i < j holds for neighbours, from which it follows.
+    read: ({ groups: { rest }, text, read }) =>
+      read(/i < j/.test(text) ? rest.replace(/(?<=<.*\w\[?)j\b/, "i+1") : rest),
   },
   "range in words": {
     example: "n must not exceed the sum of a",
@@ -67,26 +58,25 @@ export const NUMBER_RULES: Record<string, Rule> = {
     ],
     read(said) {
       const { names, groups: { terms, range } } = said;
-      const parts = subjects(said, terms) ?? [],
-        isWhole = parts.some((part) => part.at("each")) || !names.term(terms);
-      const own = parts[0] && isWhole ? parts.map(({ leaf }) => names.nameFor(leaf)) : [terms];
-      const claims = inRange(said, own, range);
+      const leaves = subjects(said, terms)?.map(({ leaf }) => names.nameFor(leaf));
+      // A term such as `grid[i][i]` is about fewer values than its part has.
+      const claims = inRange(said, leaves && !terms.includes("][") ? leaves : [terms], range);
       return claims && isRead(claims) ? claims : undefined;
     },
   },
-  "number of nodes": {
+  "length in words": {
     example: "The number of nodes in the tree is at most 3",
     forms: [
       form`the (?:total )?(?:number of (?:the )?nodes|length)(?: (?:in|of) @)? is (?<range>.+)`,
       form`@ has (?<range>(?:between|at least|at most|exactly) .+) (?:nodes|elements|characters)`,
       form`(?<range>\w+) ==? (?:the )?number of nodes.*`,
+      form`@ is (?:non-?|not )empty`,
     ],
     read(said) {
-      const lengths = (said.groups.subject ? said.parts : said.names.nodes()).map((one) =>
-        one.at("length")
-      );
+      const { names, parts, groups: { subject, range = "positive" } } = said;
+      const lengths = (subject ? parts : names.nodes()).map((one) => one.at("length"));
       if (lengths.length === 0 || lengths.includes(undefined)) return undefined;
-      const terms = lengths.map((one) => said.names.nameFor(one!)), { range } = said.groups;
+      const terms = lengths.map((one) => names.nameFor(one!));
       return inRange(said, terms, range) ?? inRange(said, terms, `exactly ${range}`);
     },
   },
@@ -119,15 +109,11 @@ export const NUMBER_RULES: Record<string, Rule> = {
   "prime or power of two": {
     example: "a[i] is prime",
     words: [/\b(?<prime>prime)\b|\bpowers? of (2|two)\b/i],
-    read(said) {
-      if (/\b(least|number of|length|size)\b|[+-] ?\d/.test(said.text)) return undefined;
-      return about(({ leaf }) =>
-        leaf.shape === "number"
-          ? wrapped(leaf, said.groups.prime ? "prime" : "powerOfTwo")
-          : undefined
-      )(
-        { ...said, parts: said.named.length > 0 ? said.named : said.parts },
-      );
+    read({ text, named, parts, groups }) {
+      const leaves = (named.length > 0 ? named : parts).map(({ leaf }) => leaf);
+      const isOfCount = /\b(least|number of|length|size)\b|[+-] ?\d/.test(text);
+      if (isOfCount || !leaves[0] || leaves.some(({ shape }) => shape !== "number")) return;
+      return leaves.flatMap((leaf) => wrapped(leaf, groups.prime ? "prime" : "powerOfTwo"));
     },
   },
   "at some index": {
@@ -150,13 +136,9 @@ export const NUMBER_RULES: Record<string, Rule> = {
       /\b(answers?|results?|output)\b[\w ]*?(?<sign><=|or equal to|at most|exceed|less than|range \[\d+,) ?(?<limit>\d[\d *^,-]*)\]?$/i,
     ],
     read({ groups: { bits, sign, limit }, names, solution }) {
-      if (solution.methods || !JSON.stringify(solution.result).includes('"number"')) {
-        return undefined;
-      }
-      const [most] = bits
-        ? [2 ** (Number(bits) - 1) - 1]
-        : names.term(limit.replaceAll(",", "")) ?? [];
-      if (typeof most !== "number") return undefined;
+      const [most] = bits ? [2 ** (+bits - 1) - 1] : names.term(limit.replaceAll(",", "")) ?? [];
+      const isNumeric = !solution.methods && JSON.stringify(solution.result).includes('"number"');
+      if (!isNumeric || typeof most !== "number") return undefined;
       const high = Math.min(Number.MAX_SAFE_INTEGER, sign === "less than" ? most - 1 : most);
       return [[{ answers: [-Math.min(high + 1, Number.MAX_SAFE_INTEGER), high] }]];
     },
@@ -164,12 +146,13 @@ export const NUMBER_RULES: Record<string, Rule> = {
   "permission or advice": {
     example: "a may contain duplicates",
     forms: [
-      form`(?:(?! and | but )[^,])*\b(?:may|might|can) (?:be|has|share) (?:multiple|repeated|duplicate|self|parallel|leading|empty|negative|disconnected|cycles|loops).*`,
-      form`(?:(?! and | but )[^,])*\b(?:(?:may|might|can) (?:not be connected.*|(?:be|has) (?:equal|the same(?: \w+)?))|not necessarily [\w-]+)`,
+      form`${MAY} (?:be|has|share) (?:multiple|repeated|duplicate|self|parallel|leading|empty|negative|disconnected|cycles|loops).*`,
+      form`${MAY} (?:not be connected.*|(?:be|has) (?:equal|the same(?: \w+)?))`,
+      form`(?:(?! and | but )[^,])*\bnot necessarily [\w-]+`,
       // A right solution does not mind that a method is never called.
       form`(?:(?:there is )?at least one call|\w+ is called at least once)\b(?!.*\b(?:before|after|prior)).*`,
-      form`[\w[\]]+ is (?:an integer|integers)|node\.random is null or .*`,
-      form`(?:can|could) you .*|it is not required .*|pos is -1 or a valid index.*|(?:please |you )?(?:does |may |should )?not use .*|.* O\(.+\) (?:time|space)(?: complexity)?|\(?i\.e\..*`,
+      form`[\w[\]]+ is (?:an integer|integers)|node\.random is null or .*|pos is -1 or a valid index.*`,
+      form`(?:can|could) you .*|it is not required .*|(?:please |you )?(?:does |may |should )?not use .*|.* O\(.+\) (?:time|space)(?: complexity)?|\(?i\.e\..*`,
     ],
     adjectives:
       /\bnot necessarily (with )?\w+|\b(may|might|can) has (duplicate|repeat)\w*|\bdistinct id\w*(?=.{1,5}(from|between) )/i,

@@ -54,17 +54,11 @@ export const TEXT_RULES: Record<string, Rule> = {
       form`(?<from>'.') <= @ <= (?<to>'.')`,
     ],
     adjectives: /\bbinary(?= (string|array|matri|grid))/i,
-    read: about((
-      part,
-      { groups: { subject, verb = "has", distinct, set = "0 and 1", from, to } },
-    ) =>
-      membership(
-        part,
-        from ? `${from} to ${to}` : set.replaceAll(`${subject} =`, "").replace(/ = /g, " "),
-        verb !== "has",
-      )
-        ?.concat(distinct ? [uniqueness(part.at("each") ?? part)] : [])
-    ),
+    read: about((part, { groups: { subject, verb = "has", set = "0 and 1", ...more } }) => {
+      const listed = more.from ? `${more.from} to ${more.to}` : set.replaceAll(`${subject} =`, "");
+      const claims = membership(part, listed.replaceAll(" = ", " "), verb !== "has");
+      return claims?.concat(more.distinct ? [uniqueness(part.at("each") ?? part)] : []);
+    }),
   },
   "first or last letter": {
     example: "s starts with '('",
@@ -94,24 +88,24 @@ export const TEXT_RULES: Record<string, Rule> = {
       ({ leaf }) => wrapped(leaf.shape === "string" ? leaf : leaf.parent!, "noLeadingZero"),
     ),
   },
-  "form of a string": {
+  "brackets or palindrome": {
     example: "s is a valid parentheses string",
     words: [
       /\b(?<balanced>valid|balanced|well-formed) (parenthes[ei]s|bracket)/i,
       /\b(?<palindrome>is (an? )?palindrom\w+|palindromic string)/i,
-      /(format )?"?\b(?<clockTime>HH:MM)\b(?!:)"?( format)?/i,
     ],
     read: each(
       isText,
-      ({ leaf }, { groups }) =>
-        groups.clockTime
-          ? [[compared(leaf.at("length")!, "==", 5)], [{
-            part: leaf,
-            letters: `${DIGITS}:`,
-            wrapper: ["clockTime"],
-          }]]
-          : wrapped(leaf, groups.balanced ? "balanced" : "palindrome"),
+      ({ leaf }, { groups }) => wrapped(leaf, groups.balanced ? "balanced" : "palindrome"),
     ),
+  },
+  "time of day": {
+    example: 'c is in the format "HH:MM"',
+    words: [/(format )?"?\bHH:MM\b(?!:)"?( format)?/i],
+    read: each(isText, ({ leaf }) => [
+      [compared(leaf.at("length")!, "==", 5)],
+      [{ part: leaf, letters: `${DIGITS}:`, wrapper: ["clockTime"] }],
+    ]),
   },
   "valid expression": {
     example: "x represents a valid expression",
