@@ -1,6 +1,5 @@
 /** The end of `judge`, `stress`, `submit` and a mock, for a person and as JSON. */
 import { sceneToText } from "@shared/authoring/drawing/scene_text.ts";
-import { count } from "@shared/authoring/text/text.ts";
 import type { Judged } from "../actions/common/judging.ts";
 import { KATA } from "../system/paths.ts";
 import { dim, green, print, screenSize, useColour } from "../system/terminal.ts";
@@ -8,8 +7,7 @@ import { details, headline } from "./report_text.ts";
 
 export function verdictHeadline({ report, isMock }: Judged): string {
   if (!isMock || report.verdict !== "accepted") return headline(report);
-  const passed = `${count(report.passed, "sample")} passed`;
-  return `${green("✓ samples")}  ${passed}. For the verdict: ${KATA} mock --end`;
+  return `${green("✓ samples")}  ${report.passed} passed. For the verdict: ${KATA} mock --end`;
 }
 
 /** Why the expected answer is right. */

@@ -1,5 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { daysPractised } from "./stats.ts";
+import type { LogEntry } from "./log.ts";
+import { daysPractised, failureOf } from "./stats.ts";
 
 Deno.test("a streak runs over a month's end, and lives until a whole day is missed", () => {
   const noon = (day: string) => new Date(`2027-${day}T12:00`);
@@ -8,4 +9,9 @@ Deno.test("a streak runs over a month's end, and lives until a whole day is miss
   const on = (day: string) => daysPractised(times, noon(day));
   assertEquals([on("02-06").dates.length, on("02-06").longestStreak], [5, 3]);
   assertEquals(["02-06", "02-07", "02-08"].map((day) => on(day).streak), [2, 2, 0]);
+});
+
+Deno.test("too-slow is a way to fail, and unchecked is none", () => {
+  const events = ["too-slow", "time-limit", "unchecked", "accepted", "hint"];
+  assertEquals(events.filter((event) => failureOf({ event } as LogEntry)), events.slice(0, 2));
 });
