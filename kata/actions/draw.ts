@@ -8,11 +8,13 @@ import { folderOf, loadProblem, loadProblemFolder } from "../catalogue/problems.
 import { isSample, runningMock } from "../practice/mock.ts";
 import { isFile } from "../system/files.ts";
 
-/** In a mock there is only the input, since a kata's own picture shows the way to the answer. */
-export async function drawInput(id: string, text: string): Promise<Scene> {
+/** A kata's own picture shows the way to the answer, so a mock has none. */
+export async function drawInput(id: string, text: string, expected?: string): Promise<Scene> {
   const problem = await loadProblem(id);
   const hasOwn = isFile(join(folderOf(id), "picture.ts")) && !runningMock(id);
-  const picture = hasOwn ? await loadPicture(await loadProblemFolder(id)) : shapePicture(problem);
+  const picture = hasOwn
+    ? await loadPicture(await loadProblemFolder(id))
+    : shapePicture(problem, expected ? () => expected : undefined);
   return picture(...parsed(problem, text, "Your input"));
 }
 
@@ -20,6 +22,9 @@ export async function drawInput(id: string, text: string): Promise<Scene> {
 export function drawSamples(id: string): Promise<{ input: string; scene: Scene }[]> {
   const samples = readCases(join(folderOf(id), "cases")).filter(isSample);
   return Promise.all(
-    samples.map(async ({ input }) => ({ input, scene: await drawInput(id, input) })),
+    samples.map(async ({ input, output }) => ({
+      input,
+      scene: await drawInput(id, input, output),
+    })),
   );
 }

@@ -52,11 +52,9 @@ export function runRows({ input, expected, actual, error, prints }: Run, tone: T
   const own = error
     ? field(error.line ? `Error at line ${error.line}` : "Error", error.message, "bad")
     : field("Actual", actual || "(nothing)", tone);
-  return [
-    field("Input", input),
-    [...field("Expected", expected, "good"), ...own],
-    field("Prints", prints),
-  ];
+  const given = field("Input", input), answers = [...field("Expected", expected, "good"), ...own];
+  const isShort = [...given, ...answers].every(({ text }) => text.length <= 40);
+  return [...isShort ? [[...given, ...answers]] : [given, answers], field("Prints", prints)];
 }
 
 function passOutcome({ report, isMock, pass, advice }: Judged): Outcome {

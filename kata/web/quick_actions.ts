@@ -11,7 +11,7 @@ import { stats } from "../actions/stats.ts";
 import { dayOf } from "../catalogue/assignments.ts";
 import { checkedId } from "../catalogue/problems.ts";
 import { readSets } from "../catalogue/sets.ts";
-import { languageOfFile, LANGUAGES } from "../languages/languages.ts";
+import { languageOfFile, LANGUAGES, loadLanguage } from "../languages/languages.ts";
 import { usualLanguage } from "../practice/language_choice.ts";
 import { readProgress } from "../practice/progress.ts";
 import { byTrack, trackProgress } from "../practice/standing.ts";
@@ -56,7 +56,14 @@ export const QUICK_ACTIONS = {
     const started = (await start(await kataOf(request)))!;
     const samples = (await drawSamples(started.id))
       .map(({ input, scene }) => ({ input, picture: sceneHtml(scene) }));
-    return { ...started, languages: LANGUAGES, samples, standing: await standing(started) };
+    const canTrace = "trace" in await loadLanguage(started.language);
+    return {
+      ...started,
+      languages: LANGUAGES,
+      samples,
+      canTrace,
+      standing: await standing(started),
+    };
   },
 
   lesson({ pattern, lang }: { pattern: string; lang?: string }) {

@@ -44,7 +44,10 @@ export const SLOW_ACTIONS = {
   async run(request: JobRequest, tell: Tell): Promise<Results> {
     const kata = await kataOf(request), text = request.text!;
     const result = await runInput({ ...kata, input: { text } }, eventsFor(tell));
-    const ran = show.runOutcome(result, await drawInput(kata.id, text));
+    const ran = show.runOutcome(
+      result,
+      await drawInput(kata.id, text, result.expected ?? undefined),
+    );
     tell({ early: { ran }, status: "Running your tests" });
     // They would only run into the same limit.
     const tests = result.verdict.endsWith("-limit") ? undefined : await runOwnTests(kata);
@@ -63,7 +66,7 @@ export const SLOW_ACTIONS = {
     const input = { text: request.text! };
     const traced = await traceSolution({ ...await kataOf(request), input }, eventsFor(tell));
     const { trace, answer, verdict } = traced, tone = verdict === "accepted" ? "good" : "bad";
-    const rows = [show.runRows({ ...traced, actual: answer, prints: "" }, tone).flat()];
+    const rows = show.runRows({ ...traced, actual: answer, prints: "" }, tone);
     return { steps: { tone, title: "", rows, notes: [cutNotice(trace)], trace } };
   },
 

@@ -2,9 +2,6 @@
 import { call } from "./connection.ts";
 import { store } from "./hooks.ts";
 
-/** Each tab has drafts of its own, so that two which are offline lose nothing. */
-const TAB = crypto.randomUUID();
-
 export class OpenFile {
   /** Undefined until the file has been read. */
   base?: string;
@@ -12,6 +9,7 @@ export class OpenFile {
   /** The file's text, if it and the editor's have both changed. */
   conflict?: string;
   error?: string;
+  /** Each tab has a draft of its own, so that two which are offline lose nothing. */
   readonly #draftKey: string;
   #queue: Promise<void> = Promise.resolve();
 
@@ -24,7 +22,7 @@ export class OpenFile {
   ) {
     const prefix = `draft ${folder} ${name} `;
     const left = Object.keys(localStorage).find((key) => key.startsWith(prefix));
-    this.#draftKey = prefix + TAB;
+    this.#draftKey = prefix + crypto.randomUUID();
     if (!left) return;
     ({ base: this.base, text: this.text } = JSON.parse(localStorage[left]));
     localStorage.removeItem(left);

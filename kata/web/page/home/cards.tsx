@@ -45,18 +45,14 @@ export function Plan({ plan, today, sets, tracks, onChange }: Home & { onChange(
   }
   const { done, later, daysLeft, isOnCourse, behindMinutes } = plan;
   const katas = new Map(tracks.flatMap(({ katas }) => katas).map((kata) => [kata.id, kata]));
-  const links = [...done.filter(({ day }) => day === today), ...plan.today]
-    .map(({ id, minutes }) => <KataLink key={id} {...katas.get(id)!} note={`${minutes} min`} />);
+  const links = [...done.filter(({ day }) => day === today), ...plan.today].map((task, i) => {
+    const note = "day" in task ? "done" : `${task.isRedo ? "redo, " : ""}${task.minutes} min`;
+    return <KataLink key={i} {...katas.get(task.id)!} note={note} />;
+  });
   const course = isOnCourse ? "On course" : `Behind by about ${duration(60_000 * behindMinutes)}`;
-  const drop = (
-    <Button
-      class="quiet"
-      text="Drop the plan"
-      onClick={() => call("dropPlan").then(onChange)}
-    />
-  );
+  const drop = (): unknown => call("dropPlan").then(onChange);
   return (
-    <Card title="Today" note={drop}>
+    <Card title="Today" note={<Button class="quiet" text="Drop the plan" onClick={drop} />}>
       {links}
       {plan.today.length === 0 && <p>Nothing more is planned for today.</p>}
       <small>{course}, with {count(later.length, "more kata")} in {count(daysLeft, "day")}.</small>

@@ -38,6 +38,7 @@ function Workbench({ reopen, ...kata }: Kata & { reopen(): void }): View {
     event.stopPropagation();
     command();
   });
+  const endMock = (): unknown => confirm("End it, and get the one verdict?") && perform("endMock");
   const guides = Object.fromEntries(
     Object.entries({
       Statement: <Statement {...work} />,
@@ -56,7 +57,7 @@ function Workbench({ reopen, ...kata }: Kata & { reopen(): void }): View {
     <>
       <Header title={title}>
         {mock && <Clock endsAt={mock.endsAt} />}
-        {mock ? <Button text="End the interview" onClick={() => perform("endMock")} /> : (
+        {mock ? <Button text="End the interview" onClick={endMock} /> : (
           <Choice
             name="lang"
             options={kata.languages}

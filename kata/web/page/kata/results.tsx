@@ -23,7 +23,7 @@ function Judged({ result, ...work }: Work & { result: "verdict" | "ran" }): View
   return (
     <OutcomeView {...outcome} {...work.isStale(result) && { detail: "before your last edit" }}>
       {test && <Button text="Add as a test" onClick={addTest} />}
-      {input && <Button text="Step through it" onClick={step} />}
+      {input && work.canTrace && <Button text="Step through it" onClick={step} />}
       {isPass && !standing.imported && (
         <Button
           text="Model solution"
