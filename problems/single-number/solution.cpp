@@ -1,0 +1,9 @@
+class Solution {
+public:
+    // XOR cancels each pair, in any order, and leaves the single number. O(n) time, O(1) space.
+    int singleNumber(vector<int>& nums) {
+        int single = 0;
+        for (int num : nums) single ^= num;
+        return single;
+    }
+};
