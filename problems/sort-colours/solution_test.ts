@@ -1,7 +1,8 @@
 import { testProblem } from "@shared/authoring/suite.ts";
 import { cases } from "./cases/index.ts";
+import { generator } from "./generate.ts";
 import { problem } from "./problem.ts";
 import { sortColors as reference } from "./solution.ts";
 import { sortColors as bruteForce } from "./spoilers/brute_force.ts";
 
-testProblem({ problem, cases, reference, others: { bruteForce } });
+testProblem({ problem, generator, cases, reference, others: { bruteForce } });

@@ -17,4 +17,10 @@ export const mistakes: Mistakes = {
     lesson: "Upper and lower case are different letters",
     edits: [["of s)", "of s.toLowerCase())"]],
   },
+  "counts-at-every-position": {
+    lesson:
+      "Counting the whole string again at every position is quadratic: count all letters in one pass",
+    verdict: "too-slow",
+    edits: [["(counts.get(letter) ?? 0) + 1", "[...s].filter((other) => other === letter).length"]],
+  },
 };
