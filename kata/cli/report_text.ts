@@ -85,7 +85,7 @@ export function details(report: Report, file: string | undefined, height: number
       : []),
     ...(difference ? prose("because", difference) : []),
     ...(growth ? prose("growth", growth) : []),
-    ...(curve ? prose("input", `${curve.shape}, where n is the size in ${curve.unit}`) : []),
+    ...(curve ? prose("input", `the shape "${curve.shape}", at rising sizes`) : []),
     ...(line && file ? [`${dim("  at".padEnd(LABEL))}${file}:${line}`] : []),
     ...(curve ? ["", ...chartLines(curve)] : []),
     ...(followUp ? prose("follow-up", `It can be done in ${followUp}.`) : []),

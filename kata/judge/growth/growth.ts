@@ -85,7 +85,7 @@ export async function measureGrowth(
       own: growthName(powerOf(curve)),
       accepted: standard.accepted,
       shape,
-      unit: generator.scale.unit,
+      unit: generator.scale.unit.replace(/^for /, ""),
       line: profiled ? await slowestLine(context, profiled) : null,
       points: curve.slice(-POINTS_SHOWN).map((point) => ({
         n: point.n,
