@@ -5,6 +5,7 @@ const said = new Set<string>();
 
 export function onNotice(listen: (text: string) => void): void {
   listener = listen;
+  said.clear();
 }
 
 /** One process says each thing once. */
