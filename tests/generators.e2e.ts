@@ -73,7 +73,7 @@ testWith(
 
     assertMatch(await project.expect(2, ["stress", "largest"]), /generate\.py/);
     const before = await project.json(["judge", "largest"]);
-    assertEquals([before.verdict, before.checked], ["accepted", 1]);
+    assertEquals([before.verdict, before.checked], ["unchecked", 1]);
     assert(!before.notes.join().includes("came from"), before.notes.join());
 
     project.edit(generator, "randint(1, 8)", "randint(2, 4)");

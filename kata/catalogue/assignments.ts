@@ -3,7 +3,7 @@ import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { isFile } from "../system/files.ts";
 import { projectPath } from "../system/paths.ts";
 
-export const GROUP_FILE = "group.json";
+const GROUP_FILE = "group.json";
 
 export interface Assignment {
   name: string;
