@@ -5,8 +5,8 @@ import * as s from "@shared/authoring/schema.ts";
 import { runnerFor } from "../kata/languages/languages.ts";
 import { LoadFailure, type Runner } from "../kata/runners/runner.ts";
 import { whyUnconfined } from "../kata/system/confine.ts";
-import { inProject } from "../kata/system/paths.ts";
-import { start } from "../kata/system/subprocess.ts";
+import { inProject, ROOT } from "../kata/system/paths.ts";
+import { deno, start } from "../kata/system/subprocess.ts";
 import { folderWith } from "./support/sandbox.ts";
 import { testWith } from "./support/toolchains.ts";
 
@@ -201,3 +201,25 @@ testConfined("cpp", "the compiler reads no file but the learner's sources", asyn
     fault.message,
   );
 });
+
+// Confinement hides Landlock, so a confined judge stands in for one on a kernel that has none.
+Deno.test(
+  "with no confinement, own files run and submissions are refused",
+  { ignore: !LINUX },
+  async () => {
+    using scratch = folderWith({ "kept": "" });
+    const script = `import { confined } from "${import.meta.resolve("../kata/system/confine.ts")}";
+    import { requireConfinement, runnerFor } from "${
+      import.meta.resolve("../kata/languages/languages.ts")
+    }";
+    console.log(confined({ command: ["mine"] }, { readable: [], scratch: "." }).command.join());
+    requireConfinement("submissions/ann.ts");
+    await runnerFor({}, "submissions/ann.py").catch(({ message }) => console.log(message));`;
+    const readable = ["kata", "shared", ".offline", "deno.json"].map((name) => join(ROOT, name));
+    const { stdout, stderr } = await deno(["eval", "--config", join(ROOT, "deno.json"), script], {
+      cwd: scratch.path,
+      access: { readable: [...readable, Deno.execPath()], scratch: scratch.path },
+    });
+    assertMatch(stdout, /^mine\n.*ann\.py was not run: .*Python cannot be confined here/, stderr);
+  },
+);

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import { join } from "@std/path";
-import { CACHE_BYTES, cached, LARGEST_ENTRY_BYTES, loadText, storeText } from "./cache.ts";
+import { CACHE_BYTES, cached, LARGEST_BUILD_BYTES, loadText, storeText } from "./cache.ts";
 import { scratchFolder } from "./exit.ts";
 import { filesUnder, statOf } from "./files.ts";
 import { deno } from "./subprocess.ts";
@@ -57,7 +57,7 @@ testInEmptyCache("past the cap, the least recently used builds go", async () => 
     const folder = await cached([i], async (to) => {
       await Deno.writeTextFile(join(to, "sparse"), "");
       await Deno.truncate(join(to, "sparse"), Math.floor(CACHE_BYTES / 3.5));
-    });
+    }, CACHE_BYTES);
     Deno.utimeSync(folder, i, i);
     folders.push(folder);
   }
@@ -68,7 +68,7 @@ Deno.test("a huge build ends with the run that made it", async () => {
   const script = `import { cached } from "${import.meta.resolve("./cache.ts")}";
     console.log(await cached([crypto.randomUUID()], async (to) => {
       await Deno.writeTextFile(to + "/sparse", "");
-      await Deno.truncate(to + "/sparse", ${LARGEST_ENTRY_BYTES + 1});
+      await Deno.truncate(to + "/sparse", ${LARGEST_BUILD_BYTES + 1});
     }));`;
   const { ok, stdout, stderr } = await deno(["eval", script]);
   assert(ok, stderr);

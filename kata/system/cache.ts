@@ -9,8 +9,7 @@ import { WINDOWS } from "./paths.ts";
 
 const MB = 2 ** 20;
 export const CACHE_BYTES = 1024 * MB;
-/** A larger build lasts only as long as the run that made it. */
-export const LARGEST_ENTRY_BYTES = 320 * MB;
+export const LARGEST_BUILD_BYTES = 64 * MB;
 /** Every entry counts as this much or more, which bounds their number. */
 const SMALLEST_ENTRY_BYTES = MB / 4;
 /** An entry that was used this recently may still be running, or being built. */
@@ -66,16 +65,20 @@ function prune(added: number): void {
   for (const { path, isFile, size = 0, mtime } of entries) {
     // A folder with no manifest is left over, so it does not fit however much room there is.
     const bytes = isFile ? size : parseInt(textOf(join(path, MANIFEST)) ?? "");
-    const fits = total + bytes <= CACHE_BYTES && bytes <= LARGEST_ENTRY_BYTES;
+    const fits = total + bytes <= CACHE_BYTES;
     if (!fits && Date.now() - Number(mtime) > IN_USE_MS) remove(path);
     else total += Math.max(bytes || 0, SMALLEST_ENTRY_BYTES);
   }
 }
 
-/** The folder of the build that depends on just this `key`. `build` fills it, if no run has yet. */
+/**
+ * The folder of the build that depends on just this `key`. `build` fills it, if no run has yet.
+ * One of over `largestBytes` lasts only as long as this run.
+ */
 export async function cached(
   key: unknown[],
   build: (folder: string) => Promise<unknown>,
+  largestBytes: number = LARGEST_BUILD_BYTES,
 ): Promise<string> {
   const folder = await entryPath(key), manifest = join(folder, MANIFEST);
   Deno.mkdirSync(folder, { recursive: true });
@@ -89,7 +92,7 @@ export async function cached(
   await build(folder);
   const text = manifestOf(folder), bytes = parseInt(text);
   Deno.writeTextFileSync(manifest, text);
-  if (bytes > LARGEST_ENTRY_BYTES) addEventListener("unload", () => remove(folder));
+  if (bytes > largestBytes) addEventListener("unload", () => remove(folder));
   prune(bytes);
   return folder;
 }

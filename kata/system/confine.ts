@@ -5,7 +5,7 @@
  */
 import { fromFileUrl, join } from "@std/path";
 import { scratchFolder } from "./exit.ts";
-import { entriesOf, isFile, statOf } from "./files.ts";
+import { entriesOf, isFile } from "./files.ts";
 import { problemPath } from "./paths.ts";
 
 export interface Access {
@@ -23,9 +23,18 @@ const PREFIX_PARTS =
 const SETTINGS =
   /^(ld[.-].*|localtime|(java|python|pypy).*|\.java|clang|crypto-policies|debian_version|.*-release)$/;
 
+/** A path that the user cannot reach is of no use to a confined program either. */
+function orNone(find: () => string[]): string[] {
+  try {
+    return find();
+  } catch {
+    return [];
+  }
+}
+
 function childrenOf(folder: string, names: RegExp): string[] {
-  return entriesOf(folder).filter(({ name }) => names.test(name))
-    .map(({ name }) => join(folder, name));
+  return orNone(() => entriesOf(folder).map(({ name }) => name))
+    .filter((name) => names.test(name)).map((name) => join(folder, name));
 }
 
 /** The programs and libraries under a prefix such as `/usr` or `~/.local`, without its data. */
@@ -47,7 +56,7 @@ function findSystemPaths(): string[] {
 }
 
 function realPaths(paths: string[]): string[] {
-  return [...new Set(paths.filter(statOf).map((path) => Deno.realPathSync(path)))];
+  return [...new Set(paths.flatMap((path) => orNone(() => [Deno.realPathSync(path)])))];
 }
 
 /** Later rules win. Each path is a parameter, so none needs quoting. */

@@ -7,7 +7,7 @@ import { Cancelled, UsageError } from "../../system/errors.ts";
 import { filesUnder, isFile, statOf } from "../../system/files.ts";
 import { USER_FOLDER, WINDOWS } from "../../system/paths.ts";
 import { run } from "../../system/subprocess.ts";
-import { cached } from "../../system/cache.ts";
+import { CACHE_BYTES, cached } from "../../system/cache.ts";
 
 const LIMITS = { limitMs: 300_000, memoryMb: 2048, outputBytes: 2 ** 22 };
 const MOST_ERRORS = 3;
@@ -92,6 +92,9 @@ export async function compile(
   if (failed?.stopped === "time" || failed?.stopped === "memory") {
     throw compileError(`The compiler took too much ${failed.stopped}`);
   }
+  if (failed?.stderr.includes("No space left on device")) {
+    throw new UsageError(`The compiler found no space left in ${cwd}.`);
+  }
   return failed && failed.stderr + failed.stdout;
 }
 
@@ -116,5 +119,5 @@ export function precompiled(
     if (errors === undefined) return;
     const said = excerpt(errors, 200, 6).join("\n");
     throw new UsageError(`${compiler.path} is too old or incomplete. ${compiler.advice}\n${said}`);
-  });
+  }, CACHE_BYTES);
 }

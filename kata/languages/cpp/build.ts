@@ -30,7 +30,6 @@ const COMMON = ["-std=c++2b", "-w", "-pipe", "-fsigned-char", "-DONLINE_JUDGE"];
 const SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 /** The containers check their indices and iterators, in libstdc++ and in libc++, and say what failed. */
 const CHECKS = ["-g1", "-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"];
-const SANITIZER_START_MS = 10_000;
 
 const VARIANTS = ["optimised", "sanitized"] as const;
 
@@ -49,7 +48,10 @@ export function findCpp(): Compiler {
 }
 
 /** Their libraries may be missing, and on some systems they hang before `main`. */
-async function sanitizersStart(compiler: Compiler): Promise<boolean> {
+export async function sanitizersStart(
+  compiler: Compiler,
+  limitMs: number = 10_000,
+): Promise<boolean> {
   const folder = await cached([compiler.stamp, Deno.osRelease(), SANITIZERS], async (cwd) => {
     Deno.writeTextFileSync(join(cwd, "empty.cpp"), "int main() {}\n");
     if (await compile(compiler, [[...SANITIZERS, "empty.cpp"]], cwd) !== undefined) return;
@@ -57,7 +59,7 @@ async function sanitizersStart(compiler: Compiler): Promise<boolean> {
     const { ok } = await run(join(cwd, "a.out"), [], {
       env: { ASAN_OPTIONS: "detect_leaks=0" },
       access: { readable: compiler.readable, scratch: cwd },
-      limitMs: SANITIZER_START_MS,
+      limitMs,
     });
     if (ok) Deno.writeTextFileSync(join(cwd, "started"), "");
   });

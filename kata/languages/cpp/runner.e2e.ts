@@ -40,7 +40,11 @@ public:
 };
 signed main() { assert(false); }
 `;
-const FILES = { "a.cpp": SOURCE, "helper.hpp": "long twice(long n) { return 2 * n; }\n" };
+const FILES = {
+  "a.cpp": SOURCE,
+  "helper.hpp": "struct ListNode { int val; ListNode* next = nullptr; };\n" +
+    "long twice(long n) { return 2 * n; }\n",
+};
 
 testWith("cpp", "undefined behaviour on a small case comes with its line", async () => {
   using folder = folderWith(FILES);

@@ -5,6 +5,9 @@ import * as s from "@shared/authoring/schema.ts";
 import { testWith } from "../../../tests/support/toolchains.ts";
 import { LoadFailure, type Outcome, type Runner } from "../../runners/runner.ts";
 import { scratchFolder } from "../../system/exit.ts";
+import { run } from "../../system/subprocess.ts";
+import { runnerFor } from "../languages.ts";
+import { findPython } from "./interpreter.ts";
 import { language } from "./language.ts";
 
 const problem = s.defineProblem({
@@ -79,4 +82,48 @@ testWith("python", "the counting copy says which lines ran, and how often", asyn
     const [few, endless] = await runner.run([[3], [5000]], { counted: true });
     assertEquals([few.answer, few.counts, endless.answer], ["1", [1, 3, 0], undefined]);
   });
+});
+
+testWith(
+  "python",
+  "a whole program may recurse deeply through a cache, in any thread",
+  async () => {
+    using scratch = scratchFolder();
+    const file = join(scratch.path, "a.py");
+    Deno.writeTextFileSync(
+      file,
+      `import functools, threading
+f = functools.lru_cache(None)(lambda k: k and 1 + f(k - 1))
+first = f(int(input()))
+f.cache_clear()
+threading.stack_size(2**28 - 2**20)
+threading.Thread(target=lambda: print(f(first))).start()
+`,
+    );
+    await using runner = await runnerFor(problem, file);
+    const [{ answer, fault }] = await runner.run([[100_000]]);
+    assertEquals([answer, fault], ["100000", undefined]);
+  },
+);
+
+testWith("python", "a starter with nodes loads outside the judge", async () => {
+  const input = { root: s.tree(s.int()), head: s.linkedList(s.int()) };
+  const starter = language.starter(
+    s.defineProblem({ id: "a", title: "A", entry: "f", input, output: s.treeNode() }),
+  );
+  assertEquals((await run((await findPython()).path, ["-c", starter])).stderr, "");
+});
+
+testWith("python", "what is too new for this Python names the version that has it", async () => {
+  for (
+    const [code, minor] of [["pairwise([])", 10], ["batched([], 1)", 12], [
+      "heappush_max([], 1)",
+      14,
+    ]]
+  ) {
+    assertMatch(
+      await said(method(`${code}`, "return 1")),
+      new RegExp(`^1$|needs Python 3.${minor} or later`),
+    );
+  }
 });
