@@ -13,6 +13,7 @@ import { duration } from "../kata/system/amounts.ts";
 import { median } from "../kata/judge/timing.ts";
 import { UsageError } from "../kata/system/errors.ts";
 import { scratchFolder } from "../kata/system/exit.ts";
+import { later } from "../kata/system/lazy.ts";
 import { ROOT, userPath } from "../kata/system/paths.ts";
 import { print, progress } from "../kata/system/terminal.ts";
 import { besideTable } from "./speed/beside.ts";
@@ -66,6 +67,7 @@ async function printTypeScriptWaits(folder: string, ids: string[]): Promise<void
   );
 }
 
+const WORKBENCH_KATAS = 3;
 const USAGE = "Usage: deno task speed [--languages | --workbench | --beside <checkout>] [id…]";
 
 export async function main(args: string[]): Promise<number> {
@@ -84,8 +86,14 @@ export async function main(args: string[]): Promise<number> {
   using scratch = scratchFolder();
   copyProject(scratch.path);
   if (beside) print(...await besideTable(scratch.path, userPath(beside), ids));
-  else if (workbench) throw new UsageError(USAGE);
-  else if (languages) {
+  else if (workbench) {
+    // It loads Playwright, which no other measure needs.
+    const { workbenchTable } = await later<typeof import("./speed/workbench.ts")>(
+      "./speed/workbench.ts",
+      import.meta,
+    );
+    print(...await workbenchTable(scratch.path, ids.slice(0, WORKBENCH_KATAS)));
+  } else if (languages) {
     for await (const lines of languageTables(scratch.path, ids)) print(...lines, "");
   } else await printTypeScriptWaits(scratch.path, ids);
   return 0;

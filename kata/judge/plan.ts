@@ -41,8 +41,6 @@ export function amountsFor(
 /** More inputs than this from one family seldom find another fault. */
 const SEEDED_A_FAMILY = 600;
 
-export { makesInputs } from "./oracle.ts";
-
 export function* storedCases(
   { problem, cases }: LoadedProblem,
 ): IterableIterator<Probe & { expected: string }> {

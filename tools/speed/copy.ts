@@ -6,7 +6,7 @@ import { create, statOf } from "../../kata/system/files.ts";
 import { ROOT } from "../../kata/system/paths.ts";
 
 export function copyProject(folder: string): void {
-  for (const part of ["deno.json", ".offline", "kata", "shared", "problems"]) {
+  for (const part of ["deno.json", ".offline", "docs", "kata", "shared", "problems"]) {
     if (statOf(join(ROOT, part))) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   }
 }
