@@ -71,6 +71,12 @@ const SAME_AS = [
   /\bprime/i,
   /repeat|appears?|occurs?|except/i,
   /anagram/i,
+  /exactly one/i,
+  /at most one/i,
+  /\bvalid\b(?! (i|j|ind\w+)\b)/i,
+  /overlap|intersect|disjoint/i,
+  /palindrom/i,
+  /\bformat/i,
 ];
 
 function isSaidAgain(words: string, constraints: string): boolean {

@@ -35,6 +35,7 @@ const LIMITS: Record<string, string[]> = {
   e: ["0 <= e.length <= 20", "0 <= e[i] <= 9"],
   m: ["1 <= m.length <= 20", "-1 <= m[i] <= 99"],
   c: ["c.length == 5", "c consists of digits and ':'."],
+  ring: ["3 <= ring.length <= 9", "ring[i] = [u, v]", "0 <= u, v < ring.length"],
   d: ["1 <= d.length <= 20", "d consists of digits."],
   w: ["1 <= w.length <= 20", "w consists of lowercase letters and spaces."],
   x: ["1 <= x.length <= 20", "x consists of digits, '+', '-', '(', ')' and ' '."],
@@ -91,6 +92,7 @@ const INPUTS: Record<string, [kept: string, broken: string]> = {
   "acyclic": ["graph = [[1],[]]", "[[1],[0]]"],
   "route": ['tickets = [["A","B"],["S","A"]]', '[["S","B"],["S","A"]]'],
   "tree": ["n = 2, edges = [[0,1]]", "2,[[0,1],[1,0]]"],
+  "tree and one more edge": ["ring = [[0,1],[1,2],[0,2]]", "[[0,1],[1,2],[2,1]]"],
   "parents": ["parent = [-1,0]", "[-1,2,1]"],
   "search tree": ["root = [2,1]", "[1,2]"],
   "shape of a tree": ["root = [1,2]", "[1,null,2]"],
@@ -139,6 +141,7 @@ for (const [name, { example }] of Object.entries(RULES)) {
 
 /** Other wordings: a promise, an input that keeps it, and the arguments of one that breaks it. */
 const PROMISES = [
+  ["Each row is sorted in ascending order.", "grid = [[1,2],[0,4]]", "[[2,1]]"],
   ["e is not empty.", "e = [1]", "[]"],
   ["Exactly one value of a is repeated.", "a = [1,1,2]", "[1,1,0,0]"],
   ["a has a majority element.", "a = [1,1,2]", "[1,2]"],

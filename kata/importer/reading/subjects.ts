@@ -31,7 +31,8 @@ function sole(parts: Part[]): Part[] | undefined {
 /** What "All the values of a and b", "Each point" or "the tree" is about. */
 export function subjects(context: Context, phrase: string): Part[] | undefined {
   const { names } = context;
-  const bare = phrase.replace(/^((all|each|every|both)( of)? )?(the )?(given |input )?/i, "");
+  const bare = phrase.replace(/^((all|any|each|every|both)( of)? )?(the )?(given |input )?/i, "")
+    .replace(" or ", ", ");
   const own = termsIn(
     bare.replace(
       /^(arrays?|strings?|matrix) (?!of|in)|(?<!and|,) (array|combined|names?|values?)$/i,
@@ -40,6 +41,8 @@ export function subjects(context: Context, phrase: string): Part[] | undefined {
   )
     .map((term) => names.parts(term));
   if (own.every((parts) => parts !== undefined)) return own.flat();
+  const [row, matrix = "matrix"] = bare.match(/^rows?(?: (?:in|of) (.+))?$/i) ?? [];
+  if (row) return subjects(context, matrix)?.map((part) => part.at("each") ?? part);
   const [, column, list] = bare.match(/^(\w+) (?:in|of) (\w+)$/) ?? [];
   const columns = column ? names.parts(column)?.filter(({ root }) => root.name === list) : [];
   if (columns?.length) return columns;

@@ -45,9 +45,9 @@ export function isRows(list: Part): boolean {
 }
 
 /** No two rows join the same two ends. Where the examples allow, that is in either direction. */
-export function noRepeatedEdges(list: Part, isDirected: boolean): Claim {
+export function noRepeatedEdges(list: Part, isDirected: boolean, ends: number[] = [0, 1]): Claim {
   if (!isRows(list)) return UNREAD;
-  const directed: Claim = [{ part: list, wrapper: ["distinctIn", [0, 1]] }];
+  const directed: Claim = [{ part: list, wrapper: ["distinctIn", ends] }];
   if (isDirected) return directed;
-  return [{ part: list, wrapper: ["distinctIn", [0, 1], fields({ anyOrder: true })] }, ...directed];
+  return [{ part: list, wrapper: ["distinctIn", ends, fields({ anyOrder: true })] }, ...directed];
 }

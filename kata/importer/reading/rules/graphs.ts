@@ -9,6 +9,7 @@ import { firstNodeOf, isRows, noRepeatedEdges, uniqueness } from "../traits.ts";
 type EdgeReader = (edges: Part, context: Context) => Claim[] | undefined;
 
 const endsOf = (edges: Part): Part[] => [0, 1].map((end) => edges.at("each")!.at(end)!);
+const ONE_MORE = /started as a tree\b[^.]*\bone (additional|more|extra) edge/i;
 const NO_GRAPH = String.raw`(?:there is|(?:it|the (?:given |input )?graph) has) no`;
 
 /** Claims for the list of a graph's edges, found by its name or as the only list of rows. */
@@ -92,15 +93,15 @@ export const GRAPH_RULES: Record<string, Rule> = {
   "distinct pairs": {
     example: "All the pairs (u, v) are distinct",
     forms: [
-      form`(?:all|each) (?:the )?(?:pairs?|tuples?)? ?[[(](?<first>\w+), ?\w+(?<third>, ?\w+)*[\])](?: in \w+)? (?:is distinct|occur at most .*)`,
+      form`(?:all|each) (?:the )?(?:pairs?|tuples?)? ?[[(](?<listed>\w+(?:, ?\w+)+)[\])](?: in \w+)? (?:is distinct|occur at most .*)`,
     ],
     read(said) {
-      const { names, groups: { first, third }, isDirected } = said,
-        [column] = names.parts(first) ?? [];
-      if (!column) return edgeClaims(said, (list) => [noRepeatedEdges(list, isDirected)]);
-      const row = column.parent!;
-      if (column.step !== 0 || !row.parent) return undefined;
-      return [third ? uniqueness(row) : noRepeatedEdges(row.parent, isDirected)];
+      const { names, groups, isDirected } = said;
+      const columns = groups.listed.split(/, ?/).map((one) => names.parts(one)?.[0]);
+      if (!columns[0]) return edgeClaims(said, (list) => [noRepeatedEdges(list, isDirected)]);
+      const list = columns[0].parent?.parent, steps = columns.map((one) => one?.step);
+      if (!list || !steps.every((step) => typeof step === "number")) return undefined;
+      return [noRepeatedEdges(list, isDirected || steps.length > 2, steps)];
     },
   },
   "no loops": {
@@ -138,9 +139,8 @@ export const GRAPH_RULES: Record<string, Rule> = {
       /\b(reach(able|ed)?|travel)\b.*\b(each|any|every|all|an) ?other\b|\bpath between (any|every|each)\b/i,
     ],
     read: graph("connected", (edges, { names, prose }) => {
-      const count = names.args.find(({ name, shape }) =>
-        shape === "number" && /^(n|num[A-Z]\w*)$/.test(name)
-      );
+      const counts = names.args.filter(({ name }) => /^num[A-Z]/.test(name));
+      const count = [...names.parts("n") ?? [], ...counts].find(({ shape }) => shape === "number");
       if (!count || /\b(strongly|directed)\b/.test(prose)) return undefined;
       return [
         [compared(operation("-", refTo(count), 1), "<=", edges.at("length")!)],
@@ -178,6 +178,18 @@ export const GRAPH_RULES: Record<string, Rule> = {
       if (isOfPlants && !/\b(node|edge|vert)/i.test(said.statement)) return NO_CLAIMS;
       if (said.groups.subject) return said.parts.flatMap(treeShape);
       return said.groups.binary && trees(said).length > 0 ? [UNREAD] : trees(said);
+    },
+  },
+  "tree and one more edge": {
+    example: "ring started as a tree, with one additional edge",
+    forms: [form`the (?:given )?graph is connected`],
+    words: [ONE_MORE],
+    read(said) {
+      if (!ONE_MORE.test(said.statement) || /\bdirected/.test(said.prose)) return undefined;
+      return edgeClaims(
+        said,
+        (list) => isRows(list) ? wrapped(list, "treePlusEdge", firstNodeOf(list)) : undefined,
+      );
     },
   },
   parents: {

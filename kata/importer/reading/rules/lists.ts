@@ -61,7 +61,7 @@ function numberIn(word: string): number {
 }
 
 const COUNTED_FILLER =
-  /\b(characters?|cells?|letters?|symbols?|values?|elements?|occurrences?|digits?|of|with|equal to|and|in|the|an?|grid|matrix|string|array|board)\b|\w+(\[\w\])+|[ ,=]/g;
+  /\w+(\[\w\])+|\b(characters?|cells?|letters?|symbols?|values?|elements?|occurrences?|digits?|of|with|equal to|and|in|the|an?|grid|matrix|string|array|board)\b|[ ,=]/g;
 
 /** The sets of values that a phrase counts, each by itself: "'S' and 'T'", "vowel", "water cell". */
 function countedIn(phrase: string, item: Part, isLowerBound: boolean): (string | number)[][] {

@@ -2,7 +2,7 @@
 import { refTo } from "../../expression.ts";
 import { type Claim, isComparison, isRead, NO_CLAIMS, UNREAD } from "../../facts.ts";
 import { chainClaims, remainder, termsIn } from "../chains.ts";
-import { form, type Rule, type Said, wrapped } from "../rule.ts";
+import { form, isMatrix, type Rule, type Said, wrapped } from "../rule.ts";
 import { subjects } from "../subjects.ts";
 
 const LESS = "(?:less|smaller) than", MORE = "(?:more|greater|larger) than";
@@ -155,7 +155,9 @@ export const NUMBER_RULES: Record<string, Rule> = {
       form`(?:can|could) you .*|it is not required .*|(?:please |you )?(?:does |may |should )?not use .*|.* O\(.+\) (?:time|space)(?: complexity)?|\(?i\.e\..*`,
     ],
     adjectives:
-      /\bnot necessarily (with )?\w+|\b(may|might|can) has (duplicate|repeat)\w*|\bdistinct id\w*(?=.{1,5}(from|between) )/i,
-    read: () => NO_CLAIMS,
+      /\bnot necessarily (with )?\w+|\b(may|might|can) has (duplicate|repeat)\w*|\bdistinct id\w*(?=.{1,5}(from|between) )|\bat most one outgoing/i,
+    // With one successor a node, a flat list can hold nothing else, but a list of edges can.
+    read: ({ match, names }) =>
+      /outgoing/.test(match) && names.args.some(isMatrix) ? undefined : NO_CLAIMS,
   },
 };
