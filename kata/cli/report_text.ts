@@ -88,7 +88,7 @@ export function details(report: Report, file: string | undefined, height: number
     ...(curve ? prose("input", `the shape "${curve.shape}", at rising sizes`) : []),
     ...(line && file ? [`${dim("  at".padEnd(LABEL))}${file}:${line}`] : []),
     ...(curve ? ["", ...chartLines(curve)] : []),
-    ...(followUp ? prose("follow-up", `It can be done in ${followUp}.`) : []),
+    ...(followUp ? prose("follow-up", `If yours is not ${followUp} yet, try for that.`) : []),
     ...(prints
       ? (error && prints.length < 400 ? prose("prints", prints) : field("prints", prints, height))
       : []),
