@@ -107,8 +107,16 @@ export interface LanguageCode {
   starter(problem: Problem): string;
   /** The time that one case gets, unless the learner sets another. */
   timeLimitMs(problem: Problem): number;
-  /** Compiles or loads the file once, at the first run. Throws `UsageError` if a tool is missing. */
-  runner(problem: Problem, file: string, limitMs?: number): Runner | Promise<Runner>;
+  /**
+   * Compiles or loads the file once, at the first run. Throws `UsageError` if a tool is missing.
+   * `isCheap` leaves out the checks that need a second build.
+   */
+  runner(
+    problem: Problem,
+    file: string,
+    limitMs?: number,
+    isCheap?: boolean,
+  ): Runner | Promise<Runner>;
   /** Starts whatever a runner will need, before the problem is known. */
   warmUp?(): void;
   tests?: TestSupport;

@@ -81,18 +81,23 @@ function mayBeProgram({ entry, signature }: Problem, file: string): boolean {
 }
 
 /** A runner for a file, by its ending. An encode-decode pair gets one process for each half. */
-export async function runnerFor(problem: Problem, file: string, limitMs?: number): Promise<Runner> {
+export async function runnerFor(
+  problem: Problem,
+  file: string,
+  limitMs?: number,
+  isCheap?: boolean,
+): Promise<Runner> {
   if (basename(dirname(file)) === "submissions") requireConfinement(file);
   const language = await loadLanguage(requireLanguageOf(file));
   const program = mayBeProgram(problem, file) &&
     await (await later<typeof import("./programs.ts")>("./programs.ts", import.meta))
       .programRunner(language, problem, file, limitMs);
   if (program) return program;
-  const first = await language.runner(problem, file, limitMs);
+  const first = await language.runner(problem, file, limitMs, isCheap);
   if (problem.signature.decoder === undefined) return first;
   const { roundTripRunner } = await later<typeof import("../runners/round_trip.ts")>(
     "../runners/round_trip.ts",
     import.meta,
   );
-  return roundTripRunner(first, await language.runner(problem, file, limitMs));
+  return roundTripRunner(first, await language.runner(problem, file, limitMs, isCheap));
 }

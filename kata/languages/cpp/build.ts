@@ -92,12 +92,14 @@ export interface Source {
   source: string;
   /** For a solution that the harness calls. A whole program has none. */
   plan?: Plan;
+  /** The default is all. */
+  variants?: readonly Variant[];
 }
 
 /** The folder that holds a program named after each variant. Throws `LoadFailure`. */
 export async function build(
   compiler: Compiler,
-  { file, source, plan }: Source,
+  { file, source, plan, variants = VARIANTS }: Source,
   signal?: AbortSignal,
 ): Promise<string> {
   const flags = await flagsOf(compiler), harness = await harnessFolder(compiler, flags);
@@ -112,11 +114,11 @@ export async function build(
     },
   };
   const sources = [harness, ...headers];
-  return await cached([harness, texts, headerTexts], async (folder) => {
+  return await cached([harness, texts, headerTexts, variants], async (folder) => {
     for (const [name, text] of Object.entries(texts)) {
       Deno.writeTextFileSync(join(folder, name), text);
     }
-    const commands = VARIANTS.map((name) => [
+    const commands = variants.map((name) => [
       ...flags[name],
       ...hasPrelude ? ["-include", join(harness, `${name}.hpp`)] : [],
       ...["-iquote", dirname(file), "-idirafter", harness, "-o", name],
@@ -132,6 +134,6 @@ export async function build(
     if (output !== undefined) throw compileErrorOf(compilerErrors(output, plan), source);
     if (plan?.misfit) throw compileError(plan.misfit);
     // A confined linker cannot.
-    for (const name of VARIANTS) Deno.chmodSync(join(folder, name), 0o700);
+    for (const name of variants) Deno.chmodSync(join(folder, name), 0o700);
   });
 }

@@ -17,14 +17,15 @@ import { starterOf } from "./starter.ts";
 export const language: LanguageCode = {
   starter: (problem) => starterOf(typedSignatureOf(problem)),
   timeLimitMs: moduleLimitOf,
-  runner(problem, file, limitMs = moduleLimitOf(problem)) {
+  runner(problem, file, limitMs = moduleLimitOf(problem), isCheap = false) {
+    const variants = isCheap ? ["optimised"] as const : undefined;
     const compiler = findCpp(), source = sourceOf(file), files = filesOf(file);
     const plan = planFor(typedSignatureOf(problem), declarationsOf(source));
     const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;
     const runnerOf = (mode: Mode): Runner =>
       new CompiledRunner({
         async build(signal) {
-          const folder = await build(compiler, { file, source, plan }, signal);
+          const folder = await build(compiler, { file, source, plan, variants }, signal);
           const executable = executableIn(compiler, folder, mode, memoryMb);
           return {
             ...executable,
@@ -36,6 +37,6 @@ export const language: LanguageCode = {
         signature: problem.signature,
         files,
       }, limitMs);
-    return new SanitizedRunner(runnerOf);
+    return isCheap ? runnerOf("optimised") : new SanitizedRunner(runnerOf);
   },
 };
