@@ -141,7 +141,7 @@ export const GRAPH_RULES: Record<string, Rule> = {
     read: graph("connected", (edges, { names, prose }) => {
       const counts = names.args.filter(({ name }) => /^num[A-Z]/.test(name));
       const count = [...names.parts("n") ?? [], ...counts].find(({ shape }) => shape === "number");
-      if (!count || /\b(strongly|directed)\b/.test(prose)) return undefined;
+      if (!count || count.root === edges || /\b(strongly|directed)\b/.test(prose)) return undefined;
       return [
         [compared(operation("-", refTo(count), 1), "<=", edges.at("length")!)],
         ...wrapped(edges, "connected", count, firstNodeOf(edges)),
