@@ -105,6 +105,32 @@ Deno.test("a change to a problem rejudges its submissions, and names what now fa
   );
 });
 
+Deno.test("a solution that is too slow fails submit and its check", async () => {
+  using project = new Project([]);
+  await project.expect(0, ["new", "top"]);
+  project.edit("problems/top/problem.ts", "[1, 100]", "[1, 10_000]");
+  await project.initGit();
+  project.write(
+    "practice/top/solution.ts",
+    `export const largest = (all: number[]): number =>
+      all.filter((a) => all.filter((b) => b > a).length === 0)[0];`,
+  );
+  const said = await project.expect(0, ["submit", "top", "--handle", "octocat", "--draft"]);
+  assertMatch(said, /too-slow[^]*as a draft/);
+  const args = ["check-pr", "--author", "octocat", "--head", "solve/top/octocat"];
+  assertMatch(await project.expect(1, args), /octocat.ts too-slow\n +growth +\S/);
+});
+
+Deno.test("where nothing can confine a submission, its check fails and does not run it", async () => {
+  using project = new Project(["hop"]);
+  project.edit("kata/system/confine.ts", /(?<=function whyUnconfined.*\n)/, 'return "No way";');
+  await project.initGit();
+  const marking = `open(${JSON.stringify(project.path("mark"))}, "w")`;
+  const { log } = await check(project, 2, () => project.write(`${FOLDER}/octocat.py`, marking));
+  assertMatch(log, /octocat.py was not run.*No way/);
+  assert(!project.has("mark"));
+});
+
 Deno.test("shards share out every submission once, and only the sandbox ever runs one", async () => {
   using project = new Project(["hop"]);
   const marking = `Deno.writeTextFileSync(${JSON.stringify(project.path("mark"))}, "");`;

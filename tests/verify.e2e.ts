@@ -2,6 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { addKind } from "./support/kinds.ts";
 import { Project } from "./support/project.ts";
+import { testWith } from "./support/toolchains.ts";
 
 const AT = "problems/top";
 
@@ -27,6 +28,29 @@ Deno.test("four files are sound, and --write adds the answers and the index", as
   project.write("problems/checker/cases/edge-rising.in", "[1,2]\n");
   assertStringIncludes(await project.expect(0, ["verify", "checker", "--write"]), "is sound");
   assertEquals(project.read("problems/checker/cases/edge-rising.out"), "1\n");
+});
+
+testWith("python", "a model solution gets the whole judge, or else the small inputs", async () => {
+  using project = new Project([]);
+  await project.expect(0, ["new", "top"]);
+  const model = (answer: string) =>
+    project.write(
+      `${AT}/solution.py`,
+      `class Solution:\n    def largest(self, all): return ${answer}\n`,
+    );
+  model("max(all[:99])");
+  assertStringIncludes(await project.expect(0, ["verify"]), "solution.cpp is missing");
+  assertStringIncludes(await project.expect(1, ["verify", "top"]), "solution.py gets wrong-answer");
+  model("max(all + [0])");
+  assertStringIncludes(await project.expect(1, ["verify"]), "solution.py gets wrong-answer");
+
+  for (const [code, KATA_NO_SKIP] of [[0, ""], [1, "1"]] as const) {
+    const env = { PATH: project.outside, KATA_NO_SKIP };
+    assertMatch(
+      await project.expect(code, ["verify", "top"], { env }),
+      /skipped: Python cannot run/,
+    );
+  }
 });
 
 Deno.test("among several problems, a starter with a type error is put down to its own", async () => {
@@ -88,6 +112,7 @@ Deno.test("each way of breaking a problem is found, with its file and a remedy",
         ["in", "out"].map((end) => write(`cases/edge-y.${end}`, "[1")()),
       "sample-1.out says 2": write("cases/sample-1.out", "2\n"),
       "README.md does not begin with the title": edit("README.md", "# Largest", "# Least"),
+      "README.md does not state the time O(n)": edit("README.md", "O(n)", "linear"),
       "README.md does not show cases": () => {},
     },
     { "sample-1.in breaks a limit": edit("problem.ts", "output:", "where: () => false, output:") },

@@ -8,8 +8,8 @@ import {
   FALLBACK_NOTICE,
   fillOfflineFolder,
   hasRealCopy,
+  JSR_WAIT_MS,
   PACKAGES,
-  PATIENCE_MS,
   pinnedVersion,
   removeOfflineFolder,
   requireReachableFolder,
@@ -24,7 +24,7 @@ async function fetchFromJsr(): Promise<string | undefined> {
   const { success, stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["cache", "--no-config", "--no-lock", "--quiet", ...names],
     env: { NO_COLOR: "1" },
-    signal: AbortSignal.timeout(4 * PATIENCE_MS),
+    signal: AbortSignal.timeout(4 * JSR_WAIT_MS),
   }).output();
   return success ? undefined : new TextDecoder().decode(stderr).trim() || "JSR did not answer.";
 }

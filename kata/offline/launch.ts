@@ -5,7 +5,7 @@ import {
   FALLBACK_NOTICE,
   hasOfflineFolder,
   hasRealCopy,
-  PATIENCE_MS,
+  JSR_WAIT_MS,
   removeOfflineFolder,
   requireReachableFolder,
   writeStandIns,
@@ -19,7 +19,7 @@ async function canLoad(packages: string[]): Promise<boolean> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   // A firewall that drops packets gives no error, only silence.
   const silence = new Promise<boolean>((resolve) =>
-    timer = setTimeout(resolve, PATIENCE_MS, false)
+    timer = setTimeout(resolve, JSR_WAIT_MS, false)
   );
   const loaded = Promise.all(packages.map((name) => import(name))).then(() => true, () => false);
   return await Promise.race([loaded, silence]).finally(() => clearTimeout(timer));

@@ -9,7 +9,7 @@ const ROOT_URL = new URL("../../", import.meta.url);
 const OFFLINE = new URL(".offline", ROOT_URL);
 
 /** How long JSR may take before it counts as out of reach. */
-export const PATIENCE_MS = 15_000;
+export const JSR_WAIT_MS = 15_000;
 
 export const FALLBACK_NOTICE = "note: JSR cannot be reached, so .offline/ now holds stand-ins " +
   'for the @std packages. "deno task setup" tries JSR again.';

@@ -18,7 +18,7 @@ export interface Findings {
 }
 
 export function findingOf(path: string, report: Report, reference?: Report): Finding {
-  const { verdict, counterexample, error, mistake } = report;
+  const { verdict, counterexample, error, mistake, growth } = report;
   if (verdict === "accepted") {
     const ms = fullSizeMs(report);
     const against = reference ? `, ${factor(ms / fullSizeMs(reference))} the reference's time` : "";
@@ -28,7 +28,9 @@ export function findingOf(path: string, report: Report, reference?: Report): Fin
       outcome: `accepted: ${duration(ms)} on the full-size cases${against}`,
     };
   }
-  const blocks: [string, string][] = counterexample
+  const blocks: [string, string][] = growth
+    ? [["growth", growth]]
+    : counterexample
     ? Object.entries(counterexample)
     : [["error", error?.message ?? ""]];
   if (mistake) blocks.push(["likely mistake", mistake]);

@@ -31,13 +31,8 @@ export function fileMeant(specifier: string, importer: string): string | undefin
   return URL.parse(path, importer)?.href.replace(/[?#].*/, "");
 }
 
-/** The files that a text imports by their paths. */
-export function filesMeant(url: string, text: string): string[] {
-  return specifiersIn(text).flatMap((specifier) => fileMeant(specifier, url) ?? []);
-}
-
 /** Without the Markdown fence that a paste may bring along. Each line keeps its number. */
-export const unfenced = (text: string): string => text.replace(/^[ \t]*```+[\w+ \t]*$/gm, "");
+const unfenced = (text: string): string => text.replace(/^[ \t]*```+[\w+ \t]*$/gm, "");
 
 /**
  * Follows imports from the root, and yields each file's URL once. The caller puts the text of a file
@@ -49,6 +44,6 @@ export function* followImports({ root, texts }: Sources): Iterable<string> {
     yield url;
     if (!(url in texts) || url.endsWith(".json")) continue;
     texts[url] = unfenced(texts[url]);
-    for (const next of filesMeant(url, texts[url])) urls.add(next);
+    for (const specifier of specifiersIn(texts[url])) urls.add(fileMeant(specifier, url) ?? url);
   }
 }
