@@ -1,6 +1,7 @@
 /** All that the judge, the practice folder and the verbs know of a language. */
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
 import type { Runner } from "../runners/runner.ts";
+import type { StopReason } from "../system/subprocess.ts";
 import type { Trace } from "./trace.ts";
 
 /** What is known of a language without loading its code. */
@@ -46,6 +47,16 @@ export interface LocatedProblem {
 export const LOADING = "loading the tests";
 /** For a graded test that borrows what the learner did not write. */
 export const OUT_OF_REACH = "It uses a stored case or a supplied solution, and those earn nothing.";
+
+/** What to say of a test that was running when its process was stopped. */
+export function stopMessage(reason: StopReason, limitMs: number, memoryMb: number): string {
+  return {
+    time: `It had not ended after ${Math.round(limitMs / 1000)} s. Is there an endless loop?`,
+    memory: `It used more than ${memoryMb} MB, and was stopped.`,
+    output: "It printed without end, and was stopped.",
+    cancelled: "It was cancelled.",
+  }[reason];
+}
 
 /**
  * Runs the learner's tests with a stand-in in place of their solution, and out of reach of the

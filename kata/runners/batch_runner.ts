@@ -13,12 +13,12 @@ import {
   TIME_LIMIT_MS,
 } from "./runner.ts";
 
-/** What a language supplies. `compile` and `loadRequest` may throw `LoadFailure` or `UsageError`. */
+/** What a language supplies. `build` and `loadRequest` may throw `LoadFailure` or `UsageError`. */
 export interface Harness {
-  /** Called once, at the first run. No process starts before it has ended. */
-  compile?(): Promise<void>;
   /** A process that has run nothing. */
-  start(): HarnessProcess;
+  start?(): HarnessProcess;
+  /** In place of `start`: compiles at the first run, and returns the function that starts a process. */
+  build?(signal: AbortSignal): Promise<() => HarnessProcess>;
   /** The language's own members of the request that loads the solution. */
   loadRequest?(): object | Promise<object>;
   /** The files that the solution is made of. */
@@ -36,17 +36,17 @@ export class BatchRunner implements Runner {
   readonly clock = "cpu";
   readonly canBatch = true;
   readonly #harness: Harness;
-  #compiling: Promise<void> | undefined;
-  #canStart: boolean;
+  readonly #closing = new AbortController();
+  #building: Promise<() => HarnessProcess> | undefined;
+  #start: Harness["start"];
   #process: HarnessProcess | undefined;
   #spare: HarnessProcess | undefined;
   /** The request that loads the counting copy, and the process that has it. */
   #copy: { request: object; process?: HarnessProcess } | undefined;
-  #closed = false;
 
   constructor(harness: Harness, readonly limitMs: number) {
     this.#harness = harness;
-    this.#canStart = !harness.compile;
+    this.#start = harness.start;
     this.prepare();
   }
 
@@ -55,7 +55,7 @@ export class BatchRunner implements Runner {
   }
 
   prepare(): void {
-    if (this.#canStart && !this.#closed) this.#spare ??= this.#harness.start();
+    if (!this.#closing.signal.aborted) this.#spare ??= this.#start?.();
   }
 
   async restart(): Promise<void> {
@@ -92,7 +92,7 @@ export class BatchRunner implements Runner {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    this.#closed = true;
+    this.#closing.abort();
     await Promise.all([this.restart(), this.#spare?.kill()]);
   }
 
@@ -140,13 +140,12 @@ export class BatchRunner implements Runner {
   }
 
   #requireOpen(): void {
-    if (this.#closed) throw new Cancelled();
+    if (this.#closing.signal.aborted) throw new Cancelled();
   }
 
   /** Loads the solution into the spare process, and returns what it printed. */
   async #load(): Promise<string> {
-    await (this.#compiling ??= this.#harness.compile?.());
-    this.#canStart = true;
+    this.#start ??= await (this.#building ??= this.#harness.build!(this.#closing.signal));
     const request = await this.#harness.loadRequest?.() ?? {};
     this.#requireOpen();
     this.prepare();

@@ -20,17 +20,18 @@ function echoRunner(blame: "outcomes" | "index" | "nothing", loading: Partial<Re
     if (blame === "nothing") return { fatal: CRASH };
     return { fatal: CRASH, index, outcomes: blame === "outcomes" ? outcomes.slice(0, index) : [] };
   }
-  const runner = new BatchRunner({
-    compile: () => Promise.resolve(void counts.compiled++),
-    start() {
-      counts.started++;
-      return {
-        ask: (request: object) => Promise.resolve({ outcomes: [], prints: "", ...reply(request) }),
-        kill: () => Promise.resolve(void counts.killed++),
-      } as unknown as HarnessProcess;
-    },
-    files: () => [],
-  }, 1000);
+  function start() {
+    counts.started++;
+    return {
+      ask: (request: object) => Promise.resolve({ outcomes: [], prints: "", ...reply(request) }),
+      kill: () => Promise.resolve(void counts.killed++),
+    } as unknown as HarnessProcess;
+  }
+  function build() {
+    counts.compiled++;
+    return Promise.resolve(start);
+  }
+  const runner = new BatchRunner({ build, files: () => [] }, 1000);
   return { runner, counts };
 }
 

@@ -1,7 +1,6 @@
 /** One supervised process that speaks the protocol: its requests and replies, its limits and its end. */
-import { confined } from "../system/confine.ts";
-import { onExit, scratchFolder } from "../system/exit.ts";
-import { WINDOWS } from "../system/paths.ts";
+import { scratchFolder } from "../system/exit.ts";
+import { type Child, type Ended, start } from "../system/subprocess.ts";
 import { timeCases } from "./case_timer.ts";
 import {
   type Fault,
@@ -23,7 +22,6 @@ import {
   replySplitter,
 } from "./protocol.ts";
 import { peakMbOf } from "../system/usage.ts";
-import { killGroup, watchGroup } from "../system/watchdog.ts";
 
 /** Small writes are slow, so a case that timed out after printing this much was a flood. */
 const SLOW_FLOOD_BYTES = 100_000;
@@ -49,7 +47,7 @@ export interface Launch extends Pick<Deno.CommandOptions, "cwd" | "env" | "clear
    */
   watchesItself?: boolean;
   /** The fault behind a death with no reply, if the end of standard error or the status tells it. */
-  explainDeath?(status: Deno.CommandStatus, stderr: string): Fault | undefined;
+  explainDeath?(status: Ended, stderr: string): Fault | undefined;
 }
 
 /** All that came of one request. With `fatal`, the process is gone, and `index` is whom to blame. */
@@ -62,11 +60,10 @@ export class HarnessProcess {
   readonly #marker = `\x1e${crypto.randomUUID()}`;
   readonly #launch: Launch;
   readonly #capMb: number;
-  readonly #child: Deno.ChildProcess;
+  readonly #child: Child;
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
   readonly #ended: Promise<void>;
   #settle: (last: Done | Fatal) => void = () => {};
-  #isRunning = true;
   #lastWords: Fatal | undefined;
   #outcomes: Outcome[] = [];
   #prints = "";
@@ -77,23 +74,15 @@ export class HarnessProcess {
   /** Throws `Deno.errors.NotFound` if there is no such program. */
   constructor(launch: Launch) {
     const { cwd, env, clearEnv, readable, memoryMb, overheadMb = 0 } = this.#launch = launch;
-    const plain = { command: launch.command(this.#marker), env, clearEnv };
-    const scratch = readable && scratchFolder();
-    const { command: [program, ...args], ...environment } = scratch
-      ? confined(plain, { readable, scratch: scratch.path })
-      : plain;
+    const [program, ...args] = launch.command(this.#marker), scratch = readable && scratchFolder();
     this.#capMb = memoryMb + overheadMb;
-    this.#child = new Deno.Command(program, {
-      args,
-      cwd: scratch?.path ?? cwd,
-      ...environment,
-      // A group of its own, and out of the terminal's reach: Ctrl-C would look like a crash.
-      detached: !WINDOWS,
-      stdin: "piped",
-      stdout: "piped",
-      stderr: "piped",
-    }).spawn();
-    this.#input = this.#child.stdin.getWriter();
+    this.#child = start(program, args, {
+      ...{ cwd: scratch?.path ?? cwd, env, clearEnv },
+      access: scratch && { readable, scratch: scratch.path },
+      memoryMb: launch.watchesItself ? undefined : this.#capMb,
+      group: true, // Out of the terminal's reach, where Ctrl-C would look like a crash.
+    });
+    this.#input = this.#child.process.stdin.getWriter();
     this.#ended = this.#supervise().finally(() => scratch?.[Symbol.dispose]());
   }
 
@@ -115,39 +104,31 @@ export class HarnessProcess {
   }
 
   kill(): Promise<void> {
-    if (this.#isRunning) killGroup(this.#child.pid);
+    this.#child.stop();
     return this.#ended;
   }
 
   #startTimer(limitMs: number): () => void {
     const stop = (): void => this.#fail({ fatal: timedOut(limitMs) });
     if (!this.#launch.watchesItself) {
-      return timeCases(this.#child.pid, limitMs, () => this.#outcomes.length, stop);
+      return timeCases(this.#child.process.pid, limitMs, () => this.#outcomes.length, stop);
     }
     const backstop = setTimeout(stop, 6 * limitMs + 20_000); // In case its own watch is stuck.
     return () => clearTimeout(backstop);
   }
 
   async #supervise(): Promise<void> {
-    const { pid, stdout, stderr } = this.#child, { memoryMb, watchesItself } = this.#launch;
-    const forget = onExit(() => {
-      this.#settle = () => {}; // Its death is our doing, and no verdict.
-      return this.kill();
-    });
-    const unwatch = watchesItself
-      ? undefined
-      : watchGroup(pid, this.#capMb, () => this.#fail({ fatal: overMemory(memoryMb) }));
+    const { stdout, stderr } = this.#child.process;
     const readers = [stdout.getReader(), stderr.getReader()];
     const reading = Promise.all(readers.map((reader, i) => this.#read(reader, i === 1)));
 
-    const status = await this.#child.status;
-    if (!WINDOWS) killGroup(pid);
-    this.#isRunning = false;
-    unwatch?.();
+    const status = await this.#child.ended;
+    if (status.stopped === "memory") {
+      this.#lastWords ??= { fatal: overMemory(this.#launch.memoryMb) };
+    }
     // A process that left the group may hold the pipes open for ever.
     const giveUp = setTimeout(() => readers.forEach((reader) => reader.cancel()), 1000);
     await reading.finally(() => clearTimeout(giveUp));
-    forget();
     this.#input.close().catch(() => {});
     const message = `Ended without an answer (${status.signal ?? status.code})`;
     this.#settle(
@@ -180,7 +161,7 @@ export class HarnessProcess {
     if ("done" in reply) return this.#settle(reply);
     const { watchesItself, memoryMb } = this.#launch, { ms, answer = "", counts } = reply;
     // The watchdog can miss a short peak.
-    if (!watchesItself && ms > FILLING_MS && peakMbOf(this.#child.pid) > this.#capMb) {
+    if (!watchesItself && ms > FILLING_MS && peakMbOf(this.#child.process.pid) > this.#capMb) {
       return this.#fail({ fatal: overMemory(memoryMb) });
     }
     const isOversized = answer.length > OUTPUT_LIMIT_BYTES;

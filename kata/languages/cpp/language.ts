@@ -1,11 +1,12 @@
 /** C++, on the learner's own g++ or clang++. */
 import { typedSignatureOf } from "@shared/authoring/call.ts";
 import { commandOf } from "../../runners/executable.ts";
+import { BatchRunner } from "../../runners/batch_runner.ts";
+import { HarnessProcess } from "../../runners/harness_process.ts";
 import { MEMORY_LIMIT_MB } from "../../runners/outcome.ts";
 import { moduleLimitOf, type Runner } from "../../runners/runner.ts";
 import { declarationsOf } from "../compiled/declarations.ts";
 import { planFor } from "../compiled/plan.ts";
-import { CompiledRunner } from "../compiled/runner.ts";
 import { sourceOf } from "../compiled/source.ts";
 import type { LanguageCode } from "../language.ts";
 import { build, filesOf, findCpp } from "./build.ts";
@@ -23,19 +24,20 @@ export const language: LanguageCode = {
     const plan = planFor(typedSignatureOf(problem), declarationsOf(source));
     const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;
     const runnerOf = (mode: Mode): Runner =>
-      new CompiledRunner({
+      new BatchRunner({
         async build(signal) {
           const folder = await build(compiler, { file, source, plan, variants }, signal);
           const executable = executableIn(compiler, folder, mode, memoryMb);
-          return {
-            ...executable,
-            command: (marker) => [...commandOf(executable), marker],
-            explainDeath: ({ signal }, stderr) => faultIn(stderr, signal, memoryMb),
-          };
+          return () =>
+            new HarnessProcess({
+              ...executable,
+              command: (marker) => [...commandOf(executable), marker],
+              explainDeath: ({ signal }, stderr) => faultIn(stderr, signal, memoryMb),
+            });
         },
-        plan,
+        loadRequest: () => ({ plan }),
         signature: problem.signature,
-        files,
+        files: () => files,
       }, limitMs);
     return isCheap ? runnerOf("optimised") : new SanitizedRunner(runnerOf);
   },

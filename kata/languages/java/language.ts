@@ -1,11 +1,12 @@
 /** Java, on the learner's own JDK. */
 import { typedSignatureOf } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
+import { BatchRunner } from "../../runners/batch_runner.ts";
+import { HarnessProcess } from "../../runners/harness_process.ts";
 import { MEMORY_LIMIT_MB } from "../../runners/outcome.ts";
 import { moduleLimitOf } from "../../runners/runner.ts";
 import { declarationsOf } from "../compiled/declarations.ts";
 import { planFor } from "../compiled/plan.ts";
-import { CompiledRunner } from "../compiled/runner.ts";
 import { sourceOf } from "../compiled/source.ts";
 import type { LanguageCode } from "../language.ts";
 import { build, findJdk, jvm } from "./build.ts";
@@ -23,17 +24,18 @@ export const language: LanguageCode = {
     const jdk = findJdk(), source = sourceOf(file);
     const plan = planFor(typedSignatureOf(problem), declarationsOf(source));
     const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;
-    return new CompiledRunner({
+    return new BatchRunner({
       async build(signal) {
         const java = jvm(jdk, await build(jdk, source, plan, signal), memoryMb);
-        return {
-          ...java,
-          command: (marker) => [...java.command, "kata.Server", marker, `${memoryMb}`],
-        };
+        return () =>
+          new HarnessProcess({
+            ...java,
+            command: (marker) => [...java.command, "kata.Server", marker, `${memoryMb}`],
+          });
       },
-      plan,
+      loadRequest: () => ({ plan }),
       signature: problem.signature,
-      files: [file],
+      files: () => [file],
     }, limitMs);
   },
 };

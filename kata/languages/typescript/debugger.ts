@@ -1,7 +1,6 @@
 /** `judge --case … --inspect`: one case, stopped for a debugger. */
 import { join, relative } from "@std/path";
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { signatureOf } from "@shared/authoring/call.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
 import { textOf } from "../../system/files.ts";
@@ -22,7 +21,7 @@ export async function debug(
   const argumentsFile = join(scratch.path, "arguments.json"), sources = sourcesOf(file);
   const answerFile = join(scratch.path, "answer.txt");
   await fetchPackages(sources);
-  Deno.writeTextFileSync(argumentsFile, JSON.stringify([sources, signatureOf(problem), args]));
+  Deno.writeTextFileSync(argumentsFile, JSON.stringify([sources, problem.signature, args]));
   const { ok } = await deno([
     "run",
     `--inspect-wait=127.0.0.1:${port}`,

@@ -1,5 +1,4 @@
 /** Runs a solution module in a process that can do nothing but compute. */
-import { signatureOf } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { compiledAlone } from "@shared/authoring/loading/compile.ts";
 import { entryNames } from "@shared/authoring/loading/entry_names.ts";
@@ -16,7 +15,7 @@ const COUNTED_BYTES = 200_000;
 
 /** The solution, or a copy of it that has this text in place of its own file's. */
 function solutionOf(problem: Problem, original: Sources, text?: string): Solution {
-  const { root, texts } = original, signature = signatureOf(problem);
+  const { root, texts } = original, signature = problem.signature;
   const sources = { ...original, texts: { ...texts, [root]: text ?? texts[root] } };
   const names = entryNames(texts[root], signature);
   return { sources, signature, names, compiled: compiledAlone(sources, ...names) };

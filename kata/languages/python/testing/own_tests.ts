@@ -1,20 +1,19 @@
 /** Runs the learner's `unittest` files, and lays the module that they import. */
 import { basename } from "@std/path";
-import { signatureOf } from "@shared/authoring/call.ts";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
 import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES } from "../../../runners/outcome.ts";
 import { scratchFolder } from "../../../system/exit.ts";
 import { create, isFile } from "../../../system/files.ts";
 import { CONFIG, practicePath, problemPath } from "../../../system/paths.ts";
+import { type Child, run, type RunOptions, start } from "../../../system/subprocess.ts";
 import {
-  type Child,
-  run,
-  type RunOptions,
-  start,
-  type StopReason,
-} from "../../../system/subprocess.ts";
-import { LOADING, OUT_OF_REACH, type TestFailure, type TestRun } from "../../language.ts";
+  LOADING,
+  OUT_OF_REACH,
+  stopMessage,
+  type TestFailure,
+  type TestRun,
+} from "../../language.ts";
 import { findPython, scriptPath } from "../interpreter.ts";
 
 const LIMIT_MS = 10_000;
@@ -23,7 +22,7 @@ const OVERHEAD_MB = 150;
 
 export const isTestFile = (path: string): boolean => /^test.*\.py$|_test\.py$/.test(basename(path));
 
-const nodeClassName = (problem: Problem): string => nodeClassOf(signatureOf(problem))?.name ?? "";
+const nodeClassName = (problem: Problem): string => nodeClassOf(problem.signature)?.name ?? "";
 
 export function layOutHelpers({ problem }: { problem: Problem }): void {
   create(
@@ -126,14 +125,10 @@ export async function runTests(
       signal,
     },
   );
-  const reasons: Record<StopReason | "died", string> = {
-    time: `It had not ended after ${Math.round(limitMs / 1000)} s. Is there an endless loop?`,
-    memory: `It used more than ${memoryMb} MB, and was stopped.`,
-    output: "It printed without end, and was stopped.",
-    cancelled: "It was cancelled.",
-    died: `Python ended early, with code ${code}.`,
-  };
-  return readRun(stdout, marker, ok ? undefined : reasons[stopped ?? "died"]);
+  const why = stopped
+    ? stopMessage(stopped, limitMs, memoryMb)
+    : `Python ended early, with code ${code}.`;
+  return readRun(stdout, marker, ok ? undefined : why);
 }
 
 export async function runOwnTests(

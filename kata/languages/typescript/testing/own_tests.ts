@@ -8,7 +8,7 @@ import { scratchFolder } from "../../../system/exit.ts";
 import { isFile, textOf } from "../../../system/files.ts";
 import { CONFIG, projectPath } from "../../../system/paths.ts";
 import { deno } from "../../../system/subprocess.ts";
-import type { TestRun } from "../../language.ts";
+import { stopMessage, type TestRun } from "../../language.ts";
 import { readRun, stoppedRun } from "./report.ts";
 import { withAdvice } from "./test_advice.ts";
 
@@ -54,15 +54,7 @@ export async function runTests(files: string[], options: TestOptions): Promise<T
     signal,
   });
   const reason = /Fatal JavaScript out of memory/.test(stderr) ? "memory" : stopped;
-  if (reason) {
-    const messages = {
-      time: `It had not ended after ${Math.round(limitMs / 1000)} s. Is there an endless loop?`,
-      memory: `It used more than ${memoryMb} MB, and was stopped.`,
-      output: "It printed without end, and was stopped.",
-      cancelled: "It was cancelled.",
-    };
-    return stoppedRun(stdout, messages[reason]);
-  }
+  if (reason) return stoppedRun(stdout, stopMessage(reason, limitMs, memoryMb));
   const run = readRun(textOf(report) ?? "", stdout, stderr);
   if (ok || run.partial || run.failures.length > 0) return run;
   return stoppedRun(stdout, `deno test ended early, with code ${code}.`);
