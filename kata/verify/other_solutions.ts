@@ -20,7 +20,7 @@ import { notAccepted } from "./verdicts.ts";
 import { smallInputs } from "./witness.ts";
 
 async function judgeOnSmallInputs(loaded: LoadedProblem, file: string): Promise<Report> {
-  await using runner = await runnerFor(loaded.problem, file);
+  await using runner = await runnerFor(loaded.problem, file, undefined, true);
   return await judge({ loaded, runner, oracle: referenceOracle(loaded) }, [
     { name: "stored", inputs: storedCases(loaded), isGiven: true },
     { name: "small", inputs: smallInputs(loaded), budgetMs: 20 },
