@@ -50,7 +50,7 @@ function withHelpers(id: string, attempt: string): string {
       if (!helper || isCatalogues(helper)) return statement;
       if (included.has(helper)) return "";
       included.add(helper);
-      return `${syntax.comment} ${basename(helper)}\n${textOf(helper).trim()}\n`;
+      return `${syntax.comment} ${basename(helper)}\n${textOf(helper).trim()}`;
     });
   }
   return `${textOf(attempt).trim()}\n`;
