@@ -1,4 +1,4 @@
-/** Runs the hunt's inputs, and remembers those that are worth mutating. */
+/** Runs the hunt's inputs, and remembers those that took a new path. */
 import type { Input } from "@shared/authoring/contract.ts";
 import type { Block } from "../../runners/runner.ts";
 import type { Tally } from "../tally.ts";
@@ -13,7 +13,7 @@ import {
 
 /** A millisecond or two of work. */
 export const STEP_CAP = 300_000;
-/** Inputs up to this weight are mutated. */
+/** Inputs up to this weight serve as examples to vary. */
 export const SMALL = 150;
 /** Hunted inputs are the worst that we can find, so they get this many times the time limit. */
 const LENIENCE = 2;

@@ -2,7 +2,7 @@
 import type { Input, Limit } from "./input.ts";
 import { cuts } from "../lists.ts";
 import type { Random } from "../random.ts";
-import { type ChanceDraw, clamp, Draw, type Flaw, type Node, Scope, type Size } from "./node.ts";
+import { clamp, Draw, type Flaw, type Node, Scope, type Size } from "./node.ts";
 import { tuple } from "./tuples.ts";
 
 type Named = Record<string, unknown>;
@@ -110,23 +110,6 @@ export class Declaration {
   /** A valid input, or nothing if this draw makes none. */
   make(draw: Draw, random?: Random): Input | undefined {
     return this.#settled(this.root.make(draw), random);
-  }
-
-  /** A valid input near this one, or nothing. */
-  mutate(args: Input, draw: ChanceDraw): Input | undefined {
-    const parts = this.view.toParts(args), { random } = draw;
-    this.root.bind(parts, draw);
-    if (draw.sizes.size === 0 || random.chance(0.75)) {
-      return this.#settled(this.root.mutate(parts, draw), random);
-    }
-    const [size, old] = random.pick([...draw.sizes]), change = random.pick([-2, -1, 1, 1, 2, 3]);
-    if (change < 0) draw.cut = { size, from: random.int(0, old), count: -change };
-    return this.#refitted(
-      parts,
-      draw,
-      (other, value) => other === size ? old + change : value,
-      random,
-    );
   }
 
   /** The nearest valid input to these parts, which may be past their limits, or nothing. */

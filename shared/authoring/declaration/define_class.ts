@@ -54,8 +54,6 @@ function methodCall(methods: Methods): Node<MethodCall> {
     fit: ([name, args], draw) => [name, params.get(name)!.fit(args, draw)],
     shrink: ([name, args]) =>
       Iterator.from(params.get(name)!.shrink(args)).map((simpler) => [name, simpler]),
-    mutate: ([name, args], draw) =>
-      draw.random.chance(0.4) ? node.make(draw) : [name, params.get(name)!.mutate(args, draw)],
     measures: () =>
       names.flatMap((name) =>
         Object.entries(methods[name].input).flatMap(([param, part], i) =>

@@ -109,12 +109,6 @@ export function graph(nodeCount: Length = [0, 100]): Node<Rows> {
         if (edgesOf(sparser).length < edges.length) yield sparser;
       }
     },
-    mutate(rows, draw): Rows {
-      const { random } = draw, count = slots.mutate(slotsOf(rows), draw).length;
-      const edges = edgesOf(rows), any = (): number => random.int(0, Math.max(0, count - 1));
-      if (edges.length > 0 && random.chance(0.5)) edges.splice(random.int(0, edges.length - 1), 1);
-      return built(count, [...edges, [any(), any()]]);
-    },
     measures: (name) =>
       slots.measures(name).filter((measure) => measure.name.endsWith(".length")).map((measure) => ({
         ...measure,

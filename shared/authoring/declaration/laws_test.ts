@@ -4,11 +4,8 @@ import { generatorFor } from "../derived.ts";
 import { fullSizeInputs, seededInputs, tinyInputs } from "../inputs/generated.ts";
 import { breach, span } from "./limits.ts";
 import { refusal } from "../parser_suite.ts";
-import { Random } from "../random.ts";
 import * as s from "../schema.ts";
 import type { Fields } from "./define.ts";
-import { dimensionsAt } from "../inputs/build.ts";
-import { ShapeDraw } from "../inputs/draw.ts";
 
 const HEADING = { id: "law", title: "Law", entry: "f" };
 const define = (input: Fields, more = {}) =>
@@ -70,7 +67,7 @@ const PROBLEMS: Record<string, Problem> = {
 };
 
 for (const [name, problem] of Object.entries(PROBLEMS)) {
-  const generator = generatorFor(problem), declaration = problem.declaration!;
+  const generator = generatorFor(problem);
   const some = () => [...Iterator.from(seededInputs(generator)).take(60)].map(({ args }) => args);
   const assertSound = (args: unknown[]) => {
     assertEquals(breach(problem, args), undefined, problem.format(args));
@@ -101,17 +98,6 @@ for (const [name, problem] of Object.entries(PROBLEMS)) {
       }
       assert(length(args) <= length(simplest) + 6, problem.format(args));
     }
-  });
-
-  Deno.test(`${name}: mutating keeps an input valid, and mostly changes it`, () => {
-    const random = new Random(name),
-      draw = () => new ShapeDraw({ plan: random, noise: random }, dimensionsAt(8), {});
-    const changed = some().flatMap((args) =>
-      [declaration.mutate(args, draw()), declaration.mutate(args, draw())]
-        .filter((other) => other && problem.format(other) !== problem.format(args))
-    );
-    changed.forEach((args) => assertSound(args!));
-    assert(changed.length > 50, `${changed.length}`);
   });
 }
 

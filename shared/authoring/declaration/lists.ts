@@ -3,7 +3,6 @@ import { cuts } from "../lists.ts";
 import { typeOf } from "./value_type.ts";
 import {
   type Bound,
-  type ChanceDraw,
   clamp,
   type Draw,
   type Flaw,
@@ -49,27 +48,6 @@ function orderFlaw(items: unknown[], { sorted, distinct }: Order): Flaw | undefi
       const before = flawIn(items[i - 1], "").found;
       return inside(i, flawIn(items[i], distinct ? `more than ${before}` : `${before} or more`));
     }
-  }
-}
-
-/** One change that keeps the length: to an item, or to the order of a stretch. */
-function stirred<T>(items: T[], item: Node<T>, draw: ChanceDraw): T[] {
-  const { random } = draw, i = random.int(0, items.length - 1), j = random.int(0, items.length - 1);
-  const from = Math.min(i, j), to = Math.max(i, j) + 1;
-  const over = (stretch: T[]): T[] => [...items.slice(0, from), ...stretch, ...items.slice(to)];
-  switch (random.int(0, 9)) {
-    case 0:
-      return items.with(i, items[j]).with(j, items[i]);
-    case 1:
-      return items.with(i, items[j]);
-    case 2:
-      return over(items.slice(from, to).fill(items[i]));
-    case 3:
-      return over(items.slice(from, to).sort(compare));
-    case 4:
-      return over(items.slice(from, to).reverse());
-    default:
-      return items.with(i, item.mutate(items[i], draw));
   }
 }
 
@@ -128,17 +106,6 @@ export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order
       for (const [i, old] of value.entries()) {
         for (const simpler of item.shrink(old)) yield value.with(i, simpler);
       }
-    },
-    mutate(value, draw): T[] {
-      const { random } = draw, at = random.int(0, value.length), span = random.pick([1, 1, 2, 4]);
-      let items = value;
-      if (isOwn && (value.length === 0 || random.chance(0.3))) {
-        const added = value.length > 0 && random.chance(0.5)
-          ? value.slice(Math.max(0, at - span), at)
-          : [item.make(draw)];
-        items = random.chance(0.3) ? value.toSpliced(at, span) : value.toSpliced(at, 0, ...added);
-      } else if (value.length > 0) items = stirred(value, item, draw);
-      return ordered(items, item, draw, order);
     },
     measures: (name) => [
       ...(typeof length === "number" ? [] : [{

@@ -88,11 +88,6 @@ export function naryTree(
       }
       for (const all of values.shrink(valuesOf(levels))) yield built(all, counts);
     },
-    mutate(levels, draw): Levels {
-      const all = valuesOf(levels), counts = childCountsOf(levels), { random } = draw;
-      if (all.length < 3 || random.chance(0.5)) return built(values.mutate(all, draw), counts);
-      return built(all, counts.with(random.int(0, all.length - 1), random.int(0, 4)));
-    },
     measures: (name) =>
       values.measures(name).map((measure) => ({
         ...measure,

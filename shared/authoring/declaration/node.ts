@@ -1,6 +1,5 @@
 /** What every part of a declared input can do. `laws_test.ts` holds each kind to it. */
 import type { Typed } from "./output.ts";
-import type { Random } from "../random.ts";
 import { oneLine } from "../text/text.ts";
 
 /** A number that follows from the sizes of one input. */
@@ -97,8 +96,6 @@ export class Draw extends Scope {
   }
 }
 
-export type ChanceDraw = Draw & { readonly random: Random };
-
 /** How a value breaks its declaration. `path` holds the indices that lead to it. */
 export interface Flaw {
   path: number[];
@@ -133,8 +130,6 @@ export interface Node<T = unknown> extends Typed<T> {
   fit(value: T, draw: Draw): T;
   /** Simpler values with the same sizes, boldest first. The caller drops the invalid ones. */
   shrink(value: T): Iterable<T>;
-  /** A value nearby, with the same sizes. */
-  mutate(value: T, draw: ChanceDraw): T;
   measures(name: string): Measure<T>[];
 }
 
@@ -164,7 +159,6 @@ export function rewritten<Inner, T>(
     make: (draw) => write(inner.make(draw)),
     fit: (value, draw) => write(inner.fit(read(value), draw)),
     shrink: (value) => Iterator.from(inner.shrink(read(value))).map(write),
-    mutate: (value, draw) => write(inner.mutate(read(value), draw)),
     measures: (name) =>
       inner.measures(name).map((measure) => ({
         ...measure,
@@ -197,6 +191,5 @@ export function only<T>(
     flaw: (value, scope) =>
       node.flaw(value, scope) ?? (test(value as T) ? undefined : flawIn(value, wanted)),
     fit: (value, draw) => kept(node.fit(value, draw), () => node.make(draw)),
-    mutate: (value, draw) => kept(node.mutate(value, draw), () => node.mutate(value, draw)),
   };
 }

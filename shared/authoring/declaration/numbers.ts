@@ -51,11 +51,6 @@ export function int(min: Bound = -1e9, max: Bound = 1e9): Node<number> {
       yield* [simplest, simplest + 1, Math.trunc(value / 10) + 0, Math.abs(value)];
       for (let step = value - simplest; (step = Math.trunc(step / 2)) !== 0;) yield value - step;
     },
-    mutate(value, draw): number {
-      const { random } = draw, low = draw.low(min), high = draw.high(max);
-      const near = value + random.pick([-2, -1, -1, 1, 1, 2, value, -Math.trunc(value / 2)]);
-      return random.chance(0.5) ? clamp(near, low, high) : node.make(draw);
-    },
     measures: (name) => [{ name, min: leastOf(min), max: mostOf(max), of: (value) => [value] }],
   };
   return node;
@@ -167,7 +162,6 @@ export function size(least: Bound, most: Bound, { cap = 0 }: { cap?: number } = 
     },
     fit: (_, draw) => draw.sizeOf(self),
     shrink: () => [],
-    mutate: (value) => value,
     measures: (name) => [{ name, min, max, of: (value) => [value] }],
   };
   return self;

@@ -68,12 +68,6 @@ export function randomList(value: Node<number>, length: Length = ANY_LENGTH): No
       }
       for (const simpler of values.shrink(all)) yield built(simpler, pointers);
     },
-    mutate(items, draw): Items {
-      const all = valuesOf(items), pointers = pointersOf(items), { random } = draw;
-      if (all.length === 0 || random.chance(0.5)) return built(values.mutate(all, draw), pointers);
-      // The index past the end stands for null.
-      return built(all, pointers.with(random.int(0, all.length - 1), random.int(0, all.length)));
-    },
     measures: (name) =>
       values.measures(name).map((measure) => ({
         ...measure,

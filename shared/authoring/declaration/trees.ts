@@ -97,11 +97,6 @@ export function tree(
       }
       for (const all of values.shrink(valuesOf(levels))) yield built(all, forks);
     },
-    mutate(levels, draw): Levels {
-      const all = valuesOf(levels), forks = forksOf(levels), { random } = draw;
-      if (all.length < 2 || random.chance(0.5)) return built(values.mutate(all, draw), forks);
-      return built(all, forks.with(random.int(0, all.length - 1), random.int(0, LEFT | RIGHT)));
-    },
     measures: (name) =>
       values.measures(name).map((measure) => ({
         ...measure,

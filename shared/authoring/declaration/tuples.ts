@@ -31,13 +31,6 @@ export function tuple<const Parts extends Node[]>(
         for (const simpler of part.shrink(value[i])) yield value.with(i, simpler);
       }
     },
-    mutate(value, draw): unknown[] {
-      if (parts.length === 0) return value;
-      // Of two picks the heavier wins, since a list has more ways to change than a number.
-      const [a, b] = [0, 1].map(() => draw.random.int(0, parts.length - 1));
-      const i = parts[a].weight >= parts[b].weight ? a : b;
-      return value.with(i, parts[i].mutate(value[i], draw));
-    },
     measures: (name) =>
       parts.flatMap((part, i) =>
         part.measures(`${name}[${i}]`).map((measure) => ({

@@ -112,7 +112,6 @@ export function isEdge(item: Node): boolean {
 }
 
 export class ShapeDraw extends Draw {
-  readonly random: Random;
   readonly #top: Choices;
   /** For lists within lists, whose number depends on the size, so they cannot use the plan. */
   readonly #nested: Choices;
@@ -132,7 +131,6 @@ export class ShapeDraw extends Draw {
   constructor(choices: Choices, readonly dimensions: Dimensions, readonly shape: InputShape) {
     super();
     const { plan, noise } = this.#top = choices, { extent } = dimensions;
-    this.random = noise;
     this.#nested = { plan: noise, noise };
     this.#palette = shape.palette ?? anyPalette(choices);
     this.#inner = { extent: plan.pick([2, 3, 5, 12, extent, extent]), isExact: plan.chance(0.3) };

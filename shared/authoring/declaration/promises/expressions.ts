@@ -51,7 +51,6 @@ export function postfix(number: Node<number>, length: Length): Node<string[]> {
       OPERATORS.includes(text)
         ? operator.shrink(text)
         : Iterator.from(number.shrink(Number(text))).map(String),
-    mutate: (_, draw) => token.make(draw),
     measures: () => [],
   };
   const mend = (tokens: string[]): string[] =>

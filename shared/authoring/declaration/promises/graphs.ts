@@ -58,7 +58,6 @@ export function connected<Row extends number[]>(
     make: (draw) => within(draw).make(draw),
     flaw: (value, scope) => within(scope).flaw(value, scope),
     fit: (value, draw) => within(draw).fit(value, draw),
-    mutate: (value, draw) => within(draw).mutate(value, draw),
   };
 }
 

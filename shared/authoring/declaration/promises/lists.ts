@@ -132,10 +132,6 @@ export function rotated<T>(sorted: Node<T[]>): Node<T[]> {
       return withPivot(fitted, pivot - cutBefore);
     },
     shrink: (items) => sorted.shrink(items),
-    mutate: (items, draw) =>
-      draw.random.chance(0.3)
-        ? withPivot(unrotated(items), draw.random.int(0, items.length))
-        : withPivot(sorted.mutate(unrotated(items), draw), pivotOf(items)),
   };
 }
 
