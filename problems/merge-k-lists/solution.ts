@@ -8,9 +8,12 @@ import { ListNode } from "@shared/nodes.ts";
 export function mergeKLists(lists: (ListNode | null)[]): ListNode | null {
   const heap = new Heap((a, b) => a.val - b.val, lists.filter((head) => head !== null));
   const dummy = new ListNode();
-  for (let tail = dummy; heap.length > 0; tail = tail.next) {
-    tail.next = heap.pop();
-    if (tail.next.next) heap.push(tail.next.next);
+  let tail = dummy;
+  while (heap.length > 0) {
+    const node = heap.pop();
+    tail.next = node;
+    tail = node;
+    if (node.next) heap.push(node.next);
   }
   return dummy.next;
 }

@@ -14,9 +14,9 @@ class Solution:
                 continue
             first_missing = ~mask & (mask + 1)
             for person, offer in enumerate(offers):
+                if not offer & first_missing:
+                    continue
                 wider = mask | offer
-                if offer & first_missing and (
-                    wider not in dp or len(dp[mask]) + 1 < len(dp[wider])
-                ):
+                if wider not in dp or len(dp[mask]) + 1 < len(dp[wider]):
                     dp[wider] = [*dp[mask], person]
         return dp[full]

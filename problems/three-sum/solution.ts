@@ -4,14 +4,20 @@
  */
 export function threeSum(nums: number[]): number[][] {
   const sorted = nums.toSorted((a, b) => a - b), triples: number[][] = [];
-  for (const [i, first] of sorted.entries()) {
-    if (first === sorted[i - 1]) continue;
+  for (let i = 0; i < sorted.length; i++) {
+    if (i > 0 && sorted[i] === sorted[i - 1]) continue;
     let left = i + 1, right = sorted.length - 1;
     while (left < right) {
-      const second = sorted[left], sum = first + second + sorted[right];
-      if (sum === 0) triples.push([first, second, sorted[right]]);
-      if (sum > 0) right--;
-      else while (sorted[left] === second) left++;
+      const sum = sorted[i] + sorted[left] + sorted[right];
+      if (sum < 0) {
+        left++;
+      } else if (sum > 0) {
+        right--;
+      } else {
+        triples.push([sorted[i], sorted[left], sorted[right]]);
+        left++;
+        while (left < right && sorted[left] === sorted[left - 1]) left++;
+      }
     }
   }
   return triples;

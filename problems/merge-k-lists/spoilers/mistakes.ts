@@ -3,7 +3,7 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 export const mistakes: Mistakes = {
   "fronts-only": {
     lesson: "When a node leaves the heap, the one after it takes its place",
-    edits: [[/if \(tail.next.next\).*/, ""]],
+    edits: [[/if \(node.next\).*/, ""]],
   },
   "highest-first": {
     lesson: "The heap must give the lowest number first",

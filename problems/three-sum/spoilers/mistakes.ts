@@ -3,7 +3,7 @@ import type { Mistakes } from "@shared/authoring/contract.ts";
 export const mistakes: Mistakes = {
   "repeats-a-triple": {
     lesson: "Equal values give the same triple again: skip them, in the first place and the second",
-    edits: [["if (first === sorted[i - 1]) continue;", ""]],
+    edits: [[/if \(i > 0.*/, ""]],
   },
   "skips-ahead": {
     lesson:
@@ -12,13 +12,13 @@ export const mistakes: Mistakes = {
   },
   "uses-a-member-twice": {
     lesson: "The three must be at different places in the list",
-    edits: [["left < right", "left <= right"]],
+    edits: [["while (left < right) {", "while (left <= right) {"]],
   },
   "one-triple-for-each-first": {
     lesson: "One least value can be in several triples, so go on after a find",
     edits: [[
-      "triples.push([first, second, sorted[right]]);",
-      "{ triples.push([first, second, sorted[right]]); break; }",
+      /triples.push.*\n.*/,
+      "triples.push([sorted[i], sorted[left], sorted[right]]);\nbreak;",
     ]],
   },
   "sorted-as-text": {
