@@ -16,8 +16,6 @@ const SUSPECTS = 3;
 const CHEAP_MS = 1, CHEAP_WEIGHT = 2000;
 /** Below this size, even exponential time can look flat. */
 const LEAST_SIZE = 64;
-/** While a call takes less, the sizes go past the limit, as far as the generator can build. */
-const TOO_QUICK_MS = 0.2;
 /** From one size to the next, the time should rise by no more than about this. */
 const MOST_JUMP = 20;
 
@@ -84,7 +82,8 @@ export class Climb {
         continue;
       }
       const suspects = this.#worstFirst(n).slice(0, 2), [worst] = suspects;
-      const top = n < limit ? limit : worst?.ms < TOO_QUICK_MS ? cap : n;
+      // While a call is too quick to judge, the sizes go past the limit, as far as the generator can build.
+      const top = n < limit ? limit : worst?.ms < this.#enoughMs / 4 ? cap : n;
       if (worst) {
         const isTop = n >= top || worst.ms > 8 * this.#enoughMs;
         const jump = last ? worst.ms / last.ms : 1;
