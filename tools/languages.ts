@@ -8,7 +8,7 @@ import { listingOf } from "../kata/catalogue/listing.ts";
 import { problemIds } from "../kata/catalogue/problems.ts";
 import type { Report } from "../kata/judge/report.ts";
 import type { LanguageInfo } from "../kata/languages/language.ts";
-import { DEFAULT_LANGUAGE, LANGUAGES } from "../kata/languages/languages.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, requireConfinement } from "../kata/languages/languages.ts";
 import { UsageError } from "../kata/system/errors.ts";
 import { scratchFolder } from "../kata/system/exit.ts";
 import { entriesOf, filesIn, statOf } from "../kata/system/files.ts";
@@ -90,6 +90,7 @@ export async function main(args: string[]): Promise<number> {
   const root = userPath(folder ?? "."), most = Number(values.sample);
   if (!statOf(join(root, "solution")) || !(most > 0) || !languages[0]) throw new UsageError(USAGE);
 
+  for (const { solutionFile } of languages) requireConfinement(solutionFile);
   using scratch = scratchFolder();
   copyProject(scratch.path);
   const katas = new Map(values.katas ? problemIds().map((id) => [listingOf(id).leetcode, id]) : []);

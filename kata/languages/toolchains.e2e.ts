@@ -1,8 +1,11 @@
 /** Toolchains as other systems have them, played by shell scripts. */
-import { assertEquals, assertNotEquals } from "@std/assert";
+import { assertEquals, assertNotEquals, assertRejects } from "@std/assert";
 import { dirname } from "@std/path";
 import { folderWith } from "../../tests/support/sandbox.ts";
 import { testWith } from "../../tests/support/toolchains.ts";
+import { BatchRunner } from "../runners/batch_runner.ts";
+import { HarnessProcess } from "../runners/harness_process.ts";
+import { UsageError } from "../system/errors.ts";
 import { CONFIG, WINDOWS } from "../system/paths.ts";
 import { deno } from "../system/subprocess.ts";
 import { sanitizersStart } from "./cpp/build.ts";
@@ -76,3 +79,14 @@ testOnUnix("python", "py will do where there is no python3", async () => {
   );
   assertEquals(said, `py ${path}`);
 });
+
+Deno.test(
+  "a toolchain that does not start is no verdict",
+  { ignore: Deno.build.os !== "linux" },
+  async () => {
+    const start = () =>
+      new HarnessProcess({ command: () => ["/no/python"], readable: [], memoryMb: 64 });
+    await using runner = new BatchRunner({ start, files: () => [] }, 1000);
+    await assertRejects(() => runner.run([[]]), UsageError, "/no/python");
+  },
+);

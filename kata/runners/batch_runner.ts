@@ -1,7 +1,9 @@
 /** The runner of every language: one long-lived process takes batches, and is replaced when it dies. */
 import { type Signature, stepSignature } from "@shared/authoring/call.ts";
 import type { Input } from "@shared/authoring/contract.ts";
-import { Cancelled } from "../system/errors.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
+import { NOT_STARTED } from "../system/confine.ts";
+import { Cancelled, UsageError } from "../system/errors.ts";
 import type { HarnessProcess, Response } from "./harness_process.ts";
 import { withoutTables, withTables } from "./node_table.ts";
 import {
@@ -150,8 +152,11 @@ export class BatchRunner implements Runner {
     this.#requireOpen();
     this.prepare();
     [this.#process, this.#spare] = [this.#spare, undefined];
-    const { fatal, prints } = await this.#askToLoad(request, false);
+    const { fatal, prints, exitCode } = await this.#askToLoad(request, false);
     if (!fatal) return prints;
+    if (NOT_STARTED.includes(exitCode!)) {
+      throw new UsageError(`The toolchain did not start: ${oneLine(prints, 300)}`);
+    }
     const advice = fatal.verdict === "time-limit" ? `. ${NEVER_LOADED}` : "";
     throw new LoadFailure({ ...fatal, message: fatal.message + advice }, prints);
   }

@@ -54,6 +54,7 @@ export interface Launch extends Pick<Deno.CommandOptions, "cwd" | "env" | "clear
 export interface Response extends Partial<Done>, Partial<Fatal> {
   outcomes: Outcome[];
   prints: string;
+  exitCode?: number;
 }
 
 export class HarnessProcess {
@@ -95,6 +96,7 @@ export class HarnessProcess {
       .then(onSent, () => {});
     const last = await promise.finally(stopTimer);
     const response: Response = { ...last, outcomes: this.#outcomes, prints: this.#prints };
+    if (response.fatal) response.exitCode = (await this.#child.ended).code;
     if (!this.#launch.watchesItself) response.index = response.outcomes.length;
     if (response.fatal?.verdict === "time-limit" && this.#printed > SLOW_FLOOD_BYTES) {
       response.fatal = FLOOD;

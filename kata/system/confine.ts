@@ -3,7 +3,7 @@
  * it is given, and writes only to a scratch folder. It has no network and none of the user's
  * environment, and it cannot signal other programs. See confine.pl for Linux.
  */
-import { fromFileUrl, join } from "@std/path";
+import { fromFileUrl, isAbsolute, join } from "@std/path";
 import { scratchFolder } from "./exit.ts";
 import { entriesOf, isFile } from "./files.ts";
 import { problemPath } from "./paths.ts";
@@ -13,6 +13,9 @@ export interface Access {
   readable: string[];
   scratch: string;
 }
+
+/** The exit codes of a program that could not be started, or could not load its libraries. */
+export const NOT_STARTED = [126, 127];
 
 export interface Command extends Pick<Deno.CommandOptions, "env" | "clearEnv"> {
   command: string[];
@@ -77,7 +80,12 @@ let systemPaths: string[] | undefined;
 function wrap({ command, env }: Command, access: Access): Command {
   const home = Deno.env.get("HOME") || "/root", scratch = Deno.realPathSync(access.scratch);
   const hidden = realPaths([home, join(home, ".local", "share"), problemPath("")]);
-  const readable = [...realPaths(access.readable), ...systemPaths ??= realPaths(findSystemPaths())]
+  // A toolchain outside the usual places may need this to find its own libraries.
+  const libraries = Deno.env.get("LD_LIBRARY_PATH")?.split(":").filter(isAbsolute) ?? [];
+  const readable = [
+    ...realPaths([...access.readable, ...libraries]),
+    ...systemPaths ??= realPaths(findSystemPaths()),
+  ]
     .filter((path) => !hidden.some((folder) => `${folder}/`.startsWith(`${path}/`)));
   const launcher = Deno.build.os === "darwin"
     ? [
@@ -94,7 +102,14 @@ function wrap({ command, env }: Command, access: Access): Command {
   const PATH = readable.filter((path) => path.endsWith("/bin")).join(":");
   return {
     command: [...launcher, ...command],
-    env: { ...env, PATH, HOME: scratch, TMPDIR: scratch, PERL_BADLANG: "0" },
+    env: {
+      ...env,
+      PATH,
+      LD_LIBRARY_PATH: libraries.join(":"),
+      HOME: scratch,
+      TMPDIR: scratch,
+      PERL_BADLANG: "0",
+    },
     clearEnv: true,
   };
 }

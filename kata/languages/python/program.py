@@ -18,7 +18,11 @@ lift_c_recursion_limit()
 if "threading" in source:
     import threading
 
-    threading.setprofile(lambda *_: (sys.setprofile(None), lift_c_recursion_limit()))
+    def on_thread_start(*_: object) -> None:
+        sys.setprofile(None)
+        lift_c_recursion_limit()
+
+    threading.setprofile(on_thread_start)
 
 # As the real __main__, so that pickle and dataclasses find its classes.
 launcher, program = sys.modules["__main__"], type(sys)("__main__")

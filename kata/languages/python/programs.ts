@@ -1,6 +1,8 @@
 /** Whole programs in Python. */
 import { join } from "@std/path";
 import { type Fault, overMemory } from "../../runners/outcome.ts";
+import { NOT_STARTED } from "../../system/confine.ts";
+import { UsageError } from "../../system/errors.ts";
 import { run } from "../../system/subprocess.ts";
 import { cached } from "../../system/cache.ts";
 import { compileError } from "../compiled/toolchain.ts";
@@ -42,7 +44,8 @@ export const programs: ProgramSupport = {
         Deno.writeTextFileSync(join(cwd, COPY), source);
         const check = `compile(open("${COPY}").read(), "${COPY}", "exec")`;
         const access = { readable, scratch: cwd };
-        const { ok, stderr } = await run(path, ["-S", "-c", check], { cwd, env, access });
+        const { ok, code, stderr } = await run(path, ["-S", "-c", check], { cwd, env, access });
+        if (NOT_STARTED.includes(code)) throw new UsageError(`Python did not start: ${stderr}`);
         const error = errorIn(stderr, COPY);
         if (!ok) {
           throw compileError(error?.message ?? stderr.trim().split("\n").at(-1)!, error?.line);

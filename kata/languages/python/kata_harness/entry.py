@@ -50,7 +50,9 @@ def method_of_new(owner, name):
 
 def find_class(module, name, methods):
     named = vars(module).get(name)
-    owners = [named] if isinstance(named, type) else [
+    if isinstance(named, type):
+        return named
+    owners = [
         member
         for member in vars(module).values()
         if isinstance(member, type)

@@ -1,7 +1,10 @@
 """Imports the learner's modules by their paths, since a confined solution may not list folders."""
 
+from __future__ import annotations
+
 import os
 import sys
+from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
 
 
@@ -10,8 +13,8 @@ class OwnModules:
         self.folders = folders
 
     def find_spec(
-        self, name: str, package: "list[str] | None", _: object = None
-    ) -> "ModuleSpec | None":
+        self, name: str, package: Sequence[str] | None, _: object = None
+    ) -> ModuleSpec | None:
         from importlib.util import spec_from_file_location
 
         for folder in package or self.folders:
