@@ -99,6 +99,7 @@ testWith("browser", "the workbench", async (t) => {
     await click(page, "solution.ts");
     project.write(FILE, project.read("problems/hop/solution.ts"));
     await sees(page, ".cm-line", "arrivals");
+    await holds(`${FILE}.conflict-1`, "stones[last]"); // What was typed here is not lost.
     await click(page, "Hints");
     await click(page, "Show hint 1");
     await sees(page, ".guide h2", "Hint 1");
@@ -135,7 +136,7 @@ testWith("browser", "the workbench", async (t) => {
       assertEquals(project.read(FILE), "// from an editor\n");
       await click(page, "Go on with mine");
       await holds(FILE, "typed offline");
-      assertEquals(project.read(`${FILE}.conflict-1`), "// from an editor\n");
+      assertEquals(project.read(`${FILE}.conflict-2`), "// from an editor\n");
 
       await page.goto(`${second.origin}/import`);
       await page.fill("textarea", STATEMENT);

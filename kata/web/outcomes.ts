@@ -79,10 +79,10 @@ export function verdictOutcome(judged: Judged): Outcome {
   return {
     tone,
     title: inWords(doubtful ? `doubtful ${verdict}` : verdict),
-    detail: passed > 0 ? `after ${count(passed, "case")} passed${origin}` : undefined,
+    detail: report.growth ?? (passed > 0 ? `after ${count(passed, "case")} passed${origin}` : ""),
     lesson: mistake && `**Likely mistake:** ${mistake}`,
     rows: curve ? [] : runRows({ ...report, ...counterexample }, tone),
-    notes: [doubt, report.growth, report.difference, report.outline, ...report.notes, ...advice],
+    notes: [doubt, report.difference, report.outline, ...report.notes, ...advice],
     picture: scene && sceneHtml(scene),
     curve,
     line: (report.error ?? curve)?.line,
@@ -125,7 +125,7 @@ export function testsOutcome(run: TestRun | undefined): Outcome {
     tone: failed > 0 ? "bad" : passed > 0 && !partial ? "good" : "warn",
     title: `${failed > 0 ? `${failed} failed, ` : ""}${passed} passed`,
     notes: [partial && ".only kept any others from running."],
-    rows: [...failureRows(failures), field("Prints", prints)],
+    rows: failed > 0 ? failureRows(failures) : [field("Output", prints)],
     line: failures.find(({ file }) => /my_test\.\w+$/.test(file ?? ""))?.line,
   };
 }

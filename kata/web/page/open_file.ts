@@ -2,6 +2,8 @@
 import { call } from "./connection.ts";
 import { store } from "./hooks.ts";
 
+const linesOf = (text: string): Set<string> => new Set(text.split("\n").map((line) => line.trim()));
+
 export class OpenFile {
   /** Undefined until the file has been read. */
   base?: string;
@@ -9,6 +11,10 @@ export class OpenFile {
   /** The file's text, if it and the editor's have both changed. */
   conflict?: string;
   error?: string;
+  /** The path where the version that last lost is kept. */
+  copy?: string;
+  /** The text as it last came from outside. What differs from it was typed here. */
+  untouched = "";
   /** Each tab has a draft of its own, so that two which are offline lose nothing. */
   readonly #draftKey: string;
   #queue: Promise<void> = Promise.resolve();
@@ -44,13 +50,22 @@ export class OpenFile {
   }
 
   #state(): unknown[] {
-    return [this.base, this.text, this.conflict, this.error];
+    return [this.base, this.text, this.conflict, this.error, this.copy];
   }
 
   edit(text: string): void {
     this.text = text;
     this.#keepDraft();
     this.onChange();
+  }
+
+  /** An editor that had an old version open may have saved over lines that were typed here. */
+  async #takeIn(disk: string): Promise<void> {
+    const { id, name, text, untouched } = this;
+    const lost = linesOf(text).difference(linesOf(untouched)).difference(linesOf(disk));
+    this.base = this.untouched = disk;
+    this.edit(disk);
+    if (lost.size > 0) this.copy = await call("keepVersion", { id, name, text });
   }
 
   /** Saves what was typed, or takes in a save from outside. A failure is left in `error`. */
@@ -61,7 +76,7 @@ export class OpenFile {
         const disk = await call("syncFile", { id, name, base, text });
         [this.conflict, this.error] = [undefined, undefined];
         if (disk === text || disk === this.text) this.base = disk;
-        else if (this.isSaved) this.base = this.text = disk;
+        else if (this.isSaved) await this.#takeIn(disk);
         else if (disk !== base) this.conflict = disk;
       } catch (error) {
         this.error = (error as Error).message;
@@ -70,14 +85,13 @@ export class OpenFile {
     });
   }
 
-  /** Ends a conflict, and returns the path where the other version is kept. */
-  async choose(version: "editor" | "disk"): Promise<string> {
+  /** Ends a conflict. */
+  async choose(version: "editor" | "disk"): Promise<void> {
     const { id, name, text } = this, disk = this.conflict!;
-    const copy = await call("keepVersion", { id, name, text: version === "editor" ? disk : text });
+    this.copy = await call("keepVersion", { id, name, text: version === "editor" ? disk : text });
     await this.#queue;
-    [this.base, this.conflict] = [disk, undefined];
+    [this.base, this.untouched, this.conflict] = [disk, disk, undefined];
     this.edit(version === "editor" ? this.text : disk);
     await this.sync();
-    return copy;
   }
 }

@@ -11,11 +11,13 @@ import { Button, Notice, Tabs } from "../parts.tsx";
 import type { Work } from "./work.ts";
 
 function Trouble({ file, language }: { file: OpenFile; language: string }): View {
-  const [copy, setCopy] = useState(""), { name, conflict, error } = file;
+  const [closed, setClosed] = useState(""), { name, conflict, error, copy } = file;
   if (error && error !== OFFLINE) return <Notice tone="bad">{error}</Notice>;
   if (conflict === undefined) {
-    const close = <Button class="quiet" text="Close" onClick={() => setCopy("")} />;
-    return copy && <Notice>The other version is kept as {copy} {close}</Notice>;
+    const close = <Button class="quiet" text="Close" onClick={() => setClosed(copy!)} />;
+    return copy && copy !== closed && (
+      <Notice>The version that was replaced is in {copy} {close}</Notice>
+    );
   }
   return (
     <div class="notice warn column" role="alert">
@@ -24,8 +26,8 @@ function Trouble({ file, language }: { file: OpenFile; language: string }): View
         <Code source={conflict} language={language} />
       </details>
       <p class="row">
-        <Button text="Go on with mine" onClick={() => file.choose("editor").then(setCopy)} />
-        <Button text="Take the other" onClick={() => file.choose("disk").then(setCopy)} />
+        <Button text="Go on with mine" onClick={() => file.choose("editor")} />
+        <Button text="Take the other" onClick={() => file.choose("disk")} />
       </p>
     </div>
   );

@@ -56,11 +56,14 @@ export function Editorial({ id, language, standing, results }: Work): View {
     );
 }
 
-export function Attempts({ id, language, save, results, reopen }: Work & { reopen(): void }): View {
+export function Attempts(
+  { id, language, files, save, results, reopen }: Work & { reopen(): void },
+): View {
   const loaded = useLoaded(() => call("history", { id }), [results.verdict]);
   const [, setLang] = useParameter("lang");
   const replace = (lang: string, number?: number) => async (): Promise<void> => {
     await save();
+    for (const file of files) file.untouched = file.text; // The archive keeps it.
     await call("replace", { id, lang, number });
     setLang(lang);
     reopen();
