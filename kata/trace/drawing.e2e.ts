@@ -294,6 +294,23 @@ inBoth("another path, closure or callback is no repeat", ["number", 2], {
     go(a, [])`,
 }, (_, trace) => assertEquals(repeats(trace), []));
 
+inBoth("a call on another shared path, or on a missing child, is no repeat", ["tree", [1, 2]], {
+  ts: `
+    const path = [], depth = (node) => node ? depth(node.left) + depth(node.right) : 0;
+    function go(i) { if (i < 2) { go(i + 1); path.push(i); go(i + 1); path.pop(); } }
+    go(0), depth(a);`,
+  python: `
+    path = []
+    def depth(node): return depth(node.left) + depth(node.right) if node else 0
+    def go(i):
+      if i < 2:
+        go(i + 1)
+        path.append(i)
+        go(i + 1)
+        path.pop()
+    go(0), depth(a)`,
+}, (_, trace) => assertEquals(repeats(trace), []));
+
 Deno.test("the tree of calls is there only for recursion, and has the calls still to come", async () => {
   const tree = async (source: string) => {
     const start = Moment.first((await traceOf(source, [3])).trace);

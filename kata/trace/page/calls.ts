@@ -46,9 +46,14 @@ export function callRows(start: Moment): Map<number, CallRow> {
       calls[caller].lines[0] < lines[0] && lines[0] <= calls[caller].lines[1]
     );
     const context = [functionOf(call), maker, membersNamed(["this", "self"])];
-    const key = JSON.stringify([context, args.map((arg) => keyOf(moment, arg))]);
+    // A backtracked path counts too, although it may be no argument.
+    const shared = moment.variables(call).map(({ value }) => value)
+      .filter((value) => typeof value === "number" && !moment.isNode(value));
+    const key = JSON.stringify([context, [...args, ...shared].map((arg) => keyOf(moment, arg))]);
     const repeats = seen.get(key) ?? 0;
-    if (args.length > 0 && name !== "callback") seen.set(key, repeats + 1);
+    // Each missing child of a tree is a place of its own.
+    const isLeaf = args.some((arg) => arg === "null" || arg === "None");
+    if (args.length > 0 && name !== "callback" && !isLeaf) seen.set(key, repeats + 1);
     const texts = args.map((arg) => moment.text(arg, 1).replace(/^(.{23})..+/, "$1…"));
     return {
       text: `${name}(${texts.join(", ")})`,
