@@ -13,10 +13,9 @@ export class OpenFile {
   error?: string;
   /** The path where the version that last lost is kept. */
   copy?: string;
-  /** The text as it last came from outside. What differs from it was typed here. */
-  untouched = "";
   /** Each tab has a draft of its own, so that two which are offline lose nothing. */
   readonly #draftKey: string;
+  readonly #typedKey: string;
   #queue: Promise<void> = Promise.resolve();
 
   /** `folder` tells this attempt from those of other projects. */
@@ -29,6 +28,7 @@ export class OpenFile {
     const prefix = `draft ${folder} ${name} `;
     const left = Object.keys(localStorage).find((key) => key.startsWith(prefix));
     this.#draftKey = prefix + crypto.randomUUID();
+    this.#typedKey = `typed ${folder} ${name}`;
     if (!left) return;
     ({ base: this.base, text: this.text } = JSON.parse(localStorage[left]));
     localStorage.removeItem(left);
@@ -42,6 +42,15 @@ export class OpenFile {
   /** It has text that cannot be saved for now. */
   get isStuck(): boolean {
     return !this.isSaved && (this.error ?? this.conflict) !== undefined;
+  }
+
+  /** The saved lines that came from this tab, since the last save from outside. */
+  get typed(): Set<string> {
+    return new Set(JSON.parse(sessionStorage[this.#typedKey] ?? "[]"));
+  }
+
+  set typed(lines: Set<string>) {
+    store(sessionStorage, this.#typedKey, [...lines]);
   }
 
   #keepDraft(): void {
@@ -61,11 +70,12 @@ export class OpenFile {
 
   /** An editor that had an old version open may have saved over lines that were typed here. */
   async #takeIn(disk: string): Promise<void> {
-    const { id, name, text, untouched } = this;
-    const lost = linesOf(text).difference(linesOf(untouched)).difference(linesOf(disk));
-    this.base = this.untouched = disk;
+    const { id, name, text } = this;
+    const lost = linesOf(text).intersection(this.typed).difference(linesOf(disk));
+    if (this.base !== undefined) this.typed = new Set();
+    this.base = disk;
     this.edit(disk);
-    if (lost.size > 0) this.copy = await call("keepVersion", { id, name, text });
+    if ([...lost].some(Boolean)) this.copy = await call("keepVersion", { id, name, text });
   }
 
   /** Saves what was typed, or takes in a save from outside. A failure is left in `error`. */
@@ -75,6 +85,9 @@ export class OpenFile {
       try {
         const disk = await call("syncFile", { id, name, base, text });
         [this.conflict, this.error] = [undefined, undefined];
+        if (disk === text && text !== base) {
+          this.typed = linesOf(text).difference(linesOf(base).difference(this.typed));
+        }
         if (disk === text || disk === this.text) this.base = disk;
         else if (this.isSaved) await this.#takeIn(disk);
         else if (disk !== base) this.conflict = disk;
@@ -90,7 +103,7 @@ export class OpenFile {
     const { id, name, text } = this, disk = this.conflict!;
     this.copy = await call("keepVersion", { id, name, text: version === "editor" ? disk : text });
     await this.#queue;
-    [this.base, this.untouched, this.conflict] = [disk, disk, undefined];
+    [this.base, this.conflict] = [disk, undefined];
     this.edit(version === "editor" ? this.text : disk);
     await this.sync();
   }

@@ -11,7 +11,7 @@ from queue import PriorityQueue, Queue
 from types import ModuleType, SimpleNamespace
 from typing import Any, Iterator, Optional
 
-KINDS = [
+KINDS: list[tuple[Any, str]] = [
     (tuple, "tuple"),
     (deque, "queue"),
     ((set, frozenset), "set"),

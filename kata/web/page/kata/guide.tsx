@@ -63,7 +63,7 @@ export function Attempts(
   const [, setLang] = useParameter("lang");
   const replace = (lang: string, number?: number) => async (): Promise<void> => {
     await save();
-    for (const file of files) file.untouched = file.text; // The archive keeps it.
+    for (const file of files) file.typed = new Set(); // The archive keeps it.
     await call("replace", { id, lang, number });
     setLang(lang);
     reopen();
