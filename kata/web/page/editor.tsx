@@ -49,6 +49,14 @@ function extensionsFor(language: string): state.Extension {
   ];
 }
 
+function marking({ line, kind }: LineMark): state.Extension {
+  const decoration = Decoration.line({ class: `${kind}-line` });
+  return EditorView.decorations.compute(
+    ["doc"],
+    ({ doc }) => Decoration.set(line > doc.lines ? [] : decoration.range(doc.line(line).from)),
+  );
+}
+
 /** The smallest one change from a text to another, so that the cursor stays where it is. */
 function difference(old: string, text: string): { from: number; to: number; insert: string } {
   let from = 0, end = 0;
@@ -100,13 +108,10 @@ export function Editor(props: Props): View {
   }, [hasVim]);
   useEffect(() => {
     const { doc } = editor.state;
-    if (!mark || mark.line > doc.lines) return editor.dispatch({ effects: marks.reconfigure([]) });
-    const { from } = doc.line(mark.line);
-    const line = Decoration.line({ class: `${mark.kind}-line` }).range(from);
-    const decorations = EditorView.decorations.of(Decoration.set(line));
-    editor.dispatch({
-      effects: [marks.reconfigure(decorations), EditorView.scrollIntoView(from, { yMargin: 40 })],
-    });
+    const scroll = mark && mark.line <= doc.lines
+      ? [EditorView.scrollIntoView(doc.line(mark.line).from, { yMargin: 40 })]
+      : [];
+    editor.dispatch({ effects: [marks.reconfigure(mark ? marking(mark) : []), ...scroll] });
   }, [mark?.line, mark?.kind]);
   return <div class="editor" ref={parent} hidden={!isShown} />;
 }
