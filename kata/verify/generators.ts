@@ -42,6 +42,7 @@ function refusedAnswer(problem: Problem, args: Input, answer: string): string | 
 function firstDefect(
   loaded: LoadedProblem,
   file: string,
+  shrinksFullSize: boolean,
   seen: (args: Input, answer: string) => void,
 ): Defect | undefined {
   const { problem, generator } = loaded, again = generatedSet(generator);
@@ -75,7 +76,7 @@ function firstDefect(
     }
     seen(args, answer);
     const isFull = name.startsWith("full-");
-    if (number++ % SHRUNK_EVERY !== 0 && !isFull) continue;
+    if (isFull ? !shrinksFullSize : number++ % SHRUNK_EVERY !== 0) continue;
     for (
       const shrunk of Iterator.from(generator.shrink(args)).take(
         isFull ? FULL_SHRINK_STEPS : SHRINK_STEPS,
@@ -103,8 +104,12 @@ function firstDefect(
   }
 }
 
-/** `file` is where the inputs come from. */
-export function* unsoundGenerators(loaded: LoadedProblem, file: string): Iterable<Defect> {
+/** `file` is where the inputs come from. Shrinking the full-size ones is half of the cost. */
+export function* unsoundGenerators(
+  loaded: LoadedProblem,
+  file: string,
+  shrinksFullSize: boolean = true,
+): Iterable<Defect> {
   const { problem, generator } = loaded;
   if (!makesInputs(loaded)) {
     const what = "has no generator, so only its stored cases are tried";
@@ -133,7 +138,7 @@ export function* unsoundGenerators(loaded: LoadedProblem, file: string): Iterabl
     }
   }
   for (const { args } of storedCases(loaded)) seen(args);
-  const defect = firstDefect(loaded, file, seen);
+  const defect = firstDefect(loaded, file, shrinksFullSize, seen);
   if (defect) return yield defect;
   if (overflow !== undefined) {
     yield {

@@ -20,7 +20,7 @@ import { smallInputs, unprovedWitness } from "./witness.ts";
 export interface VerifyOptions {
   write?: boolean;
   submissions: boolean;
-  /** Whether the other languages' model solutions get the whole judge. */
+  /** Whether to give the other languages the whole judge, and to shrink full-size inputs. */
   full: boolean;
   /** By `startersHaveSoundTypes`. */
   isStarterTypeChecked?: boolean;
@@ -36,7 +36,7 @@ export async function startersHaveSoundTypes(ids: string[]): Promise<boolean> {
 }
 
 export async function verify(id: string, options: VerifyOptions): Promise<Defect[]> {
-  const { write, isStarterTypeChecked = false, onWrite } = options;
+  const { write, full, isStarterTypeChecked = false, onWrite } = options;
   const all: Defect[] = [], onStep = (step: string): void => options.onStep(`${id}: ${step}`);
 
   /** Says whether a check found nothing unsound. A problem's own code may throw, which is a defect of `file`. */
@@ -92,7 +92,9 @@ export async function verify(id: string, options: VerifyOptions): Promise<Defect
   }
   // Verdicts mean nothing while the inputs or the answers themselves are in doubt.
   if (!await check("the cases", "problem.ts", () => unsoundCases(loaded))) return all;
-  if (!await check("the generators", source, () => unsoundGenerators(loaded, source))) return all;
+  if (!await check("the generators", source, () => unsoundGenerators(loaded, source, full))) {
+    return all;
+  }
   if (
     !await check("the brute force", "spoilers/brute_force.ts", () => bruteForceDisagrees(loaded))
   ) {
