@@ -106,7 +106,7 @@ function samplesIn(lines: string[], site: Site, task: string): { input: string; 
 
 /** Undefined for a text that states its limits as none of the sites does. */
 export function contestPage(pasted: string): Json | undefined {
-  const text = cleaned(pasted).replace(/ +$/gm, "");
+  const text = cleaned(pasted).normalize("NFC").replace(/ +$/gm, "");
   const [group, site] = Object.entries(SITES).find(([, { limits }]) => limits.test(text)) ?? [];
   if (!site) return undefined;
   const { 1: time, 2: milli, 3: memory, 4: unit, index } = text.match(site.limits)!;

@@ -24,7 +24,11 @@ Deno.test("each site's page gives its title, limits and samples", () => {
   const pages = { "B - Two Piles": ATCODER, "B. Two Piles": CODEFORCES, "더미 둘": BAEKJOON };
   for (const [name, page] of Object.entries(pages)) {
     for (
-      const pasted of [page, `\ufeff${page.replaceAll("\n", "\r\n").replaceAll(" ", "\u00a0")}`]
+      const pasted of [
+        page,
+        `\ufeff${page.replaceAll("\n", "\r\n").replaceAll(" ", "\u00a0")}`,
+        page.normalize("NFD"),
+      ]
     ) {
       const { title, source, cases, unread } = read(pasted);
       assertEquals([title, unread], [name, []]);

@@ -9,6 +9,9 @@ import { applied, plainly, readSentence, RULES } from "./rules.ts";
 import { membership } from "./rules/texts.ts";
 import type { Context } from "./subjects.ts";
 
+/** Longer than any real sentence. The cap keeps the patterns quick. */
+const LONGEST = 1000;
+
 /** Whole words or phrases, in any case. */
 function anyOf(...forms: RegExp[]): RegExp {
   return new RegExp(`\\b(?:${forms.map(({ source }) => source).join("|")})\\b`, "i");
@@ -152,6 +155,7 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
 
 /** Nothing, for a sentence that only explains the task. */
 export function readProse(context: Context, sentence: string, page: Page): Claim[] {
+  if (sentence.length > LONGEST) return [UNREAD];
   const constraints = page.constraints.join(" ");
   if (context.solution.result !== "boolean" && asksForAny(sentence)) return [UNREAD];
   if (PROMISE.test(sentence) && !HARMLESS.test(sentence)) {
