@@ -8,7 +8,7 @@ export const mistakes: Mistakes = {
   "skips-ahead": {
     lesson:
       "Skip a value that equals the one before, not the one after: a triple may need both copies",
-    edits: [["sorted[i - 1]", "sorted[i + 1]"]],
+    edits: [["i > 0 && sorted[i] === sorted[i - 1]", "sorted[i] === sorted[i + 1]"]],
   },
   "uses-a-member-twice": {
     lesson: "The three must be at different places in the list",
