@@ -107,7 +107,8 @@ export class BatchRunner implements Runner {
     }
     this.#requireOpen();
     const started = performance.now();
-    const request = { inputs, limitMs, capture, counted, timed: !!options.timed, step, settle };
+    const { timed = false, warmUps = 0 } = options;
+    const request = { inputs, limitMs, capture, counted, timed, warmUps, step, settle };
     const { outcomes, fatal, index, prints } = await this.#process!.ask(request, onSent);
     this.#requireOpen();
 

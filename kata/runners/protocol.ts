@@ -49,6 +49,12 @@ export interface BatchRequest {
   counted: boolean;
   /** The time is what matters, so the harness keeps what noise it can out of it. */
   timed: boolean;
+  /**
+   * Call a function this many times on the same arguments before the call that is timed. Building a
+   * large input empties the processor's caches, which costs a runtime more than a binary search does.
+   * A compiled harness may leave it out.
+   */
+  warmUps: number;
   /** For an encode-decode pair: which of the two to call. */
   step?: Step;
   /** The judge is looking for the input to blame: wait for any fault that could come late. */

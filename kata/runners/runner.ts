@@ -21,6 +21,8 @@ export interface RunOptions {
   counted?: true;
   /** The time is what matters, so a slower build that makes extra checks must not be used. */
   timed?: true;
+  /** Untimed calls on the same arguments, which come first. The answer then means nothing. */
+  warmUps?: number;
   /** For an encode-decode pair: which of the two to call. */
   step?: Step;
   /** Called once the solution has the inputs, if work on this thread can then do it no harm. */

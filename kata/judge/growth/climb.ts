@@ -12,6 +12,7 @@ export type Shapes = Generator["hard"];
 const SAMPLES = 3;
 /** At each size, this many of the worst shapes get all their samples. */
 const SUSPECTS = 3;
+const WARM_UPS = 3;
 /** A size is cheap to try while it stays under both of these. */
 const CHEAP_MS = 1, CHEAP_WEIGHT = 2000;
 /** Below this size, even exponential time can look flat. */
@@ -152,7 +153,10 @@ export class Climb {
       const args = this.build(name, n);
       return args ? [{ name, args, expected: UNKNOWN }] : [];
     });
-    const options = { limitMs: Math.ceil(20 * this.#enoughMs), timed: true } as const;
+    // Where the time should not grow at all, cold caches alone would make it rise.
+    const warmUps = probes.every(({ args }) => this.stepsOf(args) === 1) ? WARM_UPS : 0;
+    const limitMs = Math.ceil(20 * (1 + warmUps) * this.#enoughMs);
+    const options = { limitMs, warmUps, timed: true } as const;
     for await (const { name, args, outcome } of trials(this.context, probes, options)) {
       if (outcome.fault?.verdict.endsWith("-limit")) return false;
       if (outcome.fault) continue;

@@ -115,6 +115,8 @@ class Server:
         watch = Stopwatch()
         try:
             try:
+                for _ in range(self.warm_ups):
+                    call.run(Stopwatch())
                 call.run(watch)
             finally:
                 outcome["ms"] = watch.ms()
@@ -127,6 +129,7 @@ class Server:
         signature, entry = self.settings["signature"], self.entries[request["counted"]]
         if "step" in request:
             signature, entry = self.settings["steps"][request["step"]], entry[request["step"]]
+        self.warm_ups = request["warmUps"]
         until = monotonic() + BATCH_SECONDS
         for args in request["inputs"]:
             self.start_prints(request["capture"])

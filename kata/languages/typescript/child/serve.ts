@@ -126,6 +126,7 @@ let cpuBefore = 0, cpuReadAt = -Infinity, cpuTickMs = 0;
 function runTimed(call: Call, isExact: boolean): void {
   // Asking for CPU time costs more than a tiny case does, so a reading may serve for a millisecond.
   if (isExact || now() - cpuReadAt > 1) [cpuBefore, cpuReadAt] = [cpuMs(), now()];
+  call.ms = 0;
   call.run();
   if (call.ms <= SHORT_MS) return;
   const cpuAfter = cpuMs();
@@ -133,11 +134,11 @@ function runTimed(call: Call, isExact: boolean): void {
   call.ms = Math.min(call.ms, cpuAfter - cpuBefore + cpuTickMs);
 }
 
-function runOne(args: unknown[], { counted, timed, step }: BatchRequest): Outcome {
+function runOne(args: unknown[], { counted, timed, warmUps, step }: BatchRequest): Outcome {
   const { prepare, take } = counted ? instrumented! : plain!;
   const call = prepare(args, step), outcome: Outcome = { ms: 0 };
   try {
-    runTimed(call, timed);
+    for (let left = warmUps; left >= 0; left--) runTimed(call, timed);
     const answer = call.answer();
     if (answer.length > OUTPUT_LIMIT_BYTES) throw new Oversized();
     outcome.answer = answer;

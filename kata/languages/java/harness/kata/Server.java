@@ -43,6 +43,7 @@ public final class Server {
     private final List<Target> targets = new ArrayList<>();
     private boolean isClass;
     private int changes;
+    private long warmUps;
     private double spentMs;
     /** Given up when the heap is full, to make room for the reply. */
     private byte[] reserve = new byte[1 << 20];
@@ -92,6 +93,7 @@ public final class Server {
     private void runBatch(Map<?, ?> request) throws IOException {
         output.isUnbuffered = (Boolean) request.get("capture");
         Target entry = isClass ? null : targets.get("decode".equals(request.get("step")) ? 2 : 1);
+        warmUps = (Long) request.get("warmUps");
         long until = System.nanoTime() + BATCH_NS;
         for (Object input : (List<?>) request.get("inputs")) {
             String result = resultOf(entry, (List<?>) input, new Nodes());
@@ -115,6 +117,10 @@ public final class Server {
 
     private String callFunction(Target entry, List<?> args, Nodes nodes) throws ReflectiveOperationException {
         Object[] live = entry.arguments(args, nodes);
+        for (long left = warmUps; left > 0; left--) {
+            Stopwatch unread = new Stopwatch();
+            unread.call(entry.code(), unread.call(targets.get(0).code(), null, null), live);
+        }
         Stopwatch watch = new Stopwatch();
         Object returned = watch.call(entry.code(), watch.call(targets.get(0).code(), null, null), live);
         spentMs = watch.ms();
