@@ -30,6 +30,8 @@ export class Climb {
   /** Once a call takes this long, a steep curve is no accident of small sizes. */
   readonly #enoughMs: number;
   #built = 0;
+  /** The largest size that the solution has been given. */
+  largest = 0;
 
   constructor(
     readonly context: JudgeContext,
@@ -149,6 +151,7 @@ export class Climb {
 
   /** Each input is built afresh: a processor learns the branches of one that is repeated. */
   async #time(shapes: string[], n: number): Promise<boolean> {
+    this.largest = Math.max(this.largest, n);
     const probes = shapes.flatMap((name): Probe[] => {
       const args = this.build(name, n);
       return args ? [{ name, args, expected: UNKNOWN }] : [];

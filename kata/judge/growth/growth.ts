@@ -72,6 +72,8 @@ export async function measureGrowth(
   if (!runner.canBatch || !(time || oracle.runner)) return undefined;
   const stepsOf = time?.steps ?? weightOf, climb = new Climb(context, shapes, stepsOf);
   const shape = await climb.run();
+  // Past the limit, a right solution may overrun a table, and spoil its process.
+  if (climb.largest > generator.scale.sizes[3]) await runner.restart();
   if (shape === undefined) return undefined;
 
   const curve = climb.curveOf(shape), baseline = climb.baseline();
