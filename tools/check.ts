@@ -11,7 +11,7 @@ import { lintOtherLanguages } from "./linting/languages.ts";
 import { main as checkReadme } from "./readme.ts";
 
 const SOURCE = ["kata", "problems", "shared", "tools"];
-/** It runs in a browser, and has a configuration of its own. */
+/** It runs in a browser, and is checked apart so that the rest does not get the DOM's types. */
 const PAGE = join(ROOT, "kata", "web", "page");
 
 export async function main(typed: string[]): Promise<number> {
@@ -25,7 +25,7 @@ export async function main(typed: string[]): Promise<number> {
   const commands = [
     ["fmt", "--check", ...SOURCE, "tests", "docs", ".github", ".vscode", ...ours],
     ["lint", ...SOURCE, "tests"],
-    ["check", "--quiet", "--config", join(PAGE, "deno.json"), join(PAGE, "main.tsx")],
+    ["check", "--quiet", join(PAGE, "main.tsx")],
   ];
   // In portions, because Windows limits the length of a command.
   for (let i = 0; i < source.length; i += 400) {
