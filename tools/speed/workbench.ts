@@ -37,7 +37,11 @@ export async function workbenchTable(folder: string, ids: string[]): Promise<str
   const { page } = browser;
   // Playwright's own waits poll at growing intervals, which would round the times up.
   const shown = (selector: string): Promise<unknown> =>
-    page.waitForFunction(`document.querySelector(${JSON.stringify(selector)})`);
+    page.evaluate(`new Promise((resolve) => {
+      const look = () => document.querySelector(${JSON.stringify(selector)}) && resolve();
+      new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+      look();
+    })`);
 
   const [serverMs, homeMs, kataMs] = await medians(async () => {
     const started = performance.now();
@@ -68,10 +72,11 @@ export async function workbenchTable(folder: string, ids: string[]): Promise<str
       });
       edit(`page ${run}`);
       const own = await msOf(async () => {
-        await page.keyboard.press("Control+Enter");
-        await shown(".running:not([hidden])");
-        await shown(".results:has(.running[hidden]):not(:has(> .notice.bad)) h2.good");
+        await Promise.all([shown(".running:not([hidden])"), page.keyboard.press("Control+Enter")]);
+        await shown(".running[hidden]");
       });
+      const isAccepted = await page.isVisible(".results:not(:has(> .notice.bad)) h2.good");
+      if (!isAccepted) throw new Error(`${id} did not pass: ${await page.innerText(".results")}`);
       return [terminal, own];
     });
     rows.push([id, duration(terminalMs), duration(pageMs), (pageMs / terminalMs).toFixed(2)]);
