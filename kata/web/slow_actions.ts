@@ -25,10 +25,18 @@ export type Results =
 export type JobRequest = KataRequest & { text?: string; handle?: string };
 type Tell = (progress: Progress<Results>) => void;
 
+/** The judge reports every case, and drawing each report would slow it down. */
+const PROGRESS_MS = 200;
+
 function eventsFor(tell: Tell): JudgeEvents {
+  let toldAt = 0;
   return {
     warn: (warning) => tell({ warning }),
-    onProgress: (stage, passed) => tell({ status: `${count(passed, "case")} passed (${stage})` }),
+    onProgress(stage, passed): void {
+      if (Date.now() - toldAt < PROGRESS_MS) return;
+      toldAt = Date.now();
+      tell({ status: `${count(passed, "case")} passed (${stage})` });
+    },
     onFailure: () => tell({ status: "It fails. Looking for a smaller input" }),
   };
 }
