@@ -1,0 +1,26 @@
+// Written by the kata tool from the files beside it. Do not edit.
+import type { StoredCase } from "@shared/authoring/contract.ts";
+import in0 from "./edge-jump-past-the-end.in" with { type: "text" };
+import out0 from "./edge-jump-past-the-end.out" with { type: "text" };
+import in1 from "./edge-largest-number-is-nearest.in" with { type: "text" };
+import out1 from "./edge-largest-number-is-nearest.out" with { type: "text" };
+import in2 from "./edge-one-large-number.in" with { type: "text" };
+import out2 from "./edge-one-large-number.out" with { type: "text" };
+import in3 from "./edge-one-number.in" with { type: "text" };
+import out3 from "./edge-one-number.out" with { type: "text" };
+import in4 from "./edge-only-ones.in" with { type: "text" };
+import out4 from "./edge-only-ones.out" with { type: "text" };
+import in5 from "./sample-1.in" with { type: "text" };
+import out5 from "./sample-1.out" with { type: "text" };
+import in6 from "./sample-2.in" with { type: "text" };
+import out6 from "./sample-2.out" with { type: "text" };
+
+export const cases: StoredCase[] = [
+  { name: "edge-jump-past-the-end", input: in0, output: out0 },
+  { name: "edge-largest-number-is-nearest", input: in1, output: out1 },
+  { name: "edge-one-large-number", input: in2, output: out2 },
+  { name: "edge-one-number", input: in3, output: out3 },
+  { name: "edge-only-ones", input: in4, output: out4 },
+  { name: "sample-1", input: in5, output: out5 },
+  { name: "sample-2", input: in6, output: out6 },
+];
