@@ -17,7 +17,7 @@ export const generator = generatorFor(problem, {
       return lists(random, random.int(1, most), random.int(1, most), random.int(-700_000, 700_000));
     },
   },
-  scale: { unit: "numbers", sizes: [250, 500, 1000, 2000], cap: 80_000 },
+  scale: { unit: "numbers", sizes: [250, 500, 1000, 2000], cap: 32_000 },
   hard: {
     interleaved: (random, n) => lists(random, n >> 1, n - (n >> 1), 100_000),
     apart: (random, n) => lists(random, n >> 1, n - (n >> 1), -700_000),

@@ -17,4 +17,11 @@ export const mistakes: Mistakes = {
     lesson: "Swap a zero into place: writing it there loses the number that it replaces",
     edits: [["[nums[low], nums[i]] = [nums[i], nums[low]];", "nums[low] = 0;"]],
   },
+  "compares-every-pair": {
+    lesson:
+      "Comparing every pair is quadratic: with three values, each number's place is known at once",
+    verdict: "too-slow",
+    of: "spoilers/brute_force.ts",
+    edits: [],
+  },
 };
