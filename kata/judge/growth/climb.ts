@@ -25,8 +25,13 @@ interface Sample extends Point {
   weight: number;
 }
 
+function medianOf(samples: Sample[]): Sample {
+  return samples.sort((a, b) => msPerStep(a) - msPerStep(b))[(samples.length - 1) >> 1];
+}
+
 export class Climb {
-  readonly #samples: Sample[] = [];
+  /** By size. */
+  readonly #samples = new Map<number, Sample[]>();
   /** Once a call takes this long, a steep curve is no accident of small sizes. */
   readonly #enoughMs: number;
   #built = 0;
@@ -43,16 +48,14 @@ export class Climb {
 
   /** The median sample of each size, smallest first. */
   curveOf(shape: string): Sample[] {
-    const own = this.#samples.filter((sample) => sample.shape === shape);
-    return [...Map.groupBy(own, ({ n }) => n).values()].map((samples) =>
-      samples.sort((a, b) => msPerStep(a) - msPerStep(b))[(samples.length - 1) >> 1]
-    ).sort((a, b) => a.n - b.n);
+    return this.#sizes().flatMap((n) =>
+      this.#worstFirst(n).filter((sample) => sample.shape === shape)
+    );
   }
 
   /** The worst shape's sample at each size. Worst-case time is what a complexity describes. */
   worstCase(): Sample[] {
-    const sizes = [...new Set(this.#samples.map(({ n }) => n))].sort((a, b) => a - b);
-    return sizes.map((n) => this.#worstFirst(n)[0]);
+    return this.#sizes().map((n) => this.#worstFirst(n)[0]);
   }
 
   /** The least time of a step, in the worst case at any size. */
@@ -110,9 +113,14 @@ export class Climb {
     }
   }
 
+  #sizes(): number[] {
+    return [...this.#samples.keys()].sort((a, b) => a - b);
+  }
+
+  /** Each shape's median sample at this size. */
   #worstFirst(n: number): Sample[] {
-    return Object.keys(this.shapes).flatMap((shape) => this.curveOf(shape))
-      .filter((sample) => sample.n === n).sort((a, b) => msPerStep(b) - msPerStep(a));
+    const byShape = Map.groupBy(this.#samples.get(n) ?? [], ({ shape }) => shape);
+    return [...byShape.values()].map(medianOf).sort((a, b) => msPerStep(b) - msPerStep(a));
   }
 
   #rise(point: Point): number {
@@ -164,7 +172,8 @@ export class Climb {
       if (outcome.fault?.verdict.endsWith("-limit")) return false;
       if (outcome.fault) continue;
       const ms = Math.max(outcome.ms, 1e-5), steps = Math.max(1, this.stepsOf(args));
-      this.#samples.push({ shape: name, n, ms, steps, weight: weightOf(args) });
+      const sample = { shape: name, n, ms, steps, weight: weightOf(args) };
+      this.#samples.set(n, [...this.#samples.get(n) ?? [], sample]);
     }
     return true;
   }
