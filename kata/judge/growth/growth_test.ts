@@ -20,7 +20,8 @@ function problemOf(most: number, steps?: (n: number) => number): LoadedProblem {
     entry: "count",
     input: { nums: list(int(0, 9), [1, most]) },
     output: int(),
-    time: steps && { accepted: "O(this)", steps: ({ nums }) => steps(nums.length) },
+    time: steps &&
+      { accepted: "O(this)", steps: ({ nums }: { nums: number[] }) => steps(nums.length) },
   });
   const generator = {
     ...generatorFor(problem),
