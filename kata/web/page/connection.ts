@@ -8,7 +8,7 @@ export type Action = keyof Actions;
 type RequestOf<Name extends Action> = Parameters<Actions[Name]>[0];
 export type ResultOf<Name extends Action> = Awaited<ReturnType<Actions[Name]>>;
 
-export const OFFLINE = "The server is not running. Start it again with `kata open`.";
+export const OFFLINE = "The server is not running. Run “kata open” again.";
 const RETRY_MS = 1000;
 
 const waiting = new Map<number, (reply: Reply) => void>();
