@@ -116,8 +116,8 @@ export interface Sharing {
 export interface LanguageCode {
   /** The source of a new attempt. It must fail. */
   starter(problem: Problem): string;
-  /** The time that one case gets, unless the learner sets another. */
-  timeLimitMs(problem: Problem): number;
+  /** How many times the problem's own time limit it gets. */
+  timeFactor: number;
   /**
    * Compiles or loads the file once, at the first run. Throws `UsageError` if a tool is missing.
    * `isCheap` leaves out the checks that need a second build.
@@ -125,7 +125,7 @@ export interface LanguageCode {
   runner(
     problem: Problem,
     file: string,
-    limitMs?: number,
+    limitMs: number,
     isCheap?: boolean,
   ): Runner | Promise<Runner>;
   /** Starts whatever a runner will need, before the problem is known. */
@@ -141,6 +141,8 @@ export interface LanguageCode {
 }
 
 export interface Language extends LanguageInfo, LanguageCode {
+  /** The time that one case gets, unless the learner sets another. */
+  timeLimitMs(problem: Problem): number;
   /** What to write, as a statement shows it. Empty for a contest problem, which takes a program. */
   signature(problem: Problem): string;
 }

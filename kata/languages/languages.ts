@@ -1,14 +1,14 @@
 /** The languages that people can practise in. Adding one adds a folder here, and a line below. */
 import { basename, dirname, extname } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import type { Runner } from "../runners/runner.ts";
+import { moduleLimitOf, type Runner } from "../runners/runner.ts";
 import { whyUnconfined } from "../system/confine.ts";
 import { UsageError } from "../system/errors.ts";
 import { textOf } from "../system/files.ts";
 import { later } from "../system/lazy.ts";
 import { shown } from "../system/paths.ts";
 import type { Language, LanguageCode, LanguageInfo } from "./language.ts";
-import { declarationsIn } from "./signature.ts";
+import { declarationsIn } from "./starter.ts";
 
 function info(id: string, name: string, endings: string, hasTests: boolean): LanguageInfo {
   const all = endings.split(" "), testFile = hasTests ? `my_test${all[0]}` : undefined;
@@ -52,7 +52,8 @@ export async function loadLanguage(which: LanguageInfo = DEFAULT_LANGUAGE): Prom
   );
   const signature = (problem: Problem): string =>
     problem.signature.params[0] === "text" ? "" : declarationsIn(language.starter(problem));
-  return { ...which, ...language, signature };
+  const timeLimitMs = (problem: Problem): number => language.timeFactor * moduleLimitOf(problem);
+  return { ...which, ...language, signature, timeLimitMs };
 }
 
 /**
@@ -93,6 +94,7 @@ export async function runnerFor(
     await (await later<typeof import("./programs.ts")>("./programs.ts", import.meta))
       .programRunner(language, problem, file, limitMs);
   if (program) return program;
+  limitMs ??= language.timeLimitMs(problem);
   const first = await language.runner(problem, file, limitMs, isCheap);
   if (problem.signature.decoder === undefined) return first;
   const { roundTripRunner } = await later<typeof import("../runners/round_trip.ts")>(

@@ -36,8 +36,7 @@ export async function programRunner(
 ): Promise<Runner | undefined> {
   const support = await programSupport(language), source = decode(Deno.readFileSync(file));
   if (!support.isProgram(source, problem.signature.params[0] === "text")) return undefined;
-  const moduleLimitMs = Math.max(moduleLimitOf(problem), LEAST_LIMIT_MS);
-  const limit = limitMs ?? language.timeLimitMs({ ...problem, moduleLimitMs });
+  const limit = limitMs ?? language.timeFactor * Math.max(moduleLimitOf(problem), LEAST_LIMIT_MS);
   const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;
   const runnerOf = (build: Builder): Runner => new ProgramRunner(problem, build, [file], limit);
   return support.runner?.(file, memoryMb, runnerOf) ??

@@ -25,7 +25,8 @@ interface Table {
 type Node = Record<string, any>;
 
 const NEXT = ["next"], BRANCHES = ["left", "right"];
-const LINKS: Record<string, string[]> = {
+/** The links that a node of each shape has, besides `val`. */
+export const LINKS: Record<string, string[]> = {
   linked: NEXT,
   "list-node": NEXT,
   tree: BRANCHES,

@@ -3,19 +3,11 @@ import type { Input } from "./declaration/input.ts";
 import { liveArguments, resultReader } from "./declaration/live_arguments.ts";
 import { Flattener, glimpse, Misfit, Oversized, toLive } from "./declaration/shape.ts";
 import type { Method, Signature } from "./declaration/signature.ts";
-import { typeOf } from "./declaration/value_type.ts";
 
 export type { Method, Signature };
 
 /** One half of an encode-decode pair. */
 export type Step = "encode" | "decode";
-
-export type TypedMethod = Required<Method>;
-
-/** A signature with all the names and types that another language needs. */
-export interface TypedSignature extends TypedMethod, Omit<Signature, keyof Method> {
-  methods?: Record<string, TypedMethod>;
-}
 
 /** A function, or a class. */
 export type Entry = ((...args: never[]) => unknown) | (new (...args: never[]) => unknown);
@@ -48,26 +40,9 @@ export function signatureOf({ signature }: { signature: Signature }): Signature 
   return signature;
 }
 
-function typedMethod({ params, result, names, types }: Method): TypedMethod {
-  return {
-    params,
-    result,
-    names: names ?? params.map((shape, i) => shape === "text" ? "input" : `arg${i + 1}`),
-    types: types ??
-      { params: params.map((shape) => typeOf({ shape })), result: typeOf({ shape: result }) },
-  };
-}
-
-export function typedSignatureOf({ signature }: { signature: Signature }): TypedSignature {
-  const methods = signature.methods && Object.fromEntries(
-    Object.entries(signature.methods).map(([name, method]) => [name, typedMethod(method)]),
-  );
-  return { ...signature, ...typedMethod(signature), methods };
-}
-
 /** One half of a pair, as the plain function that it is. The text between them is a "string". */
-export function stepSignature(pair: Signature, step: Step): TypedSignature {
-  const { params, result, names, types } = typedMethod(pair);
+export function stepSignature(pair: Signature, step: Step): Signature {
+  const { params, result, names, types } = pair;
   return step === "encode"
     ? { entry: pair.entry, names, params, result: "string", types: { ...types, result: "string" } }
     : {

@@ -30,14 +30,3 @@ export function* cuts(length: number): IterableIterator<[from: number, to: numbe
     for (let to = length; to > 0; to -= width) yield [Math.max(0, to - width), to];
   }
 }
-
-/** The word with one stretch cut out, in every way that leaves a letter. */
-export function* shorterWords(word: string): IterableIterator<string> {
-  if (word.length < 2) return;
-  for (const [from, to] of cuts(word.length)) yield word.slice(0, from) + word.slice(to);
-}
-
-/** Where each letter stands in the alphabet, from 1, for a limit on letters. */
-export function letterRanks(word: string): number[] {
-  return times(word.length, (i) => word.charCodeAt(i) - 96);
-}

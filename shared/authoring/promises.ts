@@ -15,62 +15,10 @@
  * ```
  * @module
  */
-export {
-  callsAmong,
-  callsOf,
-  distinctCalls,
-  risingCalls,
-  whileFilled,
-  withinTotal,
-  withKnownKeys,
-} from "./declaration/promises/calls.ts";
-export { infix, postfix } from "./declaration/promises/expressions.ts";
-export {
-  acyclic,
-  adjacency,
-  asParents,
-  connected,
-  formingRoute,
-  formingTree,
-  treePlusEdge,
-} from "./declaration/promises/graphs.ts";
-export {
-  allRepeatBut,
-  atMostTimes,
-  comparing,
-  disjoint,
-  distinctCells,
-  distinctIn,
-  mountain,
-  oneRepeats,
-  reachableEnd,
-  rotated,
-  sortedBy,
-  sortedCells,
-  sortedRowByRow,
-  type Sorting,
-  sumOf,
-  unequalNeighbours,
-  withMajority,
-} from "./declaration/promises/lists.ts";
-export {
-  balanced,
-  clockTime,
-  noLeadingZero,
-  palindrome,
-  regexPattern,
-  singleSpaced,
-  withLetterAt,
-} from "./declaration/promises/texts.ts";
-export { ofHeight, shaped } from "./declaration/promises/trees.ts";
-export {
-  among,
-  answerWithin,
-  anyOfSeveral,
-  isSame,
-  occurring,
-  powerOfTwo,
-  prime,
-  valuesIn,
-  without,
-} from "./declaration/promises/values.ts";
+export * from "./declaration/promises/calls.ts";
+export * from "./declaration/promises/expressions.ts";
+export * from "./declaration/promises/graphs.ts";
+export * from "./declaration/promises/lists.ts";
+export * from "./declaration/promises/texts.ts";
+export * from "./declaration/promises/trees.ts";
+export * from "./declaration/promises/values.ts";

@@ -6,7 +6,7 @@ import type { Generator, Input, Problem, StoredCase } from "./contract.ts";
 import { generatorFor } from "./derived.ts";
 import { hardInputs, seededInputs, tinyInputs } from "./inputs/generated.ts";
 import { mismatch, tidyAnswer } from "./declaration/output.ts";
-import { refusal, testParser } from "./parser_suite.ts";
+import { refusal } from "./parser_suite.ts";
 import { Random } from "./random.ts";
 import type { Picture } from "./scene.ts";
 import { sceneToText } from "./drawing/scene_text.ts";
@@ -107,26 +107,17 @@ export function testProblem<Args extends Input>(parts: ProblemParts<Args>): void
     });
   }
 
-  if (problem.declaration) {
-    test("the starter", (t) => t.assertSnapshot(problem.starter));
+  test("the starter", (t) => t.assertSnapshot(problem.starter));
 
-    test("the smallest input with each of the first answers", async (t) => {
-      const firsts = new Map<string, string>();
-      for (const { args } of Iterator.from(tinyInputs(generator)).take(1000)) {
-        const answer = answerOf(signature, reference, args);
-        if (!firsts.has(answer)) {
-          firsts.set(answer, problem.format(args).trim().replaceAll("\n", "  "));
-        }
-        if (firsts.size === 8) break;
-      }
-      await t.assertSnapshot(
-        [...firsts].map(([answer, input]) => `${input}  →  ${answer}`).join("\n"),
-      );
-    });
-  } else {
-    test("the samples parse to plain arguments", async (t) => {
-      await t.assertSnapshot(samples.map(({ input }) => problem.parse(input)));
-    });
-    testParser(problem, reference, arbitraryInputs(generator, 0.25));
-  }
+  test("the smallest input with each of the first answers", async (t) => {
+    const firsts = new Map<string, string>();
+    for (const { args } of Iterator.from(tinyInputs(generator)).take(1000)) {
+      const answer = answerOf(signature, reference, args);
+      firsts.getOrInsert(answer, problem.format(args).trim().replaceAll("\n", "  "));
+      if (firsts.size === 8) break;
+    }
+    await t.assertSnapshot(
+      [...firsts].map(([answer, input]) => `${input}  →  ${answer}`).join("\n"),
+    );
+  });
 }

@@ -82,7 +82,13 @@ export function defineTextProblem(definition: TextDefinition): Problem<Text> {
     limits: [],
     parse: (text) => [text.replaceAll("\r\n", "\n").replace(/(?<=[^\n])$/, "\n")],
     format: ([text]) => text,
-    signature: { entry: "solve", params: ["text"], result: "text" },
+    signature: {
+      entry: "solve",
+      params: ["text"],
+      result: "text",
+      names: ["input"],
+      types: { params: ["string"], result: "string" },
+    },
     output,
   };
 }

@@ -1,11 +1,11 @@
 /** What a compiled harness is to call: the problem's signature, matched to the learner's file. */
-import { stepSignature, type TypedMethod, type TypedSignature } from "@shared/authoring/call.ts";
+import { type Method, type Signature, stepSignature } from "@shared/authoring/call.ts";
 import { leavesOf, type Shape } from "@shared/authoring/declaration/shape.ts";
 import { count } from "@shared/authoring/text/text.ts";
 import type { Declarations } from "./declarations.ts";
 
 /** A harness takes the nesting from the solution's own types, so a list has the shape of its items. */
-export interface PlannedMethod extends Pick<TypedMethod, "names" | "types"> {
+export interface PlannedMethod extends Pick<Method, "names" | "types"> {
   name: string;
   params: string[];
   /** That of the answer. The text between the halves of a pair is "encoded". */
@@ -24,14 +24,14 @@ export interface Plan {
   misfit?: string;
 }
 
-const NO_ARGUMENTS: TypedMethod = {
+const NO_ARGUMENTS: Method = {
   params: [],
   names: [],
   result: "void",
   types: { params: [], result: "void" },
 };
 
-function planned(name: string, { params, result, names, types }: TypedMethod): PlannedMethod {
+function planned(name: string, { params, result, names, types }: Method): PlannedMethod {
   const leaf = (shape: Shape): string => leavesOf(shape)[0] ?? "number";
   const passed = params.filter((shape) => shape !== "cycle-at").length;
   return {
@@ -44,9 +44,9 @@ function planned(name: string, { params, result, names, types }: TypedMethod): P
 }
 
 /** The plan of a starter, which has the site's names. */
-export function declaredPlan(signature: TypedSignature): Plan {
-  const { entry, methods, decoder, changes = -1, params, types } = signature;
-  const plan = (owner: string, first: TypedMethod, rest: PlannedMethod[]): Plan => ({
+export function declaredPlan(signature: Signature): Plan {
+  const { entry, methods, decoder, changes = -1, params } = signature;
+  const plan = (owner: string, first: Method, rest: PlannedMethod[]): Plan => ({
     owner,
     methods: [planned(owner, first), ...rest],
     isClass: methods !== undefined,
@@ -61,9 +61,7 @@ export function declaredPlan(signature: TypedSignature): Plan {
       { ...planned(decoder, stepSignature(signature, "decode")), params: ["encoded"] },
     ]);
   }
-  const method: TypedMethod = changes < 0
-    ? signature
-    : { ...signature, result: params[changes], types: { ...types, result: "void" } };
+  const method = changes < 0 ? signature : { ...signature, result: params[changes] };
   return plan("Solution", NO_ARGUMENTS, [planned(entry, method)]);
 }
 
@@ -101,7 +99,7 @@ function withFunction(plan: Plan, { classes, functions }: Declarations): Plan {
   return { ...plan, misfit };
 }
 
-export function planFor(signature: TypedSignature, declarations: Declarations): Plan {
+export function planFor(signature: Signature, declarations: Declarations): Plan {
   const isFunction = !signature.methods && signature.decoder === undefined;
   return (isFunction ? withFunction : withClass)(declaredPlan(signature), declarations);
 }

@@ -1,18 +1,17 @@
 import { assertEquals } from "@std/assert";
-import { typedSignatureOf } from "@shared/authoring/call.ts";
 import * as s from "@shared/authoring/schema.ts";
 import { codeOf, declarationsOf } from "./declarations.ts";
 import { planFor } from "./plan.ts";
 
-const SIGNATURE = typedSignatureOf(
+const SIGNATURE = (
   s.defineProblem({
     id: "a",
     title: "A",
     entry: "solve",
     input: { a: s.int(), b: s.int() },
     output: s.int(),
-  }),
-)!;
+  })
+).signature;
 
 Deno.test("comments and literal text are blanked, and nothing moves", () => {
   assertEquals(

@@ -86,7 +86,7 @@ testWith("cpp", "a file that cannot be called is told why, in its own terms", as
     ] as const
   ) {
     using folder = folderWith({ "a.cpp": source });
-    await using runner = await language.runner(PROBLEM, folder.file);
+    await using runner = await language.runner(PROBLEM, folder.file, 2000);
     assertMatch((await assertRejects(() => runner.run([["", [1]]]), LoadFailure)).message, words);
   }
 });

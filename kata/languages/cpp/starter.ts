@@ -1,13 +1,12 @@
-/** The source of a new attempt, as LeetCode lays it out. */
-import type { TypedSignature } from "@shared/authoring/call.ts";
+/** How C++ writes types and starters. */
 import type { ValueType } from "@shared/authoring/declaration/value_type.ts";
-import { declaredPlan, type PlannedMethod } from "../compiled/plan.ts";
-import { heading, legalName, NODE_TYPES, nodeShapesOf, noteFor } from "../compiled/starter.ts";
+import { legalName, NODE_TYPES } from "../compiled/names.ts";
+import type { PlannedMethod } from "../compiled/plan.ts";
+import type { StarterSyntax } from "../starter.ts";
 
 const TYPE_NAMES: Record<string, string> = { long: "long long", boolean: "bool" };
 
 const STUB = 'throw logic_error("To do");';
-/** The judge has these already, but an editor does not know that. */
 const PREAMBLE = "#include <bits/stdc++.h>\nusing namespace std;\n\n";
 const PROGRAM = `${PREAMBLE}int main() {
     ios::sync_with_stdio(false);
@@ -21,11 +20,6 @@ export function typeName(type: ValueType): string {
   return type in NODE_TYPES ? `${NODE_TYPES[type]}*` : TYPE_NAMES[type] ?? type;
 }
 
-/** The definition of the node class that has this shape. */
-export function nodeClass(shape: string): string {
-  return Deno.readTextFileSync(new URL(`harness/nodes/${shape}.hpp`, import.meta.url));
-}
-
 export function declarationOf(
   { name, names, types }: PlannedMethod,
   isConstructor: boolean,
@@ -36,12 +30,13 @@ export function declarationOf(
   return `${isConstructor ? "" : `${typeName(types.result)} `}${name}(${params.join(", ")})`;
 }
 
-export function starterOf(signature: TypedSignature): string {
-  if (signature.params[0] === "text") return PROGRAM;
-  const plan = declaredPlan(signature);
-  const methods = plan.methods.map((method, i) =>
-    `    ${declarationOf(method, i === 0)} {\n${noteFor(plan)}        ${STUB}\n    }\n`
-  ).slice(plan.isClass ? 0 : 1);
-  return PREAMBLE + heading(signature, nodeShapesOf(plan).map(nodeClass)) +
-    `class ${plan.owner} {\npublic:\n${methods.join("\n")}};\n`;
-}
+export const STARTER: StarterSyntax = {
+  program: PROGRAM,
+  comment: "//",
+  imports: () => PREAMBLE,
+  nodeClass: (shape) =>
+    Deno.readTextFileSync(new URL(`harness/nodes/${shape}.hpp`, import.meta.url)),
+  method: (method, isConstructor, note) =>
+    `    ${declarationOf(method, isConstructor)} {\n${note}        ${STUB}\n    }\n`,
+  classOf: (name, methods) => `class ${name} {\npublic:\n${methods}};\n`,
+};

@@ -25,7 +25,7 @@ async function withRunner<T>(source: string, work: (runner: Runner) => Promise<T
   using scratch = scratchFolder();
   const file = join(scratch.path, "solution.py");
   Deno.writeTextFileSync(file, source);
-  await using runner = await language.runner(problem, file);
+  await using runner = await language.runner(problem, file, 10_000);
   return await work(runner);
 }
 

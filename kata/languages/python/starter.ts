@@ -1,8 +1,8 @@
-/** The source of a new attempt, as LeetCode lays it out. */
-import { stepSignature, type TypedMethod, type TypedSignature } from "@shared/authoring/call.ts";
-import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
+/** How Python writes a starter. */
 import type { ValueType } from "@shared/authoring/declaration/value_type.ts";
-import { docLines } from "../signature.ts";
+import { LINKS } from "../../runners/node_table.ts";
+import { NODE_TYPES } from "../compiled/names.ts";
+import type { StarterSyntax } from "../starter.ts";
 
 const KEYWORDS = new Set(
   ("False None True and as assert async await break class continue def del elif else except " +
@@ -29,15 +29,6 @@ const TYPE_NAMES: Record<ValueType & string, string> = {
   "n-ary": "Optional['Node']",
 };
 
-/** The links that each class has besides `val`. */
-const LINKS: Record<string, string[]> = {
-  ListNode: ["next"],
-  TreeNode: ["left", "right"],
-  GraphNode: ["neighbors"],
-  RandomListNode: ["next", "random"],
-  NaryNode: ["children"],
-};
-
 const PROGRAM = `import sys
 
 
@@ -53,49 +44,29 @@ function typeName(type: ValueType): string {
   return typeof type === "string" ? TYPE_NAMES[type] : `List[${typeName(type.list)}]`;
 }
 
-function method(name: string, { names, types }: TypedMethod, note?: string): string {
-  const params = types.params.flatMap((type, i) => {
-    const legal = names[i].replaceAll("$", "_");
-    const param = `${legal}${KEYWORDS.has(legal) ? "_" : ""}: ${typeName(type)}`;
-    return type === "cycle-at" ? [] : [param];
-  });
-  const returns = name === "__init__" ? "" : ` -> ${typeName(types.result)}`;
-  return `    def ${name}(${["self", ...params].join(", ")})${returns}:\n` +
-    (note ? `        # ${note}\n` : "") + `        raise NotImplementedError("To do")\n`;
-}
-
-function classText(signature: TypedSignature): string {
-  const { entry, methods, decoder, changes, names, types } = signature;
-  if (methods) {
-    const members = Object.entries({ __init__: signature, ...methods });
-    return `class ${entry}:\n${members.map((member) => method(...member)).join("\n")}`;
-  }
-  if (decoder !== undefined) {
-    const halves = [stepSignature(signature, "encode"), stepSignature(signature, "decode")];
-    return `class Codec:\n${halves.map((half) => method(half.entry, half)).join("\n")}`;
-  }
-  if (changes === undefined) return `class Solution:\n${method(entry, signature)}`;
-  const inPlace = { ...signature, types: { ...types, result: "void" as const } };
-  const note = `Change ${names[changes]} in place, and return nothing.`;
-  return `class Solution:\n${method(entry, inPlace, note)}`;
-}
-
-function nodeComment(name: string, links: string[]): string {
-  const params = links.map((link) => `, ${link}=None`).join("");
-  const fields = ["val", ...links].map((field) => `#         self.${field} = ${field}\n`).join("");
-  return `# This class is there already:\n# class ${name}:\n` +
-    `#     def __init__(self, val=0${params}):\n${fields}`;
-}
-
-export function starterOf(signature: TypedSignature): string {
-  if (signature.params[0] === "text") return PROGRAM;
-  const code = classText(signature), nodeClass = nodeClassOf(signature)?.name;
-  const nodes = ["ListNode", "TreeNode"].filter((name) => new RegExp(`\\b${name}\\b`).test(code))
-    .map((name) => nodeComment(name, LINKS[name]));
-  if (nodeClass) nodes.push(nodeComment("Node", LINKS[nodeClass]));
-  // The judge has these already, but an editor does not know that.
-  const generics = ["List", "Optional"].filter((name) => code.includes(`${name}[`));
-  const imports = generics.length > 0 ? `from typing import ${generics.join(", ")}\n\n\n` : "";
-  const doc = docLines(signature).map((line) => `# ${line}\n`).join("");
-  return imports + [...nodes, doc + code].join("\n");
-}
+export const STARTER: StarterSyntax = {
+  program: PROGRAM,
+  comment: "#",
+  imports(code) {
+    const generics = ["List", "Optional"].filter((name) => code.includes(`${name}[`));
+    return generics.length > 0 ? `from typing import ${generics.join(", ")}\n\n\n` : "";
+  },
+  nodeClass(shape) {
+    const params = LINKS[shape].map((link) => `, ${link}=None`).join("");
+    const fields = ["val", ...LINKS[shape]].map((field) => `        self.${field} = ${field}\n`);
+    return `class ${NODE_TYPES[shape]}:\n    def __init__(self, val=0${params}):\n${
+      fields.join("")
+    }`;
+  },
+  method({ name, names, types }, isConstructor, note) {
+    const params = types.params.map((type, i) => {
+      const legal = names[i].replaceAll("$", "_");
+      return `, ${legal}${KEYWORDS.has(legal) ? "_" : ""}: ${typeName(type)}`;
+    }).join("");
+    const head = isConstructor
+      ? `__init__(self${params})`
+      : `${name}(self${params}) -> ${typeName(types.result)}`;
+    return `    def ${head}:\n${note}        raise NotImplementedError("To do")\n`;
+  },
+  classOf: (name, methods) => `class ${name}:\n${methods}`,
+};

@@ -1,5 +1,4 @@
 /** TypeScript and JavaScript. */
-import { moduleLimitOf } from "../../runners/runner.ts";
 import { later } from "../../system/lazy.ts";
 import { DENO, isInside, ROOT, shellWord, shown, USER_FOLDER } from "../../system/paths.ts";
 import type { LanguageCode } from "../language.ts";
@@ -17,7 +16,7 @@ function testCommand(folder: string): string {
 
 export const language: LanguageCode = {
   starter: (problem) => problem.starter,
-  timeLimitMs: moduleLimitOf,
+  timeFactor: 1,
   runner: (problem, file, limitMs) => new Sandbox(problem, file, limitMs),
   warmUp: startEarly,
   tests: {

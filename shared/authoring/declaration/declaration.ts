@@ -114,7 +114,7 @@ export class Declaration {
 
   /** The nearest valid input to these parts, which may be past their limits, or nothing. */
   fitted(parts: unknown[], random: Random): Input | undefined {
-    return this.#refitted(parts, new Draw(), (_, value) => value, random);
+    return this.#refitted(parts, new Draw(), random);
   }
 
   /** Valid inputs that may be simpler than this one, boldest first. */
@@ -127,7 +127,7 @@ export class Declaration {
       fields.includes(size) && fields.every(({ cells }) => !cells || Array.isArray(cells.length));
     yield* this.#cut(parts, [...scope.sizes].filter(([size]) => !isCount(size)), random);
     // The caller can stop only at a valid input, so a long search for the next one is given up.
-    const patience = MOST_WASTED_BYTES / JSON.stringify(parts).length;
+    const mostWasted = MOST_WASTED_BYTES / JSON.stringify(parts).length;
     const lessOne = everywhere(
       parts,
       (number: number) => number > 1 ? number - 1 : number,
@@ -139,7 +139,7 @@ export class Declaration {
         const simpler = this.#settled(candidate as unknown[], this.terms.repair && random());
         if (simpler) yield simpler;
         wasted = simpler ? 0 : wasted + 1;
-        if (wasted > patience) break;
+        if (wasted > mostWasted) break;
       }
     }
     yield* this.#cut(parts, [...scope.sizes].filter(([size]) => isCount(size)), random);
@@ -158,9 +158,9 @@ export class Declaration {
         // A size such as 1e9 is no length, and has too many places to cut at.
         cutting.push({ size, old, next: old > 1e6 ? cuts(0) : next });
         if (old - (to - from) < size.min) continue;
-        const draw = new Draw(), { count } = draw.cut = { size, from, count: to - from };
-        const resize = (other: Size, value: number): number => other === size ? old - count : value;
-        const smaller = this.#refitted(parts, draw, resize, random());
+        const draw = new Draw();
+        draw.cut = { size, from, count: to - from };
+        const smaller = this.#refitted(parts, draw, random());
         if (smaller) yield smaller;
       }
     }
@@ -176,15 +176,11 @@ export class Declaration {
     return this.root.flaw(parts, scope);
   }
 
-  #refitted(
-    parts: unknown[],
-    draw: Draw,
-    resize: (size: Size, old: number) => number,
-    random: Random,
-  ): Input | undefined {
+  #refitted(parts: unknown[], draw: Draw, random: Random): Input | undefined {
     this.root.bind(parts, draw);
     for (const [size, old] of draw.sizes) {
-      draw.sizes.set(size, clamp(resize(size, old), size.min, size.max));
+      const cut = size === draw.cut?.size ? draw.cut.count : 0;
+      draw.sizes.set(size, clamp(old - cut, size.min, size.max));
     }
     for (const [size, value] of draw.sizes) {
       draw.sizes.set(size, clamp(value, draw.low(size.least), draw.high(size.most)));

@@ -1,5 +1,5 @@
 /** From a declaration to all that the tool asks of a problem. */
-import type { Signature, TypedMethod } from "../call.ts";
+import type { Method, Signature } from "../call.ts";
 import type { Input, Problem, Time } from "../contract.ts";
 import { LiteralReader } from "../text/literal_reader.ts";
 import { asOutput, type Output, type Typed } from "./output.ts";
@@ -86,7 +86,7 @@ export function methodOf(
   output: Typed,
   { javaLists = [] }: Heading,
   prefix: string = "",
-): TypedMethod {
+): Method {
   const typed = (name: string, part: Typed): ValueType =>
     javaLists.includes(prefix + name) ? withJavaLists(typeOf(part)) : typeOf(part);
   const names = Object.keys(input);
@@ -105,7 +105,7 @@ export function methodOf(
 export function declared<Named, Args extends Input>(
   { id, title, entry, time, moduleLimitMs }: Heading<Named>,
   declaration: Declaration,
-  own: Pick<Declared<Named, Args>, "signature" | "output" | "starter" | "parse">,
+  own: Pick<Declared<Named, Args>, "signature" | "output" | "parse">,
 ): Declared<Named, Args> {
   return {
     id,
@@ -113,6 +113,7 @@ export function declared<Named, Args extends Input>(
     entry,
     time: time && { ...time, steps: (args) => time.steps(declaration.named(args) as Named) },
     moduleLimitMs,
+    starter: starterOf(own.signature),
     limits: declaration.limits(),
     format: (args) => args.map((value) => `${JSON.stringify(value)}\n`).join(""),
     brokenPromise: (args) => declaration.breach(args),
@@ -160,7 +161,6 @@ export function defineProblem<F extends Fields, T, Args extends Input = Input>(
     ...declared(definition, declaration, {
       signature,
       output,
-      starter: starterOf(signature, doc, names),
       parse: (text) =>
         readLiterals(
           text,

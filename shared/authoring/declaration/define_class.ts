@@ -14,7 +14,6 @@ import {
 } from "./define.ts";
 import { type Length, list } from "./lists.ts";
 import { type Flaw, flawIn, type Node } from "./node.ts";
-import { starterOf } from "./starter.ts";
 import { tuple } from "./tuples.ts";
 
 /** A method with no `output` returns nothing. */
@@ -141,7 +140,6 @@ export function defineClass<F extends Fields>(
   return declared(definition, declaration, {
     signature,
     output: resultsOf(each(({ output }) => output ? asOutput(output) : exact({ shape: "void" }))),
-    starter: starterOf(signature, doc, Object.keys(input), each(({ input }) => Object.keys(input))),
     parse: (text) =>
       readLiterals(
         text,

@@ -16,7 +16,7 @@ export interface CodecDefinition<F extends Fields> extends Heading<Values<F>>, T
 export function defineCodec<F extends Fields>(
   definition: CodecDefinition<F>,
 ): Declared<Values<F>, Input> {
-  const { input, decoder, doc, javaLists = [] } = definition, names = Object.keys(input);
+  const { input, decoder, javaLists = [] } = definition, names = Object.keys(input);
   if (names.length !== 1) throw new RangeError("An encoder takes exactly one argument");
   const problem = defineProblem({
     ...definition,
@@ -24,5 +24,5 @@ export function defineCodec<F extends Fields>(
     javaLists: javaLists.length > 0 ? [names[0], "return"] : [],
   });
   const signature = { ...problem.signature, decoder };
-  return { ...problem, signature, starter: starterOf(signature, doc, names) };
+  return { ...problem, signature, starter: starterOf(signature) };
 }

@@ -1,13 +1,6 @@
 import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import * as nodes from "../../nodes.ts";
-import {
-  answerOf,
-  type Entry,
-  entryIn,
-  prepareCall,
-  selfReference,
-  typedSignatureOf,
-} from "../call.ts";
+import { answerOf, type Entry, entryIn, prepareCall, selfReference } from "../call.ts";
 import type { Problem } from "../contract.ts";
 import { mismatch, tidyAnswer } from "./output.ts";
 import * as s from "../schema.ts";
@@ -124,7 +117,7 @@ Deno.test("the site's types follow from the limits", () => {
     output: s.within(1e-5, s.list(s.int())),
     javaLists: ["d"],
   });
-  assertEquals(typedSignatureOf(problem)!.types, {
+  assertEquals(problem.signature.types, {
     params: ["int", { list: { list: "long" } }, { list: { list: "char" } }, {
       list: "string",
       javaList: true,

@@ -35,6 +35,11 @@ export function keyOf(item: unknown): unknown {
   return isSmallPair ? item[0] * PAIR_BASE + item[1] : JSON.stringify(item);
 }
 
+export function firstOfEach<T>(items: T[], key: (item: T) => unknown): T[] {
+  const seen = new Set<unknown>();
+  return items.filter((item) => seen.size < seen.add(key(item)).size);
+}
+
 export const isUnequalPair = (items: unknown[]): boolean =>
   items.length === 2 && compare(items[0], items[1]) !== 0;
 

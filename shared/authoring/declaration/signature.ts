@@ -5,9 +5,9 @@ export interface Method {
   params: Shape[];
   result: Shape;
   /** The arguments' names. */
-  names?: string[];
+  names: string[];
   /** The site's types, one for each of `params`. */
-  types?: { params: ValueType[]; result: ValueType };
+  types: { params: ValueType[]; result: ValueType };
 }
 
 /** How to call a solution. It survives `JSON.stringify`. */

@@ -1,18 +1,13 @@
 /** The source of a new attempt, as `deno fmt` would lay it out. */
-import { type Signature, stepSignature } from "../call.ts";
+import { type Method, type Signature, stepSignature } from "../call.ts";
 import { nodeClassOf } from "./node_classes.ts";
-import { type Shape, typeName } from "./shape.ts";
+import { typeName } from "./shape.ts";
 
 const WIDTH = 100;
 
-function member(
-  head: string,
-  names: string[],
-  shapes: Shape[],
-  tail: string,
-  indent: string,
-): string {
-  const params = names.map((name, i) => `${name}: ${typeName(shapes[i])}`);
+function member(head: string, method: Method, tail: string, indent: string): string {
+  const names = method.names.filter((_, i) => method.params[i] !== "cycle-at");
+  const params = names.map((name, i) => `${name}: ${typeName(method.params[i])}`);
   const line = `${indent}${head}(${params.join(", ")})${tail} {`;
   const broken = params.map((param) => `${indent}  ${param},\n`).join("");
   const unused = names.length > 0
@@ -32,34 +27,30 @@ function comment(doc: string | undefined): string {
   return `/**\n${lines.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */\n`;
 }
 
-function functionText({ entry, params, result, changes }: Signature, names: string[]): string {
-  const passed = params.at(-1) === "cycle-at" ? names.slice(0, -1) : names;
-  const returns = `: ${typeName(changes === undefined ? result : "void")}`;
-  return member(`export function ${entry}`, passed, params, returns, "");
+function functionText(signature: Signature): string {
+  return member(
+    `export function ${signature.entry}`,
+    signature,
+    `: ${typeName(signature.result)}`,
+    "",
+  );
 }
 
-/** `names` has the arguments of the function or constructor, and `methodNames` of each method. */
-export function starterOf(
-  signature: Signature,
-  doc: string | undefined,
-  names: string[],
-  methodNames: Record<string, string[]> = {},
-): string {
-  const { entry, params, methods, decoder } = signature;
-  const code = methods
-    ? `export class ${entry} {\n${
-      [
-        member("constructor", names, params, "", "  "),
-        ...Object.entries(methods).map(([name, { params, result }]) =>
-          member(name, methodNames[name], params, `: ${typeName(result)}`, "  ")
-        ),
-      ].join("\n")
-    }}\n`
-    : decoder === undefined
-    ? functionText(signature, names)
-    : [stepSignature(signature, "encode"), stepSignature(signature, "decode")]
-      .map((half) => functionText(half, half.names)).join("\n");
-  const nodeClass = nodeClassOf(signature);
+function codeOf(signature: Signature): string {
+  const { entry, methods, decoder } = signature;
+  if (methods) {
+    const members = Object.entries(methods)
+      .map(([name, method]) => member(name, method, `: ${typeName(method.result)}`, "  "));
+    const constructor = member("constructor", signature, "", "  ");
+    return `export class ${entry} {\n${[constructor, ...members].join("\n")}}\n`;
+  }
+  if (decoder === undefined) return functionText(signature);
+  return [stepSignature(signature, "encode"), stepSignature(signature, "decode")]
+    .map(functionText).join("\n");
+}
+
+export function starterOf(signature: Signature): string {
+  const code = codeOf(signature), nodeClass = nodeClassOf(signature);
   const nodes = [
     ...["ListNode", "TreeNode"].filter((name) => code.includes(`${name} | null`)),
     ...nodeClass ? [`${nodeClass.name} as _Node`] : [],
@@ -67,5 +58,5 @@ export function starterOf(
   const imports = nodes.length > 0
     ? `import { ${nodes.join(", ")} } from "@shared/nodes.ts";\n\n`
     : "";
-  return imports + comment(doc) + code;
+  return imports + comment(signature.doc) + code;
 }

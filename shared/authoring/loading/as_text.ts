@@ -10,8 +10,6 @@ import "../../nodes.ts";
 import "../../queue.ts";
 import "../../union_find.ts";
 
-export { downloadable } from "./preloads.ts";
-
 /**
  * Imports a file of some folder as text, or as JSON. Deno allows a computed import whose fixed
  * start names the importer's own folder or one below it, so each folder needs its own reader.

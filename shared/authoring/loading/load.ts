@@ -23,8 +23,6 @@ import { entryNames } from "./entry_names.ts";
 import { isLodash, isPackage, packagesFor } from "./preloads.ts";
 import { fileMeant, IMPORT_RULE, SHARED, type Sources } from "./sources.ts";
 
-export { preload };
-
 function refusal({ texts, missing }: Sources, specifier: string, importer: string): Unloadable {
   const lines = texts[importer]?.split("\n") ?? [];
   const at = lines.findIndex((line) => line.split(/["']/).slice(1, -1).includes(specifier));

@@ -2,7 +2,7 @@ import { assertEquals } from "@std/assert";
 import type { Signature } from "../call.ts";
 import { entryNames } from "./entry_names.ts";
 import { outlineOf } from "./outline.ts";
-import { codeOf, withoutComments } from "./sources.ts";
+import { withoutComments } from "./sources.ts";
 
 Deno.test("a name is free only where no scope declares it", () => {
   const { free, undeclared, declared } = outlineOf(`
@@ -27,11 +27,10 @@ Deno.test("imports are found in every form, and never in a comment or a string",
 Deno.test("comments and strings are told from regular expressions", () => {
   const text = "const r: RegExp = /'/; f('//'); // it's";
   assertEquals(withoutComments(text), "const r: RegExp = /'/; f('//');  ");
-  assertEquals(codeOf(text), "const r: RegExp = /'/; f( );  ");
 });
 
 Deno.test("the entry is the one definition that can be it", () => {
-  const two: Signature = { entry: "f", params: ["number", "number"], result: "number" };
+  const two = { entry: "f", params: ["number", "number"], result: "number" } as Signature;
   const stack = { ...two, methods: { push: two } }, pair = { ...two, decoder: "g" };
   for (
     const [signature, text, names] of [

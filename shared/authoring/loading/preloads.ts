@@ -28,7 +28,7 @@ export function isPackage(specifier: string): boolean {
 const urlOf = (code: string): string => `data:text/javascript,${encodeURIComponent(code)}`;
 
 /** The URL of a module of the containers. It needs no permission, and is fetched only if imported. */
-export function downloadable(): string {
+function downloadable(): string {
   return urlOf(
     Object.entries(CONTAINERS).map(([from, names]) => `export { ${names} } from "${from}";`).join(
       "",

@@ -1,25 +1,19 @@
 /** A solution as text: its own file and its helpers. */
 import { SHARED, type Sources } from "./locations.ts";
 import { outlineOf } from "./outline.ts";
-import { nodesIn, type Span, spliced } from "./syntax.ts";
+import { spliced } from "./syntax.ts";
 
 export * from "./locations.ts";
 
-function without(text: string, strings: boolean): string {
+/** The text with no comments. One that does not parse stays as it is. */
+export function withoutComments(text: string): string {
   const { parsed } = outlineOf(text);
   if (!parsed) return text;
-  const literals = (strings ? nodesIn(parsed.tree) : []).filter((node) =>
-    node.type === "TemplateElement" || (node.type === "Literal" && typeof node.value === "string")
+  return spliced(
+    parsed.samePlaces ? text : parsed.code,
+    parsed.comments.map((span) => [span, " "]),
   );
-  const gaps = [...parsed.comments, ...literals].map((span): [Span, string] => [span, " "]);
-  return spliced(parsed.samePlaces ? text : parsed.code, gaps);
 }
-
-/** The text with no comments. One that does not parse stays as it is. */
-export const withoutComments = (text: string): string => without(text, false);
-
-/** The text with no comments, and of its strings only what a template computes. */
-export const codeOf = (text: string): string => without(text, true);
 
 /** What a text imports or requires, as written. */
 export const specifiersIn = (text: string): string[] => outlineOf(text).specifiers;

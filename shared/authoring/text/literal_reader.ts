@@ -37,7 +37,7 @@ function wantedFor(shape: Shape | undefined, reals: boolean): string {
 
 /**
  * Reads LeetCode-style arguments: JSON, or a paste such as `Input: stones = [0, 1]` with any
- * kind of quotes. Each `what` completes "wanted …" in an error.
+ * kind of quotes.
  *
  * @example
  * ```ts
@@ -46,9 +46,9 @@ function wantedFor(shape: Shape | undefined, reals: boolean): string {
  *
  * const reader = new LiteralReader("Input: words = ['ab', “c”], limit = 3");
  * reader.argument("words");
- * assertEquals(reader.list("words", 1, 9, () => reader.word("a word", 5)), ["ab", "c"]);
+ * assertEquals(reader.value(), ["ab", "c"]);
  * reader.argument("limit");
- * assertEquals(reader.integer("the limit", 0, 9), 3);
+ * assertEquals(reader.value({ shape: "number" }), 3);
  * reader.end();
  * ```
  */
@@ -88,55 +88,9 @@ export class LiteralReader {
       let index = -1;
       const item = (): unknown =>
         read(depth + 1, ++index === blame?.path[depth] && blamed, shape && partOf(shape, index));
-      return this.listOrBare("values", 0, Infinity, item);
+      return isList ? this.#list(item) : this.#bareList(item);
     };
     return read(0, blame !== undefined, shape);
-  }
-
-  /** A list in square brackets. It refuses at item `most + 1`, without reading the rest. */
-  list<T>(plural: string, least: number, most: number, item: () => T): T[] {
-    if (!this.#take(/\[/y)) throw this.#unexpected(`a list of ${plural} in [ ]`);
-    let closed = this.#take(/]/y) !== undefined;
-    return this.#items(plural, least, most, item, (first) => {
-      if (first) return !closed;
-      closed = this.#take(/]/y) !== undefined;
-      if (!closed && !this.#take(/,/y)) throw this.#unexpected('"," or "]"');
-      return !closed;
-    });
-  }
-
-  /** A last argument that may also come bare, with commas between all items or between none. */
-  listOrBare<T>(plural: string, least: number, most: number, item: () => T): T[] {
-    if (this.#atEnd() || this.#text[this.#position] === "[") {
-      return this.list(plural, least, most, item);
-    }
-    let commas: boolean | undefined;
-    return this.#items(plural, least, most, item, (first) => {
-      if (first) return true;
-      if (this.#atEnd()) return false;
-      const comma = this.#text[this.#position] === ",";
-      if (comma !== (commas ??= comma)) throw this.#unexpected("the same separator throughout");
-      this.#take(/,/y);
-      return true;
-    });
-  }
-
-  /** A whole number in a range. */
-  integer(what: string, min: number, max: number): number {
-    const wanted = `${what}, a whole number from ${min} to ${max}`;
-    const token = this.#take(BARE_VALUE);
-    if (token === undefined) throw this.#unexpected(wanted);
-    const number = /^-?\d+$/.test(token) ? Number(token) + 0 : NaN;
-    if (number >= min && number <= max) return number;
-    throw this.error(quoted(token), wanted);
-  }
-
-  /** A word of letters a-z, in quotes. */
-  word(what: string, longest: number): string {
-    const word = this.#take(STRING)?.slice(1, -1);
-    if (word === undefined) throw this.#unexpected(`${what} between matching quotes`);
-    if (word.length <= longest && /^[a-z]+$/.test(word)) return word;
-    throw this.error(quoted(word), `${what} of 1 to ${longest} letters a-z`);
   }
 
   /** Checks that nothing is left over. */
@@ -166,21 +120,25 @@ export class LiteralReader {
     throw this.error(quoted(token), wanted);
   }
 
-  #items<T>(
-    plural: string,
-    least: number,
-    most: number,
-    item: () => T,
-    more: (first: boolean) => boolean,
-  ): T[] {
-    const items: T[] = [];
-    while (more(items.length === 0)) {
-      if (items.push(item()) > most) {
-        throw this.error(`more than ${most} ${plural}`, `at most ${most}`);
-      }
+  #list(item: () => unknown): unknown[] {
+    const items: unknown[] = [];
+    this.#take(/\[/y);
+    while (!this.#take(/]/y)) {
+      if (items.length > 0 && !this.#take(/,/y)) throw this.#unexpected('"," or "]"');
+      items.push(item());
     }
-    if (items.length >= least) return items;
-    throw this.error(`a list of ${items.length}`, `${least} or more ${plural}`);
+    return items;
+  }
+
+  /** The rest of the text, with commas between all items or between none. */
+  #bareList(item: () => unknown): unknown[] {
+    const items = [item()];
+    for (let commas: boolean | undefined; !this.#atEnd(); items.push(item())) {
+      const comma = this.#text[this.#position] === ",";
+      if (comma !== (commas ??= comma)) throw this.#unexpected("the same separator throughout");
+      this.#take(/,/y);
+    }
+    return items;
   }
 
   /** Skips spaces, and tells whether that was all. */

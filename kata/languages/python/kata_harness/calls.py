@@ -1,6 +1,6 @@
 """Calls a solution on an input, and writes down its answer, as shared/authoring/call.ts does.
 
-A signature here is the JSON of a `TypedSignature`.
+A signature here is the JSON of a `Signature`.
 """
 
 from .nodes import Misfit

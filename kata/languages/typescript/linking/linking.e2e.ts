@@ -10,7 +10,13 @@ import { asModule } from "./submission.ts";
 
 type Files = string | Record<string, string>;
 
-const F: Signature = { entry: "f", params: [], result: "number" };
+const F: Signature = {
+  entry: "f",
+  params: [],
+  result: "number",
+  names: [],
+  types: { params: [], result: "int" },
+};
 
 /** Reads these files, of which the first is the solution. */
 function read(files: Files, signature = F) {

@@ -12,8 +12,6 @@ import { stopMessage, type TestRun } from "../../language.ts";
 import { readRun, stoppedRun } from "./report.ts";
 import { withAdvice } from "./test_advice.ts";
 
-export { LOADING } from "./report.ts";
-
 /** The names that `deno test` collects. */
 const TEST_FILE =
   /(^|[\\/._])test\.([cm]?[jt]s|[jt]sx)$|[\\/]__tests__[\\/].*\.([cm]?[jt]s|[jt]sx)$/;

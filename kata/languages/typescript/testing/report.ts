@@ -1,10 +1,7 @@
 /** Reads the results of `deno test`: its JUnit report, and from its text only what that leaves out. */
 import { basename, fromFileUrl, resolve, toFileUrl } from "@std/path";
 import { practicePath, projectPath } from "../../../system/paths.ts";
-import type { TestFailure, TestRun } from "../../language.ts";
-
-/** In place of a test's name, for an error that stops every file. */
-export const LOADING = "loading the tests";
+import { LOADING, type TestFailure, type TestRun } from "../../language.ts";
 
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
 

@@ -1,5 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { LOADING, readRun, stoppedRun } from "./report.ts";
+import { LOADING } from "../../language.ts";
+import { readRun, stoppedRun } from "./report.ts";
 
 const XML = `<testsuite name="./a_test.ts">
   <testcase name="fine" classname="./a_test.ts" line="1"></testcase>

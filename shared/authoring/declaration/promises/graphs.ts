@@ -1,7 +1,7 @@
 /** Promises about graphs that are given as rows, whose first two columns are an edge's ends. */
 import { UnionFind } from "../../../union_find.ts";
 import { type Bound, type Node, only, type Scope } from "../node.ts";
-import { firstOfEach } from "./lists.ts";
+import { firstOfEach } from "../ordering.ts";
 
 /** Joins nodes from 0 to `count` - 1, and says whether two were apart until then. */
 function joiner(count: number): (a: number, b: number) => boolean {

@@ -1,6 +1,6 @@
 /** Promises about the order of a list, and about how often its values occur. */
 import { clamp, type Draw, type Node, only, Scope } from "../node.ts";
-import { compare, sortedCopy } from "../ordering.ts";
+import { compare, firstOfEach, sortedCopy } from "../ordering.ts";
 
 export function sumOf(numbers: number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
@@ -25,11 +25,6 @@ export function comparing<Row extends number[]>(
       .map(([first, second]) => all.with(a, first).with(b, second) as Row);
     return mended.find((one) => holds(one) && isWithin(row, one)) ?? all;
   });
-}
-
-export function firstOfEach<T>(items: T[], key: (item: T) => unknown): T[] {
-  const seen = new Set<unknown>();
-  return items.filter((item) => seen.size < seen.add(key(item)).size);
 }
 
 /** No two rows agree in all of these columns. With `anyOrder`, [1, 2] repeats [2, 1]. */

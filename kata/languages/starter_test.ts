@@ -1,8 +1,7 @@
 import { assertEquals } from "@std/assert";
-import { typedSignatureOf } from "@shared/authoring/call.ts";
 import * as s from "@shared/authoring/schema.ts";
-import { starterOf } from "./python/starter.ts";
-import { declarationsIn } from "./signature.ts";
+import { STARTER } from "./python/starter.ts";
+import { declarationsIn, starterOf } from "./starter.ts";
 
 Deno.test("a signature is a starter's declarations alone", () => {
   const tree = s.tree(s.int());
@@ -15,7 +14,7 @@ Deno.test("a signature is a starter's declarations alone", () => {
   });
   assertEquals(declarationsIn(problem.starter), "function f(tree: TreeNode | null): number;");
   assertEquals(
-    declarationsIn(starterOf(typedSignatureOf(problem))),
+    declarationsIn(starterOf(STARTER, problem.signature)),
     "class Solution:\n    def f(self, tree: Optional[TreeNode]) -> int: ...",
   );
 });
