@@ -7,20 +7,21 @@ import shutil
 import subprocess
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 HERE = Path(os.path.abspath(__file__)).parents[1]
 ROOT = HERE.parents[2]
 
 
 class Bridge:
-    def __init__(self, questions, replies):
+    def __init__(self, questions: Any, replies: Any) -> None:
         self.questions, self.replies = questions, replies
 
     @cached_property
-    def settings(self):
+    def settings(self) -> Any:
         return self.ask("settings")
 
-    def ask(self, *question):
+    def ask(self, *question: Any) -> Any:
         print(json.dumps(question), file=self.questions, flush=True)
         for line in self.replies:
             if line.startswith("\x1e"):

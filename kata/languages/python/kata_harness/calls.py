@@ -3,32 +3,32 @@
 A signature here is the JSON of a `Signature`.
 """
 
+from typing import Any, Optional
+
+from .clock import Stopwatch
 from .nodes import Misfit
 from .table import Tables
 from .values import Flattener, to_json, to_live
 
 
-def live_arguments(method, args, tables):
+def live_arguments(method: Any, args: list[Any], tables: Tables) -> list[Any]:
     return [to_live(*typed, tables) for typed in zip(method["types"]["params"], args)]
 
 
 class FunctionCall:
     """In two steps, so that only the solution's own work is timed."""
 
-    def __init__(self, signature, solve, args, tables):
+    def __init__(self, signature: Any, solve: Any, args: list[Any], tables: Tables) -> None:
         self.signature, self.solve, self.tables = signature, solve, tables
         self.live = live_arguments(signature, args, tables)
 
-    def run(self, watch):
+    def run(self, watch: Stopwatch) -> None:
         self.returned = watch.call(self.solve, self.live)
 
-    def answer(self):
+    def answer(self) -> str:
         """One of the wrong type never looks right. Raises `Oversized`."""
-        shape, value, changes = (
-            self.signature["result"],
-            self.returned,
-            self.signature.get("changes"),
-        )
+        shape, value = self.signature["result"], self.returned
+        changes = self.signature.get("changes")
         if changes is not None:
             shape, value = self.signature["params"][changes], self.live[changes]
         try:
@@ -41,13 +41,14 @@ class FunctionCall:
 class ClassCall:
     """The input is two lists: the names of the calls, and their arguments."""
 
-    def __init__(self, signature, new, args, tables):
+    def __init__(self, signature: Any, new: Any, args: list[Any], tables: Tables) -> None:
         self.new, (self.names, self.args), self.tables = new, args, tables
         self.methods = [signature] + [signature["methods"][name] for name in self.names[1:]]
         self.live = [live_arguments(*call, tables) for call in zip(self.methods, self.args)]
-        self.results, self.complaint = [None], None
+        self.results: list[Any] = [None]
+        self.complaint: Optional[str] = None
 
-    def run(self, watch):
+    def run(self, watch: Stopwatch) -> None:
         instance, flattener = watch.call(self.new, self.live[0]), Flattener(self.tables)
         for i in range(1, len(self.names)):
             returned = watch.call(getattr(instance, self.names[i]), self.live[i])
@@ -60,10 +61,10 @@ class ClassCall:
                 self.complaint = f"call {i}, {self.names[i]}({shown}), gave {error}"
                 return
 
-    def answer(self):
+    def answer(self) -> str:
         return self.complaint or to_json(self.results)
 
 
-def prepare_call(signature, entry, args):
+def prepare_call(signature: Any, entry: Any, args: list[Any]) -> Any:
     call_class = ClassCall if signature.get("methods") else FunctionCall
     return call_class(signature, entry, args, Tables())

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from .bridge import start_bridge
 from .calls import prepare_call
@@ -28,7 +29,7 @@ from .preloads import preload, preload_node_class, preload_sorted_containers
 _folder = _bridge = _stand_in = None
 
 
-def prepare(folder, node_class, bridge=None, stand_in=False):
+def prepare(folder: str, node_class: str, bridge: Any = None, stand_in: bool = False) -> None:
     """Makes Python as the judge has it, for the attempt in this folder."""
     global _folder, _bridge, _stand_in
     _folder, _bridge, _stand_in = Path(folder), bridge, stand_in

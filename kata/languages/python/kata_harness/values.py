@@ -5,6 +5,7 @@ import math
 import numbers
 import reprlib
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from .nodes import Misfit
 
@@ -30,7 +31,7 @@ def misfit(value, wanted):
     return Misfit(f"{glimpse[:200]} (not a {wanted})")
 
 
-def to_live(value_type, value, nodes):
+def to_live(value_type: Any, value: Any, nodes: Any) -> Any:
     """A value for a solution. JSON has made a new copy already, so most lists go in as they are."""
     if isinstance(value_type, dict):
         item_type = value_type["list"]
@@ -57,7 +58,7 @@ def are_plain_numbers(items):
 class Flattener:
     """Checks values against their shapes, and copies them. One instance serves one whole answer."""
 
-    def __init__(self, nodes):
+    def __init__(self, nodes: Any) -> None:
         self.nodes, self.room = nodes, MOST_VALUES
 
     def plain(self, shape, value):

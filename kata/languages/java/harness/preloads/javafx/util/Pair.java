@@ -1,39 +1,17 @@
 package javafx.util;
 
+import java.util.AbstractMap;
 import java.util.Objects;
 
 /** LeetCode has this class of JavaFX, which no JDK includes. */
-public class Pair<K, V> {
-    private final K key;
-    private final V value;
-
+public class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
     public Pair(K key, V value) {
-        this.key = key;
-        this.value = value;
+        super(key, value);
     }
 
-    public K getKey() {
-        return key;
-    }
-
-    public V getValue() {
-        return value;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Pair<?, ?> pair
-            && Objects.equals(key, pair.key)
-            && Objects.equals(value, pair.value);
-    }
-
+    /** An entry's own hash is an xor, under which the cells of a grid collide. */
     @Override
     public int hashCode() {
-        return 31 * Objects.hashCode(key) + Objects.hashCode(value);
-    }
-
-    @Override
-    public String toString() {
-        return key + "=" + value;
+        return 31 * Objects.hashCode(getKey()) + Objects.hashCode(getValue());
     }
 }
