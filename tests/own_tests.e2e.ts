@@ -163,6 +163,16 @@ Deno.test("stored", () => cases.forEach(({ input, output }) => {
   assertEquals(nudge, "Heaviest first can fail");
 });
 
+Deno.test("grade leaves a mistake that is only slow to the judge", async () => {
+  const file = "problems/hop/spoilers/mistakes.ts", before = project.read(file);
+  const slow = 'slow: { lesson: "It is slow", verdict: "too-slow", edits: [] },';
+  project.write(file, before.replace("eager:", `${slow} eager:`));
+  project.write(TESTS, testFile("canCross", ""));
+  const { total, nudge } = await project.json(["grade", "hop"]);
+  project.write(file, before);
+  assertEquals([total, nudge], [3, "The first jump must be exactly 1"]);
+});
+
 Deno.test("grade names each test that pins one of several right answers, and no other", async () => {
   for (
     const [id, pinning, fair] of [

@@ -5,8 +5,8 @@ import { type LoadedProblem, plainFiles, referenceFile } from "../catalogue/prob
 import type { RunAgainst, TestFailure, TestRun } from "../languages/language.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { isFile } from "../system/files.ts";
-import { ANSWERED, marked, OUT_OF_BOUNDS } from "./marks.ts";
 import { type Way, WAYS } from "./other_answers.ts";
+import { ANSWERED, OUT_OF_BOUNDS } from "./stand_in.ts";
 
 export interface Grade {
   /** The tests that fail on a right solution. With any, nothing counts as caught. */
@@ -70,6 +70,12 @@ async function inParallel<T, R>(items: readonly T[], work: (item: T) => Promise<
   return results;
 }
 
+/** The rest of each line that has this mark. */
+function marked(prints: string, mark: string): string[] {
+  return prints.split("\n").filter((line) => line.startsWith(mark))
+    .map((line) => line.slice(mark.length));
+}
+
 /** A failure, led by the answers that the test was given last. */
 function withAnswers(failure: TestFailure, lead: string): TestFailure {
   const answers = marked(failure.prints, ANSWERED).slice(-3).map((line) => `${lead}: ${line}`);
@@ -90,8 +96,8 @@ async function pinning(loaded: LoadedProblem, against: RunAgainst): Promise<Test
   );
 }
 
-/** A test checks answers. The limits of time and memory are for the judge to find. */
-const isTestable = ({ verdict }: KnownMistake): boolean => !verdict.endsWith("-limit");
+/** A test checks answers. Slow growth and the limits of time and memory are for the judge to find. */
+const isTestable = ({ verdict }: KnownMistake): boolean => !/^too-slow$|-limit$/.test(verdict);
 
 /** A mistake's lesson, without any clause that quotes an input. */
 export function nudgeTo({ name, lesson }: Pick<KnownMistake, "name" | "lesson">): string {
@@ -110,23 +116,13 @@ export async function grade(loaded: LoadedProblem, against: RunAgainst): Promise
   if (wrong.length === 0 && loaded.problem.output.lenient) {
     wrong.push(...await pinning(loaded, against));
   }
-  const result: Grade = {
-    wrong,
-    caught: 0,
-    total: mistakes.length,
-    nudge: null,
-    outOfBounds: marked(run.prints, OUT_OF_BOUNDS)[0] ?? null,
-  };
-  if (wrong.length > 0) return result;
+  const total = mistakes.length, outOfBounds = marked(run.prints, OUT_OF_BOUNDS)[0] ?? null;
+  if (wrong.length > 0) return { wrong, caught: 0, total, nudge: null, outOfBounds };
 
-  const runs = await inParallel(
-    mistakes,
-    ({ source }) => runOn(loaded, against, { source, limitMs }),
-  );
+  const runOnMistake = ({ source }: KnownMistake): Promise<TestRun> =>
+    runOn(loaded, against, { source, limitMs });
+  const runs = await inParallel(mistakes, runOnMistake);
   const missed = mistakes.filter((_, i) => runs[i].failures.length === 0);
-  return {
-    ...result,
-    caught: mistakes.length - missed.length,
-    nudge: missed[0] ? nudgeTo(missed[0]) : null,
-  };
+  const nudge = missed[0] ? nudgeTo(missed[0]) : null;
+  return { wrong, caught: total - missed.length, total, nudge, outOfBounds };
 }

@@ -10,7 +10,6 @@ import { checkValue } from "@shared/authoring/declaration/output.ts";
 import { Flattener, glimpse, type Shape, toLive } from "@shared/authoring/declaration/shape.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import type { ListNode, TreeNode } from "@shared/nodes.ts";
-import { ANSWERED, OUT_OF_BOUNDS } from "./marks.ts";
 import { otherAnswer, type Way } from "./other_answers.ts";
 
 export interface Role {
@@ -26,13 +25,15 @@ export interface Role {
 type Callable = (...args: unknown[]) => unknown;
 type Class = new (...args: unknown[]) => Record<string, Callable>;
 
+/** How the lines start that it prints for `grade` to read. */
+export const ANSWERED = "[answered] ", OUT_OF_BOUNDS = "[out of bounds] ";
 /** A brute force that needs longer is not asked again. */
 const RIVAL_MS = 150;
 
 /** Nothing for a value of the wrong type. */
-function plain(shape: Shape | undefined, value: unknown): unknown {
+function plain(shape: Shape, value: unknown): unknown {
   try {
-    return shape ? new Flattener(true).plain(shape, value) : structuredClone(value);
+    return new Flattener(true).plain(shape, value);
   } catch {
     return undefined;
   }
@@ -40,7 +41,6 @@ function plain(shape: Shape | undefined, value: unknown): unknown {
 
 /** The input that these arguments stand for. A cycle's position is read from its list. */
 function plainArguments(params: Shape[], live: unknown[]): Input {
-  if (params.length === 0) return live.map((value) => plain(undefined, value));
   const places = new Map<ListNode, number>(), hasCycle = params.includes("cycle-at");
   let node = hasCycle ? live[params.indexOf("linked")] as ListNode | null : null;
   for (; node && !places.has(node); node = node.next) places.set(node, places.size);
@@ -73,7 +73,7 @@ function outOfBounds(problem: Problem, args: Input): string | undefined {
 /** A checker may throw on a guess that no solution would give. */
 function accepts({ output }: Problem, args: Input, expected: unknown, actual: unknown): boolean {
   try {
-    return checkValue(output!, args, expected, actual) === undefined;
+    return checkValue(output, args, expected, actual) === undefined;
   } catch {
     return false;
   }
@@ -84,7 +84,7 @@ function* rivalAnswers({ problem, rivals = [] }: Role, args: Input): Iterable<un
     const call = (): string => answerOf(problem.signature, rival, args);
     try {
       const answer = new Script("call()").runInNewContext({ call }, { timeout: RIVAL_MS });
-      yield problem.output!.shape === "text" ? answer : JSON.parse(answer);
+      yield problem.output.shape === "text" ? answer : JSON.parse(answer);
     } catch {
       rivals.splice(rivals.indexOf(rival), 1);
     }
