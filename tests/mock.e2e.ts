@@ -55,6 +55,7 @@ Deno.test("a mock closes all help, runs only samples and own tests, and ends in 
       null,
       undefined,
     ]);
+    assertEquals(stats().tracks.find((track) => track.next === id)?.name, "Mock interview");
     assert(!project.has(SUITE));
   });
   assertMatch(

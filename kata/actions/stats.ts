@@ -3,7 +3,7 @@ import { historyOf } from "../practice/history.ts";
 import { logOf } from "../practice/log.ts";
 import type { Mock } from "../practice/preparation.ts";
 import { readProgress } from "../practice/progress.ts";
-import { standings, type TrackProgress, trackProgress } from "../practice/standing.ts";
+import { type TrackProgress, trackProgress } from "../practice/standing.ts";
 import {
   type Days,
   daysPractised,
@@ -11,6 +11,7 @@ import {
   type Recurring,
   recurring,
 } from "../practice/stats.ts";
+import { listKatas } from "./list.ts";
 
 export interface Stats {
   tracks: TrackProgress[];
@@ -22,7 +23,7 @@ export interface Stats {
 }
 
 export function stats(): Stats {
-  const all = standings();
+  const all = listKatas().katas; // It keeps a mock's kata out of its track.
   const events = all.flatMap(({ id }) => logOf(id).map((entry) => ({ ...entry, id })));
   // Practice from before there was a log has only these times.
   const milestones = all.flatMap((
