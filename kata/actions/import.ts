@@ -32,14 +32,8 @@ export interface ImportOptions {
   against?: SourceFile;
 }
 
-export interface Imported {
-  id: string;
-  title: string;
-  entry: string;
+export interface Imported extends Pick<Draft, "id" | "title" | "entry" | "unread" | "isContest"> {
   examples: number;
-  /** What the statement says and the declaration does not. */
-  unread: string[];
-  isContest: boolean;
   /** The id of the attempt's language. */
   language: string;
   /** The path of the second solution's copy. */
@@ -50,12 +44,9 @@ export interface Imported {
   kata?: string;
 }
 
-async function bringIn(
-  draft: Draft,
-  isContest: boolean,
-  { lang, starter, against }: ImportOptions,
-): Promise<Imported> {
-  const { id, title, entry, unread } = draft, kata = isContest ? undefined : kataFor(draft);
+async function bringIn(draft: Draft, { lang, starter, against }: ImportOptions): Promise<Imported> {
+  const { id, title, entry, unread, isContest } = draft;
+  const kata = isContest ? undefined : kataFor(draft);
   const chosen = lang === undefined ? undefined : languageNamed(lang);
   if (lang && !chosen) throw new UsageError(`There is no language "${oneLine(lang, 20)}".`);
   await store(draft, against).catch((error) => {
@@ -72,7 +63,7 @@ async function bringIn(
       ...{ id, title, entry, unread, isContest, second, kata },
       examples: draft.cases.length,
       language: language.id,
-      needsSecond: !second && !isContest && !selfReference(problem.signature!),
+      needsSecond: !second && !isContest && !selfReference(problem.signature),
     };
   } catch (error) {
     // `store` made this folder just now, so it holds no work of the learner's.
@@ -106,11 +97,11 @@ function statementDraft(text: string, { id, starter, against }: ImportOptions): 
 export async function importProblem(text: string, options: ImportOptions = {}): Promise<Imported> {
   if (options.id !== undefined) requireFreeId(options.id);
   const json = looksLikeJson(text) ? contestJson(text) : contestPage(text);
-  if (!json) return await bringIn(statementDraft(text, options), false, options);
+  if (!json) return await bringIn(statementDraft(text, options), options);
   if (options.starter) {
     throw new UsageError("A contest problem is text in and text out, with no --starter.");
   }
-  return await bringIn(contestDraft({ ...json, batch: undefined }, options.id), true, options);
+  return await bringIn(contestDraft({ ...json, batch: undefined }, options.id), options);
 }
 
 export interface ListenEvents {
@@ -129,7 +120,7 @@ export async function listenForContest(
   let received = 0, last: Promise<unknown> = Promise.resolve();
   async function take(json: Json): Promise<void> {
     try {
-      await on.imported(await bringIn(contestDraft(json, options.id, ++received), true, options));
+      await on.imported(await bringIn(contestDraft(json, options.id, ++received), options));
     } catch (error) {
       missed.push(oneLine(String(json.name), 100));
       throw error;

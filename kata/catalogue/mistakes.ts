@@ -31,22 +31,17 @@ export function edited(source: string, edits: Edit[], name: string): string {
   }, source);
 }
 
-export async function mistakesOf(
-  { folder }: { folder: string },
-): Promise<KnownMistake[]> {
-  const file = "spoilers/mistakes.ts", all: KnownMistake[] = [];
-  const listed = isFile(join(folder, file))
-    ? await loadExport<Mistakes>(join(folder, file), "mistakes")
-    : {};
-  for (const [name, mistake] of Object.entries(listed)) {
+export async function mistakesOf({ folder }: { folder: string }): Promise<KnownMistake[]> {
+  const file = "spoilers/mistakes.ts", path = join(folder, file);
+  const listed = isFile(path) ? await loadExport<Mistakes>(path, "mistakes") : {};
+  return Object.entries(listed).map(([name, mistake]) => {
     const { lesson, verdict = "wrong-answer", of = DEFAULT_LANGUAGE.solutionFile, edits } = mistake;
     const right = textOf(join(folder, of));
     if (right === undefined) {
       throw new UsageError(`The mistake ${name} edits ${of}, which is missing.`);
     }
-    all.push({ name, file, lesson, verdict, source: edited(right, edits, name) });
-  }
-  return all;
+    return { name, file, lesson, verdict, source: edited(right, edits, name) };
+  });
 }
 
 /** Those that answer wrongly, loaded on this thread. */

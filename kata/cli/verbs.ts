@@ -43,6 +43,8 @@ function lang(purpose: string = "which of your attempts"): Option {
   return new Option("--lang <language>", `${purpose}: ${LANGUAGE_IDS}`).argParser(language);
 }
 
+const json = (): Option => new Option("--json", "print JSON");
+
 const set = (): Option =>
   new Option("--set <name>", "only the katas of blind75, grind75 or neetcode150");
 
@@ -87,7 +89,7 @@ function define(program: Command, done: (code: number) => void): void {
   verb("list [track]", "show the tracks or the katas of one, and what to do next")
     .option("--all", "show every kata")
     .addOption(set())
-    .option("--json", "print JSON");
+    .addOption(json());
   verb("start [id]", "create your attempt and its tests (default: what is due, or next)")
     .addOption(lang("its language, remembered for the next kata"));
   judging(
@@ -95,19 +97,17 @@ function define(program: Command, done: (code: number) => void): void {
   )
     .option("--case <name>", "take a stored case as the input")
     .option("--save <name>", "keep the input as one of your own cases")
-    .option("--json", "print one JSON object");
+    .addOption(json());
   judging(verb("judge <id> [file]", "give the verdict on your attempt, or a file"))
     .option("--case <name>", "run one case only")
     .option("--keep", "save the counterexample even if it is doubtful")
     .option("--inspect [port]", "with --case: wait for a debugger, with no limits", wholeNumber)
-    .option("--json", "print one JSON object");
+    .addOption(json());
   judging(verb("watch [id]", "judge on every save")).option("--poll", "for WSL and network drives");
   verb("open [id]", "practise in a page in your browser")
     .option("--no-browser", "only print its address")
     .option("--port <n>", "listen on this port (default: the same one each time)", wholeNumber)
-    .addOption(
-      lang("the language to practise in"),
-    );
+    .addOption(lang("the language to practise in"));
   verb("trace <id> [input]", "step through your attempt on its latest counterexample, in a page")
     .addOption(lang())
     .option("--case <name>", "take a stored case as the input")
@@ -115,7 +115,7 @@ function define(program: Command, done: (code: number) => void): void {
     .option("--out <file>", "where to write the page (default: .traces/<id>.html)");
   verb("grade <id>", "see how many wrong solutions your own tests catch")
     .addOption(lang())
-    .option("--json", "print JSON");
+    .addOption(json());
   verb("hint <id>", "show the next hint")
     .option("--seen", "show again the hints that you have had")
     .option("--editorial", "show the whole explanation, and the model solution")
@@ -124,7 +124,7 @@ function define(program: Command, done: (code: number) => void): void {
     .option("--seed <n>", "repeat an earlier hunt", wholeNumber)
     .option("--seconds <n>", "how long to hunt", amountOf("seconds"), 10)
     .option("--keep", "save the counterexample even if it is doubtful")
-    .option("--json", "print one JSON object");
+    .addOption(json());
   verb("import [file]", "turn a pasted statement, or a contest problem's JSON, into a kata")
     .option("--id <id>", "its name here (default: from the title)")
     .option("--starter <file>", "the empty function or class from its editor, in any language")
@@ -132,33 +132,25 @@ function define(program: Command, done: (code: number) => void): void {
     .addOption(lang("your attempt's language"))
     .option("--listen", "receive it from the Competitive Companion browser extension")
     .option("--port <n>", "with --listen: another port", wholeNumber)
-    .option("--json", "print JSON");
-  verb("reset <id>", "archive your attempt, and start clean").addOption(
-    lang("reset only this language"),
-  );
-  verb("history <id>", "show each round's verdicts, hints and time").option("--json", "print JSON");
-  verb("stats", "show your progress, your days and your usual mistakes").option(
-    "--json",
-    "print JSON",
-  );
-  verb("restore <id>", "bring back an old attempt").argument(
-    "[number]",
-    "default: the latest",
-    wholeNumber,
-  );
+    .addOption(json());
+  verb("reset <id>", "archive your attempt, and start clean")
+    .addOption(lang("reset only this language"));
+  verb("history <id>", "show each round's verdicts, hints and time").addOption(json());
+  verb("stats", "show your progress, your days and your usual mistakes").addOption(json());
+  verb("restore <id>", "bring back an old attempt")
+    .argument("[number]", "default: the latest", wholeNumber);
   verb("sync [remote]", "merge practice/ with a git remote of your own (remembered)");
 
   program.commandsGroup("Study:");
-  verb("learn [pattern]", "list the lessons, or read one").addOption(
-    lang("the template's language"),
-  );
+  verb("learn [pattern]", "list the lessons, or read one")
+    .addOption(lang("the template's language"));
   verb("plan", "show today's work, or plan up to a date")
     .option("--until <date>", "the last day, written as 2027-01-31")
     .option("--hours <n>", "how many you have a week", amountOf("hours"))
     .addOption(set())
     .option("--all", "name every kata in the plan")
     .addOption(new Option("--drop", "go on without a plan").conflicts(["until", "hours", "set"]))
-    .option("--json", "print JSON");
+    .addOption(json());
   verb("mock", "start a mock interview, or show the time left")
     .option("--minutes <n>", "how long it lasts (default: 45)", wholeNumber)
     .addOption(set())
@@ -170,10 +162,7 @@ function define(program: Command, done: (code: number) => void): void {
   verb("explain <id> [input]", "draw an input, with its answer and any witness that it has")
     .option("--case <name>", "take a stored case as the input")
     .option("--svg <path>", "also write the picture as SVG");
-  verb("bench [id] [file]", "time solutions side by side").addOption(lang()).option(
-    "--json",
-    "print JSON",
-  );
+  verb("bench [id] [file]", "time solutions side by side").addOption(lang()).addOption(json());
 
   program.commandsGroup("Share:");
   verb("export <id> [file]", "print one file to paste into a judge")
@@ -186,9 +175,9 @@ function define(program: Command, done: (code: number) => void): void {
     .option("--replace", "discard an edit that someone made to your submitted file");
   verb("board", "show who has solved what, from git")
     .addOption(new Option("--markdown", "print Markdown").conflicts("json"))
-    .option("--json", "print JSON");
+    .addOption(json());
   verb("solutions <id> [handle]", "read the merged solutions to a kata that you have passed, timed")
-    .option("--json", "print JSON");
+    .addOption(json());
 
   program.commandsGroup("Maintain:");
   verb("new <id>", "scaffold a problem")
@@ -207,7 +196,7 @@ function define(program: Command, done: (code: number) => void): void {
   verb("rejudge [ids...]", "judge the merged submissions again")
     .option("--shard <part/parts>", "take one share of them, such as 2/4", shard)
     .option("--summary <file>", "append a Markdown report")
-    .option("--json", "print JSON");
+    .addOption(json());
 }
 
 export async function runVerb(args: string[]): Promise<number> {

@@ -1,9 +1,15 @@
-/** The end of `judge`, `stress`, `submit` and a mock, for a person and as JSON. */
+/** The progress and the end of `judge`, `stress`, `submit` and a mock, for a person and as JSON. */
 import { sceneToText } from "@shared/authoring/drawing/scene_text.ts";
-import type { Judged } from "../actions/common/judging.ts";
+import { grouped } from "@shared/authoring/text/text.ts";
+import type { Judged, JudgingEvents } from "../actions/common/judging.ts";
 import { KATA } from "../system/paths.ts";
-import { dim, green, print, screenSize, useColour } from "../system/terminal.ts";
+import { dim, green, note, print, progress, screenSize, useColour } from "../system/terminal.ts";
 import { details, headline } from "./report_text.ts";
+
+export const TERMINAL_EVENTS: JudgingEvents = {
+  warn: note,
+  onProgress: (stage, passed) => progress(`Judging: ${stage}, ${grouped(passed)} passed`),
+};
 
 export function verdictHeadline({ report, isMock }: Judged): string {
   if (!isMock || report.verdict !== "accepted") return headline(report);

@@ -12,7 +12,9 @@ export interface Draft {
   /** Of `problem.ts`. */
   source: string;
   cases: StoredCase[];
+  /** What the statement says and the declaration does not. */
   unread: string[];
+  isContest?: boolean;
   /** Its number on LeetCode. */
   number?: number;
   /** The last part of its address there. */

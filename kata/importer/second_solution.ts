@@ -31,17 +31,17 @@ const SEEDED = 200;
 /** The function, or the methods, whose answers need more than 32 bits on some generated input. */
 export async function longResults(loaded: LoadedProblem, runner: Runner): Promise<string[]> {
   const { problem: { entry, signature }, generator } = loaded, names = new Set<string>();
-  const types = [signature!, ...Object.values(signature!.methods ?? {})].map(({ types }) => types);
+  const types = [signature, ...Object.values(signature.methods ?? {})].map(({ types }) => types);
   if (!types.some((one) => JSON.stringify(one?.result ?? "").includes('"int"'))) return [];
   const seeded = Iterator.from(seededInputs(generator)).take(SEEDED);
   const inputs = [...seeded, ...fullSizeInputs(generator)].map(({ args }) => args);
   const answers = await new SecondSolution(loaded, runner, entry).answers(inputs);
   for (const [i, text = UNKNOWN] of answers.entries()) {
     if (text === UNKNOWN) continue;
-    const results: unknown[] = signature!.methods ? JSON.parse(text) : [JSON.parse(text)];
+    const results: unknown[] = signature.methods ? JSON.parse(text) : [JSON.parse(text)];
     for (const [call, result] of results.entries()) {
       const isLong = [result].flat(9).some((one) => typeof one === "number" && (one | 0) !== one);
-      if (isLong) names.add(signature!.methods ? (inputs[i][0] as string[])[call] : entry);
+      if (isLong) names.add(signature.methods ? (inputs[i][0] as string[])[call] : entry);
     }
   }
   return [...names];
@@ -69,7 +69,7 @@ export async function tryOnExamples(
       error
         ? `  ${error.line ? `line ${error.line}: ` : ""}${printable(error.message)}`
         : `  got       ${got}`,
-      ...verdict === "wrong-answer" && loaded.problem.output?.hasUnknownAnswers
+      ...verdict === "wrong-answer" && loaded.problem.output.hasUnknownAnswers
         ? [
           "Several answers are right. Import without --against, and write a check in problem.ts.",
         ]

@@ -11,7 +11,7 @@ import {
 } from "@shared/authoring/declaration/shape.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
-import { isAboutOrder, isAboutTolerance } from "./writing/answers.ts";
+import { isAboutAnswers } from "./writing/answers.ts";
 import { defineNames } from "./reading/definitions.ts";
 import { type Draft, idFrom, isSpeltInLatin } from "./draft.ts";
 import { type Example, readExample } from "./examples.ts";
@@ -20,7 +20,7 @@ import { interfaceOf } from "./interface.ts";
 import { camelCase } from "./names.ts";
 import { type Page, readPage } from "./page.ts";
 import type { Part } from "./parts.ts";
-import { allowsOthers, asksForAny, readProse } from "./reading/prose.ts";
+import { OPEN_ANSWER, OTHER_ANSWER, readProse } from "./reading/prose.ts";
 import { readSentence } from "./reading/rules.ts";
 import { type Basis, definitionOf, problemOf, sourceOf } from "./writing/source.ts";
 import { readStarter } from "./starter.ts";
@@ -80,7 +80,7 @@ function holds(basis: Basis, facts: Fact[], examples: Example[]): boolean {
   try {
     const problem = problemOf(definitionOf(basis, facts));
     return examples.every(({ args, answer }) =>
-      !problem.brokenPromise!(args) && problem.output!.isPromised?.(answer) !== false
+      !problem.brokenPromise!(args) && problem.output.isPromised?.(answer) !== false
     );
   } catch (error) {
     // A reading may also index past the end of an example.
@@ -89,9 +89,9 @@ function holds(basis: Basis, facts: Fact[], examples: Example[]): boolean {
   }
 }
 
-/** `isOpen` tells that the answer is of a type where several could be right. */
-function sentencesOf(page: Page, context: Context, isOpen: boolean): Sentence[] {
-  const isAboutAnswers = (text: string): boolean => isAboutOrder(text) || isAboutTolerance(text);
+function sentencesOf(page: Page, context: Context): Sentence[] {
+  const { result } = context.solution;
+  const mayVary = result !== "number" && result !== "boolean" && !page.prose.some(isAboutAnswers);
   const defined = defineNames(page, context.names);
   let method: Context["method"];
   return [
@@ -107,10 +107,7 @@ function sentencesOf(page: Page, context: Context, isOpen: boolean): Sentence[] 
         method = context.solution.methods?.find((one) => one.name === name) ?? method;
         return { text, claims: readProse({ ...context, method }, text, page) };
       }),
-    ...page.explanations.filter((text) =>
-      isOpen && allowsOthers(text) && !page.prose.some(isAboutTolerance) &&
-      !page.prose.some(isAboutOrder)
-    )
+    ...page.explanations.filter((text) => mayVary && OTHER_ANSWER.test(text))
       .slice(0, 1).map((text) => ({ text, claims: [UNREAD] })),
   ];
 }
@@ -132,7 +129,7 @@ function settle(basis: Basis, sentences: Sentence[], examples: Example[]): [Fact
   return [facts, unread.flatMap(({ text }) => text ?? [])];
 }
 
-/** Limits that nothing states are a doubt too, unless an unread sentence may be the one. */
+/** Lists the limits that were guessed, but not for an argument that an unread sentence names. */
 function guessNotes(guessed: Part[], unread: string[]): string[] {
   const words = new Set(unread.join(" ").match(/\w+/g));
   const doubtful = guessed.filter(({ root, step, parent, values }) =>
@@ -149,7 +146,7 @@ function guessNotes(guessed: Part[], unread: string[]): string[] {
 }
 
 function casesOf(problem: Problem, examples: Example[]): StoredCase[] {
-  const { shape } = problem.output!;
+  const { shape } = problem.output;
   return examples.map(({ args, answer: stated }, i) => {
     const answer = stated ?? (isStructure(shape) ? [] : stated);
     requireShape(shape, answer, i, "the output");
@@ -205,18 +202,11 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
 
   const isDirected = !/undirected|bi-?directional|two-way|both directions/i.test(prose);
   const statement = [prose, ...page.constraints].join(" ");
-  const isOpen = solution.result !== "number" && solution.result !== "boolean";
-  const sentences = sentencesOf(page, {
-    names,
-    solution,
-    prose,
-    statement,
-    isDirected,
-    onRule: extras.onRule,
-  }, isOpen);
+  const context = { names, solution, prose, statement, isDirected, onRule: extras.onRule };
+  const sentences = sentencesOf(page, context);
   const [facts, missed] = settle(basis, sentences, examples);
   const hasSeveralAnswers = [...missed, ...page.chinese ? page.prose : []]
-    .some((text) => asksForAny(text) || allowsOthers(text));
+    .some((text) => OPEN_ANSWER.test(text) || OTHER_ANSWER.test(text));
   const definition = definitionOf({ ...basis, hasSeveralAnswers }, facts);
   const problem = problemOf(definition);
   const doubts = [...missed, ...notes, ...guessNotes(definition.guessed, missed)];

@@ -74,20 +74,8 @@ export function layOutOwnTest(problem: Problem, language: Language): void {
   if (text !== undefined) create(practicePath(problem.id, language.testFile!), text);
 }
 
-/** Where the supplied tests are, and where they wait during a mock, unseen by `deno test`. */
-function suitePaths(id: string): [usual: string, hidden: string] {
-  const name = DEFAULT_LANGUAGE.suppliedTestFile!;
-  return [practicePath(id, name), practicePath(id, `.${name}.mock`)];
-}
-
-function hideSuite(id: string): void {
-  const [usual, hidden] = suitePaths(id);
-  if (isFile(usual) && !isFile(hidden)) rename(usual, hidden);
-}
-
-function showSuite(id: string): void {
-  const [usual, hidden] = suitePaths(id);
-  if (isFile(hidden) && !isFile(usual)) rename(hidden, usual);
+function moveIfFree(from: string, to: string): void {
+  if (isFile(from) && !isFile(to)) rename(from, to);
 }
 
 /**
@@ -99,9 +87,12 @@ export function layOutAttempt(problem: Problem, language: Language): boolean {
   requireUsable(id, language);
   const isNew = !isFile(file) && create(file, language.starter(problem));
   if (isNew) layOutOwnTest(problem, language);
-  showSuite(id);
+  // During a mock, the supplied tests have a name that `deno test` does not see.
+  const name = DEFAULT_LANGUAGE.suppliedTestFile!;
+  const suite = practicePath(id, name), hidden = practicePath(id, `.${name}.mock`);
+  moveIfFree(hidden, suite);
   language.tests?.layOutSupplied?.({ problem, folder });
-  if (runningMock(id)) hideSuite(id);
+  if (runningMock(id)) moveIfFree(suite, hidden);
   writeIndex(practicePath(id, "counterexamples"));
   const cases = join(folder, "cases");
   if (isImported(id) || !isFile(join(cases, "index.ts"))) writeIndex(cases);

@@ -7,13 +7,12 @@ import { tidyAnswer } from "@shared/authoring/declaration/output.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { CASE_NAME, readCases, unansweredCases, writeIndex } from "../catalogue/case_files.ts";
 import { isImported, type LoadedProblem } from "../catalogue/problems.ts";
+import type { Probe } from "../judge/trials.ts";
 import { UsageError } from "../system/errors.ts";
 import { create, filesIn, replace, statOf } from "../system/files.ts";
 import { practicePath, shown } from "../system/paths.ts";
 
 const NAME_RULE = "a case's name is up to 60 of a-z, 0-9 and single hyphens";
-
-export type SavedCase = NamedInput & { expected?: string };
 
 const folderOf = (id: string): string => practicePath(id, "counterexamples");
 const numberIn = (name: string): number => Number(name.match(/^counterexample-(\d+)$/)?.[1] ?? 0);
@@ -25,13 +24,13 @@ const numberIn = (name: string): number => Number(name.match(/^counterexample-(\
 export function savedCasesOf(
   { problem, folder: home, reference }: LoadedProblem,
   warn: (text: string) => void,
-): SavedCase[] {
+): Probe[] {
   const folder = folderOf(problem.id), stored = join(home, "cases");
 
   function read(
     place: string,
     { name, input, output }: { name: string; input: string; output?: string },
-  ): SavedCase[] {
+  ): Probe[] {
     const file = join(place, name);
     try {
       if (!CASE_NAME.test(name)) throw new Error(NAME_RULE);

@@ -32,9 +32,8 @@ export async function stageAll(opened: string[] = []): Promise<void> {
   const listed = await git(["ls-files", "-z", "--stage", "--others", "--exclude-standard"]);
   // Such a folder is listed with a slash if it is new, and as a submodule if it was staged before.
   const nested = listed.split("\0")
-    .flatMap((line) => line.match(/(?<=^160000 \w+ \d\t)[^]+|^[^]+(?=\/$)/) ?? []).filter((
-      folder,
-    ) => !opened.includes(folder));
+    .flatMap((line) => line.match(/(?<=^160000 \w+ \d\t)[^]+|^[^]+(?=\/$)/) ?? [])
+    .filter((folder) => !opened.includes(folder));
   if (nested.length === 0) return void await git(["add", "--all"]);
   // Git looks inside once the index has any file there. The add then drops this one, which is missing.
   const empty = await git(["hash-object", "-w", "--stdin"]);

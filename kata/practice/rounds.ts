@@ -1,5 +1,6 @@
 /** What happens to an attempt, each step with its files, its record, its log and its commit. */
-import type { Problem, Verdict } from "@shared/authoring/contract.ts";
+import type { Problem } from "@shared/authoring/contract.ts";
+import { fullSizeMs, type Report } from "../judge/report.ts";
 import type { Language } from "../languages/language.ts";
 import { layOutAttempt, layOutOwnTest, renewAttemptId } from "./attempt.ts";
 import { type Archived, replaceAttempt, type Replacement } from "./history.ts";
@@ -55,37 +56,25 @@ export function recordHelp(
   id: string,
   event: "hint" | "editorial",
   change: (record: KataRecord) => KataRecord,
-): KataRecord {
+): void {
   const before = recordOf(readProgress(), id), after = updateRecord(id, change);
   if (after.hints !== before.hints || after.assisted !== before.assisted) log(id, { event });
-  return after;
 }
 
-/** What came of judging an attempt. */
-export interface JudgedAttempt {
-  verdict: Verdict;
-  /** Missing for a command. */
-  language?: string;
-  mistake?: string;
-  source: SourceVersion;
-  /** It was accepted, but only the examples' answers were compared. */
-  unchecked: boolean;
-  /** Whether the verdict can make a pass, or withdraw one. */
-  counts: boolean;
-  /** The total time of the full-size cases. */
-  runMs: number;
-}
-
+/**
+ * `counts` tells whether the verdict can make a pass, or withdraw one. A command has no `language`.
+ */
 export function recordVerdict(
   id: string,
-  judged: JudgedAttempt,
+  report: Report,
+  { source, counts, language }: { source: SourceVersion; counts: boolean; language?: string },
 ): { record: KataRecord; isWithdrawn: boolean } {
-  const { verdict, language, mistake, source, unchecked, counts, runMs } = judged;
+  const { verdict, mistake, examplesOnly: unchecked } = report;
   let isWithdrawn = false;
   function changed(record: KataRecord): KataRecord {
-    if (!counts || unchecked) return record;
+    if (!counts) return record;
     if (verdict === "accepted") {
-      const passed = afterPass(record, new Date(), runMs);
+      const passed = afterPass(record, new Date(), fullSizeMs(report));
       return { ...passed, passedSources: { ...passed.passedSources, [source.name]: source.hash } };
     }
     if (!hasPassed(record, source)) return record;
@@ -95,7 +84,7 @@ export function recordVerdict(
     return isWithdrawn ? withdrawn(record) : { ...record, passedSources };
   }
   backUp(`Judge ${id}: ${verdict}`);
-  log(id, { event: unchecked ? "unchecked" : verdict, language, mistake });
+  log(id, { event: unchecked ? "unchecked" : verdict, language, mistake: mistake ?? undefined });
   const record = updateRecord(id, (record) => ({
     ...changed(record),
     verdict,

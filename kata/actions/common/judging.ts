@@ -8,7 +8,7 @@ import { fullPlan, storedCases } from "../../judge/plan.ts";
 import type { Report } from "../../judge/report.ts";
 import type { Probe } from "../../judge/trials.ts";
 import { savedCasesOf } from "../../practice/counterexamples.ts";
-import { isSample, refuseDuringMock, runningMock } from "../../practice/mock.ts";
+import { isSample, runningMock } from "../../practice/mock.ts";
 import { attemptFiles, libraryFiles } from "../../practice/own_files.ts";
 import { sourceVersion } from "../../practice/source_version.ts";
 import type { Runner } from "../../runners/runner.ts";
@@ -140,7 +140,6 @@ export async function judgeAndRecord(
 ): Promise<Judged> {
   const { problem } = loaded, { id } = problem, { isAttempt, language } = subject;
   const { only, keep = false, signal } = options, isMock = runningMock(id) !== undefined;
-  if (options.hunt) refuseDuringMock(id, "hunt");
   if (only === undefined) requireWritten(problem, subject);
   const source = isAttempt && only === undefined && !isMock
     ? await sourceVersion(sourceFiles(id, subject))
@@ -150,7 +149,7 @@ export async function judgeAndRecord(
   const report = await reportOn(loaded, subject, runner, options, isMock);
   if (signal?.aborted) throw new Cancelled();
 
-  const recorded = source ? recordReport(loaded, subject, report, source) : { advice: [] };
+  const recorded = source ? recordReport(problem, subject, report, source) : { advice: [] };
   const judged: Judged = { report, file: subject.file && shown(subject.file), isMock, ...recorded };
   if (!report.counterexample) return judged;
 

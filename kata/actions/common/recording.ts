@@ -1,14 +1,15 @@
 /** Records a verdict on an attempt, and saves its counterexample. */
+import type { Problem } from "@shared/authoring/contract.ts";
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { foreignReference, isImported, type LoadedProblem } from "../../catalogue/problems.ts";
-import { fullSizeMs, type Report } from "../../judge/report.ts";
+import type { Report } from "../../judge/report.ts";
 import { keepCounterexample } from "../../practice/counterexamples.ts";
 import { recordVerdict } from "../../practice/rounds.ts";
 import type { SourceVersion } from "../../practice/source_version.ts";
 import { whenDue } from "../../practice/standing.ts";
 import type { Subject } from "./subject.ts";
 
-/** A too-slow input larger than this is not saved, if its name brings it back. */
+/** An input that broke a limit is not saved above this size, if its name brings it back. */
 const KEPT_BYTES = 2000;
 
 /** Whether the case that failed can be run again by its name. One that the hunt made cannot. */
@@ -24,11 +25,10 @@ export interface Pass {
 
 /** Why a verdict can neither make a pass nor withdraw one, if so. */
 function whyItDoesNotCount(
-  { problem }: LoadedProblem,
-  subject: Subject,
+  problem: Problem,
+  { against, timeLimit, language }: Subject,
   report: Report,
 ): string | undefined {
-  const { against, timeLimit, language } = subject;
   if (against !== foreignReference(problem.id) && !isImported(problem.id)) {
     return "the answers were not the reference's";
   }
@@ -47,25 +47,16 @@ function whyItDoesNotCount(
 
 /** `source` is the solution as it was when it was judged. */
 export function recordReport(
-  loaded: LoadedProblem,
+  problem: Problem,
   subject: Subject,
   report: Report,
   source: SourceVersion,
 ): { advice: string[]; pass?: Pass } {
-  const { id } = loaded.problem,
-    { verdict } = report,
-    objection = whyItDoesNotCount(loaded, subject, report);
-  const { record, isWithdrawn } = recordVerdict(id, {
-    verdict,
-    language: subject.language?.id,
-    mistake: report.mistake ?? undefined,
-    source,
-    unchecked: report.examplesOnly,
-    counts: objection === undefined,
-    runMs: fullSizeMs(report),
-  });
+  const objection = whyItDoesNotCount(problem, subject, report), { id } = problem;
+  const how = { source, counts: objection === undefined, language: subject.language?.id };
+  const { record, isWithdrawn } = recordVerdict(id, report, how);
   if (isWithdrawn) return { advice: ["This same solution had passed, so that pass is withdrawn."] };
-  if (verdict !== "accepted") return { advice: [] };
+  if (report.verdict !== "accepted") return { advice: [] };
   if (objection) return { advice: [`This is not recorded as a pass, since ${objection}.`] };
   return { advice: [], pass: { due: whenDue(record), isInCatalogue: !isImported(id) } };
 }
@@ -77,8 +68,7 @@ export function saveCounterexample(
   report: Report,
   isAsked: boolean,
 ): string | undefined {
-  if (!report.counterexample) return undefined;
-  const { input, expected } = report.counterexample;
+  const { input, expected } = report.counterexample!;
   const isBulky = report.verdict.endsWith("-limit") && input.length > KEPT_BYTES && isNamed(report);
   if (!isAsked && (report.doubtful || isBulky)) return undefined;
   const answer = reference && against ? reference(problem.parse(input)) : expected;

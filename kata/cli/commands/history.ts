@@ -33,11 +33,8 @@ function story({ number, events }: Round): string[] {
 export function run(id: string, { json }: { json?: boolean }): void {
   const rounds = history(id);
   if (json) {
-    return print(
-      JSON.stringify({
-        rounds: rounds.map((round) => ({ ...round, files: round.files.map(shown) })),
-      }),
-    );
+    const listed = rounds.map((round) => ({ ...round, files: round.files.map(shown) }));
+    return print(JSON.stringify({ rounds: listed }));
   }
   const heading = ["number", "archived", "verdict", "time taken", "hints", "file"];
   print(

@@ -2,10 +2,9 @@ import { type JudgeRequest, judgeSolution } from "../../actions/judge.ts";
 import { UsageError } from "../../system/errors.ts";
 import { later } from "../../system/lazy.ts";
 import { note, print, progress } from "../../system/terminal.ts";
-import { TERMINAL_EVENTS } from "../judging_events.ts";
 import { failureLines, testsHeadline, testsJson } from "../own_tests_text.ts";
 import { headline } from "../report_text.ts";
-import { exitCode, printVerdict, verdictJson } from "../verdict_text.ts";
+import { exitCode, printVerdict, TERMINAL_EVENTS, verdictJson } from "../verdict_text.ts";
 
 export async function run(
   id: string,

@@ -78,7 +78,7 @@ export function run(
   }
   const isBrief = track === undefined && !options.all && Deno.stdout.isTerminal();
   const command = ({ state, id }: Standing): string => `${KATA} ${NEXT_VERB[state]} ${id}`;
-  // Which tracks they are in would give away their patterns.
+  // Only a count, since naming their tracks would give away their patterns.
   const due = katas.filter(({ state }) => state === "due").length;
   print(
     ...isBrief ? trackLines(trackProgress(katas)) : rows(katas),

@@ -11,10 +11,9 @@ import { KATA, shown } from "../../system/paths.ts";
 import { bold, print, yellow } from "../../system/terminal.ts";
 import { gradeLines } from "../grade_text.ts";
 import { modelSolutionLines } from "../hint_text.ts";
-import { TERMINAL_EVENTS } from "../judging_events.ts";
 import { markdown } from "../layout.ts";
 import { minuteOf } from "../timeline.ts";
-import { exitCode, printVerdict } from "../verdict_text.ts";
+import { exitCode, printVerdict, TERMINAL_EVENTS } from "../verdict_text.ts";
 
 function statusLines({ id, statement, file, endsAt, minutes }: MockStatus): string[] {
   const leftMs = Date.parse(endsAt) - Date.now(), end = minuteOf(endsAt).slice(-5);

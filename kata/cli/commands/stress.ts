@@ -1,7 +1,6 @@
 import { stress, type StressRequest } from "../../actions/stress.ts";
 import { print } from "../../system/terminal.ts";
-import { TERMINAL_EVENTS } from "../judging_events.ts";
-import { exitCode, printVerdict, verdictJson } from "../verdict_text.ts";
+import { exitCode, printVerdict, TERMINAL_EVENTS, verdictJson } from "../verdict_text.ts";
 
 export async function run(
   id: string,

@@ -8,12 +8,12 @@ import { chooseLanguage } from "../../practice/language_choice.ts";
 import { onNotice } from "../../practice/notices.ts";
 import { finishBackups } from "../../practice/repository.ts";
 import { startKata } from "../../practice/rounds.ts";
-import { standings, unfinished } from "../../practice/standing.ts";
+import { hasEverPassed, standings, unfinished } from "../../practice/standing.ts";
 import { UsageError } from "../../system/errors.ts";
 import { KATA } from "../../system/paths.ts";
 import { hintLines } from "../hint_text.ts";
 import { markdown } from "../layout.ts";
-import { Log, onResize, Screen } from "../watch/displays.ts";
+import { Log, Screen } from "../watch/displays.ts";
 import { keys } from "../watch/keys.ts";
 import { watchedFiles, watchSaves } from "../watch/saves.ts";
 import { Session } from "../watch/session.ts";
@@ -30,7 +30,7 @@ function following(id: string): string {
 
 function passedSoFar(): string {
   const all = standings();
-  return `${all.filter(({ passedAt }) => passedAt).length} of ${all.length} katas passed`;
+  return `${all.filter(hasEverPassed).length} of ${all.length} katas passed`;
 }
 
 /** Lays out the attempt if need be, and returns the options with its language settled. */
@@ -99,7 +99,7 @@ export async function run(
 
   await open(id);
   if (onScreen) {
-    onResize(draw);
+    Deno.addSignalListener("SIGWINCH", draw);
     onNotice((text) => session?.note(text));
   }
   for await (const key of keys()) {

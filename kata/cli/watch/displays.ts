@@ -3,14 +3,8 @@ import { onExit } from "../../system/exit.ts";
 import { failureLines, testsHeadline } from "../own_tests_text.ts";
 import { details, field, headline } from "../report_text.ts";
 import { adviceLines, pasteLines, sceneLines, verdictHeadline } from "../verdict_text.ts";
-import { WINDOWS } from "../../system/paths.ts";
 import { bold, dim, print, screenSize, write } from "../../system/terminal.ts";
 import type { RunState, Session } from "./session.ts";
-
-export interface Display {
-  /** `panel` is a hint or the statement. Returns how many of its lines fitted. */
-  draw(session: Session, panel: string[]): number;
-}
 
 const KEYS = "q quit  h hint  s statement  t trace  r rerun  n next kata";
 
@@ -30,17 +24,8 @@ function headlines({ judged, failure }: RunState): string[] {
   return judged ? [verdictHeadline(judged)] : failure ? [headline(failure)] : [];
 }
 
-/** Calls back when the terminal changes size. Windows has no signal for that, so it is asked. */
-export function onResize(callback: () => void): void {
-  if (!WINDOWS) return Deno.addSignalListener("SIGWINCH", callback);
-  let last = JSON.stringify(screenSize());
-  setInterval(() => {
-    if (last !== (last = JSON.stringify(screenSize()))) callback();
-  }, 200);
-}
-
 /** The terminal's other screen, with no cursor and no wrapping. Any exit puts everything back. */
-export class Screen implements Display {
+export class Screen {
   constructor(readonly summary: () => string) {
     onExit(() => {
       write(Deno.stdout, "\x1b[?7h\x1b[?25h\x1b[?1049l");
@@ -48,6 +33,7 @@ export class Screen implements Display {
     write(Deno.stdout, "\x1b[?1049h\x1b[?25l\x1b[?7l");
   }
 
+  /** `panel` is a hint or the statement. Returns how many of its lines fitted. */
   draw({ id, label, state }: Session, panel: string[]): number {
     const { judged, activity, typeErrors, tests, notes } = state, { rows, columns } = screenSize();
     const top = [
@@ -89,7 +75,7 @@ export class Screen implements Display {
 }
 
 /** Each fact once, as it becomes known. */
-export class Log implements Display {
+export class Log {
   #state: RunState | undefined;
   #said = new Set<string>();
 

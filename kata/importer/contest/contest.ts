@@ -2,6 +2,7 @@
 import type { StoredCase } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
+import { fields, print } from "../code.ts";
 import { type Draft, idFrom, isSpeltInLatin, unreadLines } from "../draft.ts";
 import { cleaned } from "../page.ts";
 
@@ -79,15 +80,11 @@ function fileNameIn(stream: unknown): string | undefined {
   throw new UsageError(`"${textIn(fileName)}" cannot be the name of an input or output file.`);
 }
 
-function filesOf(json: Json): string | undefined {
-  const [input, output] = [json.input, json.output].map(fileNameIn);
+function filesOf(input?: string, output?: string): string | undefined {
   if (!input && !output) return undefined;
   if (input === output) throw new UsageError(`The input and the output are both ${input}.`);
   // The standard streams serve too, so a name that the problem lacks is never used.
-  const [from, to] = [input ?? "stdin.txt", output ?? "stdout.txt"].map((name) =>
-    JSON.stringify(name)
-  );
-  return `{ input: ${from}, output: ${to} }`;
+  return print(fields({ input: input ?? "stdin.txt", output: output ?? "stdout.txt" }));
 }
 
 /** The extension sends 0 or null where a page states no limit. */
@@ -137,6 +134,7 @@ export function readContest(json: Json, id: string): Draft {
   const hasReals = cases.some(({ output }) => /\d\.\d/.test(output));
   const timeLimitMs = limitIn(json.timeLimit, 3_600_000);
   const memoryLimitMb = limitIn(json.memoryLimit, 65_536);
+  const [inputFile, outputFile] = [json.input, json.output].map(fileNameIn);
   const says = (wording: RegExp): boolean => wording.test(statement);
   // Baekjoon has a checker of its own for reals too.
   const hasSeveralAnswers = SEVERAL_ANSWERS.some(says) || (!hasReals && says(/스페셜 저지/));
@@ -145,7 +143,7 @@ export function readContest(json: Json, id: string): Draft {
     title: JSON.stringify(title),
     timeLimitMs,
     memoryLimitMb,
-    files: filesOf(json),
+    files: filesOf(inputFile, outputFile),
     tolerance: hasReals && `1e-${Number(statement.match(TOLERANCE)?.[1] ?? USUAL_DIGITS)}`,
     ignoreCase: ANY_CASE.some(says),
     hasSeveralAnswers,
@@ -162,8 +160,8 @@ export function readContest(json: Json, id: string): Draft {
     /^https?:/.test(textIn(json.url)) && `The statement: ${textIn(json.url)}`,
     timeLimitMs && `Time limit: ${timeLimitMs} ms`,
     memoryLimitMb && `Memory limit: ${memoryLimitMb} MB`,
-    fileNameIn(json.input) && `Input file: ${fileNameIn(json.input)}`,
-    fileNameIn(json.output) && `Output file: ${fileNameIn(json.output)}`,
+    inputFile && `Input file: ${inputFile}`,
+    outputFile && `Output file: ${outputFile}`,
   ];
   const samples = cases.map(({ input, output }) => `Input:\n${input}\nOutput:\n${output}`);
   const source = [
@@ -175,5 +173,5 @@ export function readContest(json: Json, id: string): Draft {
   ].join("\n");
   const text = [facts.filter(Boolean).join("\n"), "", statement || samples.join("\n")].join("\n")
     .trim();
-  return { id, title, entry: "solve", text, source, cases, unread };
+  return { id, title, entry: "solve", text, source, cases, unread, isContest: true };
 }

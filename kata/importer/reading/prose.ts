@@ -28,14 +28,16 @@ const HARMLESS = anyOf(
   /surrounded by|infinite(ly)?|optimally|takes? no time|can be (shown|proven|proved)|then there always/,
 );
 
-const OPEN_ANSWER = anyOf(
+/** The task lets a solution choose among several answers. */
+export const OPEN_ANSWER = anyOf(
   /(return|output|print) any(?! order)|find any(?!.* (if|two))|return (one|either) of/,
   /any (one )?of (them|these|those)\b.*\b(accepted|correct|fine|valid)/,
   /any (\w+ )?(answer|solution)s?\b(?!.*(10|error)).*\b(accepted|correct)/,
   /(multiple|many|several|more than one) (\w+ )?(answers?|solutions?)\b.*\bany/,
   /returns? .*random(ly)?|random(ly)? .*returns?/,
 );
-const OTHER_ANSWER = anyOf(
+/** An example's explanation tells that other answers are right too. */
+export const OTHER_ANSWER = anyOf(
   /(also|other|another)\b.*\b(accepted|acceptable|(valid|correct|possible) (answer|output)s?)/,
   /(is|are|be) also (an? )?(valid|correct)|(is|are|be) accepted/,
   /one (possible|valid|correct|such) (answer|output)/,
@@ -62,7 +64,7 @@ const NARROWING = anyOf(
   /contains? all the|(is|are) valid|(same|equal) length|(is|was) (possibly rotated|rotated at)|only one repeated/,
   /than the last \w+ of the previous/,
 );
-/** Where the prose and a constraint both have words of one line, the constraint says it better. */
+/** Each is one topic. Where the prose and a constraint share a topic, the constraint is enough. */
 const SAME_AS = [
   /distinct|unique|permutation|different/i,
   /sorted|creasing|scending|<=? \S+i ?\+ ?1/i,
@@ -109,8 +111,8 @@ function hintsAtArgument(phrase: string, { names }: Context): boolean {
 }
 
 /** The words of each rule that a phrase has, longest first: "binary search tree" before "tree". */
-function* wordsIn(phrase: string): Iterable<[name: string, RegExpExecArray, isAdjective: boolean]> {
-  yield* Object.entries(RULES).flatMap(([name, { words = [], adjectives }]) =>
+function wordsIn(phrase: string): [name: string, RegExpExecArray, isAdjective: boolean][] {
+  return Object.entries(RULES).flatMap(([name, { words = [], adjectives }]) =>
     [...words, ...adjectives ? [adjectives] : []].flatMap((pattern) =>
       [...phrase.matchAll(new RegExp(pattern, "gi"))]
         .map((match): [string, RegExpExecArray, boolean] => [name, match, pattern === adjectives])
@@ -157,7 +159,7 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
 export function readProse(context: Context, sentence: string, page: Page): Claim[] {
   if (sentence.length > LONGEST) return [UNREAD];
   const constraints = page.constraints.join(" ");
-  if (context.solution.result !== "boolean" && asksForAny(sentence)) return [UNREAD];
+  if (context.solution.result !== "boolean" && OPEN_ANSWER.test(sentence)) return [UNREAD];
   if (PROMISE.test(sentence) && !HARMLESS.test(sentence)) {
     const [aside = "", promise = ""] = sentence.match(/(?: \(|, where )([^(),]+)\)?\.$/) ?? [];
     const story = sentence.replace(aside, "");
@@ -179,13 +181,4 @@ export function readProse(context: Context, sentence: string, page: Page): Claim
     !NOT_STATING.test(sentence);
   if (given.length > 0 || !quality || !isStating) return given;
   return isSaidAgain(quality, constraints) ? NO_CLAIMS : readSentence(context, sentence);
-}
-
-export function asksForAny(sentence: string): boolean {
-  return OPEN_ANSWER.test(sentence);
-}
-
-/** Whether an example's explanation tells that other answers are right too. */
-export function allowsOthers(explanation: string): boolean {
-  return OTHER_ANSWER.test(explanation);
 }

@@ -27,7 +27,7 @@ export function plainly({ solution, names }: Context, text: string): string {
   return inPlainWords(text, [...solution.methods ?? [], ...names.args].map(({ name }) => name));
 }
 
-/** What a rule makes of a match. An adjective is about no part that its phrase leaves open. */
+/** What a rule makes of a match. An adjective that could be about several lists is about none. */
 export function applied(
   context: Context,
   name: string,

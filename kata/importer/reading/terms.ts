@@ -127,9 +127,7 @@ export class Vocabulary {
       }
       const name = need(/^[A-Za-z_]/);
       if (!FUNCTIONS.test(name) || !take(/^\($/)) {
-        return path(
-          this.#named(name) ?? this.#resembling(name) ?? fail(),
-        );
+        return path(this.#named(name) ?? this.#resembling(name) ?? fail());
       }
       const operands = listed();
       if (/^m/.test(name)) return joined(name, ...operands);
@@ -192,11 +190,8 @@ export class Vocabulary {
   #named(name: string): Expression[] | undefined {
     const stem = name.replace(/_?[ij]$/, "");
     const singular = `${stem.replace(/s$/, "")}i`;
-    const [own] = [name, ...stem ? [`${stem}i`, `${stem}j`, `${stem}_i`, stem, singular] : []]
-      .flatMap((spelling) => {
-        const found = this.#meanings.get(spelling);
-        return found ? [found] : [];
-      });
+    const own = [name, ...stem ? [`${stem}i`, `${stem}j`, `${stem}_i`, stem, singular] : []]
+      .map((spelling) => this.#meanings.get(spelling)).find(Boolean);
     // The i of `numsi` was a subscript, so it is an item.
     const isItem = name !== stem && own === this.#meanings.get(stem);
     if (own) {

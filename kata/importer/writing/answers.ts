@@ -45,12 +45,13 @@ function holdsSets(answers: unknown[], prose: string): boolean {
     lists.every((list) => new Set(list.map(sorted)).size === new Set(list.map(String)).size);
 }
 
-export function isAboutOrder(sentence: string): boolean {
+function isAboutOrder(sentence: string): boolean {
   return ANY_ORDER.test(sentence) && !STEPS_IN_ANY_ORDER.test(sentence);
 }
 
-export function isAboutTolerance(sentence: string): boolean {
-  return TOLERANCE.test(sentence);
+/** Whether `outputCode` reads the sentence: it allows any order, or gives a tolerance. */
+export function isAboutAnswers(sentence: string): boolean {
+  return isAboutOrder(sentence) || TOLERANCE.test(sentence);
 }
 
 /** Undefined for a method that returns nothing. A function like that changes an argument. */

@@ -162,7 +162,7 @@ function somewhere(comparison: Comparison, layout: Layout, args: string[]): Cond
   };
 }
 
-/** Arguments are mended before any call is left out, which depends on them. */
+/** These repairs drop calls according to their arguments, so they follow those that change arguments. */
 const LAST = ["distinctCalls", "withKnownKeys", "whileFilled"];
 
 /** The members of a definition. There are none if the nodes hold everything. */

@@ -87,7 +87,7 @@ function keptBy(promise: string, mend: LibraryName, ...options: Code[]): Claim {
   return [{ promise, test: call("isSame", calls, mended), repair: code("=", calls, mended) }];
 }
 
-/** Keys are there when `needing` uses them. If none does, they are not there when they are added. */
+/** A key exists whenever one of `needing` uses it. With none of those, a key is new when it is added. */
 function keyed(named: Named, args: string[], adding: Callable[], needing: Callable[]): Claim {
   const isFresh = needing.length === 0,
     initial = args.length === 1 ? initialOf(args[0], named) : undefined;
@@ -141,7 +141,7 @@ function filled({ text, all, methods, args, lists, prose }: Named): Claim[] | un
   const needing = named.length > 0 || !/\bfirst\b|\bbefore\b/.test(text)
     ? named
     : all.filter((one) => !methods.includes(one));
-  // What has no way to add goes through the items that it was made with.
+  // A class with no adding method, such as an iterator, takes its items from the constructor's list.
   const [list] = adding.length === 0 && lists.length === 1 ? lists : [];
   const removing = all.filter((one) => isRemoving(one, prose) || (list && /^next/.test(one.name)));
   const isAboutArguments = args.length > 0 ||
@@ -174,7 +174,7 @@ const METHODS =
 const AFFIRMED = String.raw`(?!.*\b(?:not|never|no)\b(?!.* empty| been (?:removed|deleted))).*\b`;
 
 export const CALL_RULES: Record<string, Rule> = {
-  // The limit of one method is taken for all, which keeps each.
+  // A limit on one method's calls is applied to all calls together, so no input breaks it.
   "number of calls": {
     example: "At most 5 calls will be made",
     forms: [

@@ -32,7 +32,7 @@ function distinct(part: Part, noun: string, isDirected: boolean): Claim {
 
 const lengthsOf = (parts: Part[]): Part[] => parts.flatMap((part) => part.at("length") ?? []);
 
-/** Says that those of these parts have one length whose examples do. */
+/** Gives one length to those of the parts that are equally long in every example. */
 function ties(parts: Part[]): Claim[] {
   const groups = Map.groupBy(
     lengthsOf(parts),
@@ -74,7 +74,7 @@ function countedIn(phrase: string, item: Part, isLowerBound: boolean): (string |
   const letters = item.shape === "letter" &&
     lettersIn(phrase.replace(/\b(word|token)s?\b/, "letter").replace(/\bdots?\b/, "'.'"));
   if (letters) return [[...letters].filter((one) => !isLowerBound || seen.includes(one))];
-  // Whichever value the noun stands for, every example has it.
+  // A noun such as "water cell" stands for some value that every example has, so each is required.
   const isNoun = isLowerBound && /^( [a-z-]+){1,3}( in( the \w+)?)? ?$/.test(phrase) &&
     seen.length <= 4 &&
     !/\b(valid|pair|path|way|answer|solution|sub\w+|rows?|columns?|of)\b/.test(phrase);
