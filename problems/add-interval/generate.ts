@@ -31,4 +31,5 @@ export const generator = generatorFor(problem, {
     "over-half": (random, n) =>
       problem.args({ intervals: spaced(random, n, 10), newInterval: [4 * n, 9 * n] }),
   },
+  keep: ["random", "rising"],
 });

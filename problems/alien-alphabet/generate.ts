@@ -52,4 +52,12 @@ export const generator = generatorFor(problem, {
     "cycle-of-all-letters": (random) => clues(random, [...steps(1), "za"]),
   },
   traps: { rounds: 20, families: { large: (random) => sorted(random, 100, 100) } },
+  hard: {
+    // Comparing every pair of words is slow only if no pair is out of order.
+    "short-words": (random, n) => translated(random, times(n, () => random.word(6)).sort()),
+    "long-stems": (random, n) =>
+      translated(random, times(n, () => "a".repeat(30) + random.word(4)).sort()),
+  },
+  // Every pair of 100 words can be too quick to time.
+  scale: { unit: "words", sizes: [13, 25, 50, 100], cap: 1600 },
 });

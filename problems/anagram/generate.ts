@@ -57,4 +57,5 @@ export const generator = generatorFor(problem, {
       return problem.args({ s: letters.join(""), t: letters.reverse().join("") });
     },
   },
+  keep: ["all-equal"],
 });

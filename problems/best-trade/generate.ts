@@ -32,4 +32,5 @@ export const generator = generatorFor(problem, {
     // There is a new lowest price every few days, and no early trade is clearly the best.
     drifting: (random, n) => problem.args({ prices: drifting(random, n, 20).with(n >> 1, 5100) }),
   },
+  keep: ["random", "rising", "falling"],
 });

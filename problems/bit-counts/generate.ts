@@ -6,6 +6,6 @@ export const generator = generatorFor(problem, {
   extremes: {
     "power-of-two": () => problem.args({ n: 2 ** 16 }),
     "below-a-power": () => problem.args({ n: 2 ** 16 - 1 }),
-    largest: () => problem.args({ n: 100_000 }),
   },
+  keep: ["highest", "uneven"],
 });

@@ -38,11 +38,14 @@ function nearlyTrue(random: Random, size: number): string[] {
 export const generator = generatorFor(problem, {
   families: { "nearly-true": nearlyTrue },
   extremes: {
-    deepest: (random) => [packed(random, 5000, 1)],
-    "deepest-of-one-kind": (random) => [packed(random, 5000, 1, ["()"])],
-    "side-by-side": (random) => [packed(random, 5000, 0)],
     "outermost-cross": (random) => [`([${packed(random, 4998, 1)})]`],
     "innermost-cross": () => [`${"(".repeat(4999)}[}${")".repeat(4999)}`],
     "last-cross": (random) => [`${packed(random, 4998, 0.5)}([)]`],
   },
+  hard: {
+    deepest: (random, n) => [packed(random, n >> 1, 1)],
+    "deepest-of-one-kind": (random, n) => [packed(random, n >> 1, 1, ["()"])],
+    "side-by-side": (random, n) => [packed(random, n >> 1, 0)],
+  },
+  keep: ["random", "all-equal"],
 });

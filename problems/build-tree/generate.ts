@@ -18,7 +18,8 @@ function lists(random: Random, count: number, shape?: TreeShape): unknown[] {
 
 export const generator = generatorFor(problem, {
   families: { shuffled: (random, size) => lists(random, random.scaled(size, 2, 500)) },
-  extremes: forEachShape((random, shape) => lists(random, 3000, shape)),
+  hard: forEachShape((random, shape, n: number) => lists(random, n, shape)),
+  keep: ["rising", "falling"],
   /** Without the same pieces in both, the lists still come from one tree. */
   *shrink(args): Iterable<unknown[]> {
     const [preorder, inorder] = args as number[][];

@@ -43,4 +43,5 @@ export const generator = generatorFor(problem, {
   hard: {
     "two-colours": (random, n) => problem.args({ s: random.word(n, "AB"), k: n >> 2 }),
   },
+  keep: ["random", "rising", "all-equal", "alternating"],
 });

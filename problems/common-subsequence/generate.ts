@@ -33,4 +33,5 @@ export const generator = generatorFor(problem, {
       return [first + second, second + first];
     },
   },
+  keep: ["random", "all-equal", "alternating"],
 });

@@ -29,8 +29,9 @@ export const generator = generatorFor(problem, {
       return network(stops, disguised(random, stops, rides));
     },
   },
-  extremes: {
-    line: () => network(100, chain(100)),
-    "all-joined": () => network(100, simpleEdges([...product(times(100, (i) => i), 2)])),
+  hard: {
+    line: (_, n) => network(n, chain(n)),
+    "all-joined": (_, n) => network(n, simpleEdges([...product(times(n, (i) => i), 2)])),
   },
+  keep: ["random", "many-short"],
 });

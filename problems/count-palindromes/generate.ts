@@ -19,8 +19,6 @@ function mirrored(random: Random, length: number): unknown[] {
 export const generator = generatorFor(problem, {
   families: { mirrored: (random, size) => mirrored(random, random.scaled(size, 4, 300)) },
   extremes: {
-    "all-alike": () => ["m".repeat(1000)],
-    "taking-turns": () => ["ab".repeat(500)],
     "whole-ribbon": (random) => {
       const half = random.word(500);
       return [half + reversed(half)];
@@ -31,4 +29,5 @@ export const generator = generatorFor(problem, {
     ],
   },
   traps: { rounds: 6, families: { long: (random) => mirrored(random, 1000) } },
+  keep: ["random", "few-values", "all-equal", "plateau", "alternating"],
 });

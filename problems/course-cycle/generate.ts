@@ -2,7 +2,7 @@
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { table, times } from "@shared/authoring/lists.ts";
 import type { Random } from "@shared/authoring/random.ts";
-import { chain, disguised } from "@shared/authoring/inputs/random_graphs.ts";
+import { chain, disguised, shuffledPath } from "@shared/authoring/inputs/random_graphs.ts";
 import { problem } from "./problem.ts";
 
 /** Each course needs each of the `reach` after it, with this chance. */
@@ -18,11 +18,12 @@ function planned(random: Random, courses: number): unknown[] {
   return [courses, disguised(random, courses, pairs)];
 }
 
+/** The nodes that go with `n` edges: 2,000 at the limit of 5,000. */
+const nodesFor = (n: number): number => Math.max(2, Math.ceil(0.4 * n));
+
 export const generator = generatorFor(problem, {
   families: { planned: (random, size) => planned(random, random.scaled(size, 3, 500)) },
   extremes: {
-    rising: () => [2000, chain(2000)],
-    falling: () => [2000, chain(2000).map((pair) => pair.reverse())],
     ring: (random) => [2000, disguised(random, 2000, [...chain(2000), [1999, 0]])],
     "cycle-at-the-end": (
       random,
@@ -33,6 +34,9 @@ export const generator = generatorFor(problem, {
     "all-need-one": () => [2000, times(1999, (i) => [i, 1999])],
     "many-needs-and-a-cycle": () => [2000, [...times(1999, (i) => [0, i + 1]), [1999, 0]]],
   },
-  hard: { "two-steps": (random, n) => [Math.ceil(0.4 * n), ladder(random, Math.ceil(0.4 * n), 2)] },
+  hard: {
+    "two-steps": (random, n) => [nodesFor(n), ladder(random, nodesFor(n), 2)],
+    "shuffled-path": (random, n) => shuffledPath(random, nodesFor(n)),
+  },
   traps: { rounds: 6, families: { large: (random) => planned(random, 2000) } },
 });

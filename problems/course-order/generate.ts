@@ -48,7 +48,7 @@ export const generator: typeof derived = {
   },
   hard: {
     ladder: (random, n) => disguised(random, n, steps(random, n, 3)),
-    dense: (random, n) => disguised(random, n, steps(random, n, Math.ceil(n / 10))),
+    dense: (random, n) => disguised(random, n, steps(random, n, Math.ceil(n / 30))),
   },
   scale: { unit: "courses", sizes: [250, 500, 1000, 2000], cap: 2000 },
 };

@@ -23,4 +23,13 @@ function note(random: Random, length: number): unknown[] {
 export const generator = generatorFor(problem, {
   families: { note: (random, size) => note(random, random.scaled(Math.min(1, 2 * size), 2, 100)) },
   traps: { rounds: 60, families: { long: (random) => note(random, random.int(95, 100)) } },
+  hard: {
+    // With more than 43 ones, the readings would not fit in 32 bits.
+    ones: (_, n) => ["1".repeat(Math.min(n, 43)).padEnd(n, "7")],
+    // A memo that takes 0 for "not known yet" remembers nothing here.
+    "dead-end": (_, n) => ["1".repeat(Math.min(n - 2, 43)).padEnd(n - 1, "7") + "0"],
+    tens: (_, n) => ["".padEnd(n, "10")],
+  },
+  // Every pair of 100 places can be too quick to time.
+  scale: { unit: "s", sizes: [13, 25, 50, 100], cap: 1600 },
 });

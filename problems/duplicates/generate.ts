@@ -36,4 +36,5 @@ export const generator = generatorFor(problem, {
     "all-different": (random, n) => problem.args({ nums: random.shuffled(rising(random, n)) }),
     countdown: (_, n) => problem.args({ nums: times(n, (i) => n - i) }),
   },
+  keep: ["rising", "few-values"],
 });

@@ -22,4 +22,5 @@ export const generator = generatorFor(problem, {
     "few-hours-to-spare": (random) =>
       problem.args({ piles: times(10_000, () => random.int(1, 1e9)), h: 12_000 }),
   },
+  keep: ["random", "rising", "all-equal", "highest"],
 });

@@ -36,4 +36,5 @@ export const generator = generatorFor(problem, {
     decoy,
     "nothing-shared": (random) => [random.word(500, "abc"), random.word(500, "xyz")],
   },
+  keep: ["random", "few-values", "all-equal", "last-differs"],
 });

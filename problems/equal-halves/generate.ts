@@ -51,4 +51,5 @@ export const generator = generatorFor(problem, {
     "two-lighter": () => [times(200, (i) => [99, 97][i] ?? 100)],
   },
   hard: { "no-split": noSplit },
+  keep: ["random", "rising", "few-values", "highest"],
 });

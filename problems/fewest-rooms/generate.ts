@@ -34,4 +34,5 @@ export const generator = generatorFor(problem, {
     nested: (_, n) => problem.args({ intervals: times(n, (i) => [i, 1e6 - i]) }),
     short: (random, n) => short(random, n, n, 1000, 90),
   },
+  keep: ["random", "rising", "falling", "all-equal"],
 });

@@ -17,19 +17,30 @@ export const generator = generatorFor(problem, {
     },
   },
   extremes: {
-    "one-patch": () =>
-      problem.args({ image: table(SIDE, SIDE, () => 7), sr: 49, sc: 49, color: 65_535 }),
-    // Up and down the diagonals, so that a sweep in any order gains only a step.
-    stairways: () => {
-      const isGap = (r: number, c: number): boolean =>
-        (r + c) % 2 === 0 ? r === 0 || c === SIDE - 1 : c === 0 || r === SIDE - 1;
-      const image = table(SIDE, SIDE, (r, c) => (r + c) % 3 !== 2 || isGap(r, c) ? 0 : 1);
-      return problem.args({ image, sr: 0, sc: 0, color: 2 });
-    },
     spiral: () => {
       const ring = (r: number, c: number): number => Math.min(r, c, SIDE - 1 - r, SIDE - 1 - c);
       const tile = (r: number, c: number): number => (r === c + 1 && c < 24 ? r : ring(r, c)) % 2;
       return problem.args({ image: table(SIDE, SIDE, tile), sr: 0, sc: 0, color: 2 });
     },
   },
+  hard: {
+    "one-patch": (_, n) =>
+      problem.args({ image: table(n, n, () => 7), sr: n - 1, sc: n - 1, color: 65_535 }),
+    // Up and down the diagonals, so that a sweep in any order gains only a step.
+    stairways: (_, n) => {
+      const isGap = (r: number, c: number): boolean =>
+        (r + c) % 2 === 0 ? r === 0 || c === n - 1 : c === 0 || r === n - 1;
+      const image = table(n, n, (r, c) => (r + c) % 3 !== 2 || isGap(r, c) ? 0 : 1);
+      return problem.args({ image, sr: 0, sc: 0, color: 2 });
+    },
+  },
+  keep: [
+    "random",
+    "few-values",
+    "all-equal",
+    "highest",
+    "low-corridor",
+    "high-corridor",
+    "chequered",
+  ],
 });

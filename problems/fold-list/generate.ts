@@ -4,4 +4,5 @@ import { problem } from "./problem.ts";
 
 export const generator = generatorFor(problem, {
   extremes: { "odd-length": (random) => [times(49_999, () => random.int(1, 1000))] },
+  keep: ["random", "rising"],
 });

@@ -5,7 +5,8 @@ import { fromTree } from "@shared/nodes.ts";
 import { problem } from "./problem.ts";
 
 export const generator = generatorFor(problem, {
-  extremes: forEachShape((random, shape) => [
-    fromTree(randomTree(random, times(100, (i) => i), shape)),
+  hard: forEachShape((random, shape, n: number) => [
+    fromTree(randomTree(random, times(n, (i) => i), shape)),
   ]),
+  keep: ["random", "all-equal"],
 });

@@ -15,6 +15,6 @@ export const generator = generatorFor(problem, {
     // A causeway leads to the middle of open land, where a search spreads on all four sides at once.
     causeway: () =>
       chart((r, c) => c === SIDE / 2 || r > SIDE / 2 || (r > 1 && Math.abs(c - SIDE / 2) > 1)),
-    snake: () => chart((r, c) => r % 2 === 0 || c === (r % 4 === 1 ? SIDE - 1 : 0)),
   },
+  keep: ["random", "highest", "high-corridor", "chequered"],
 });

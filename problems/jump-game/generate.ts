@@ -23,12 +23,15 @@ export const generator = generatorFor(problem, {
     },
   },
   extremes: {
-    "single-steps": () => problem.args({ nums: times(MOST, () => 1) }),
     "single-steps-one-short": () => problem.args({ nums: times(MOST, () => 1).with(-2, 0) }),
-    "one-jump": () => problem.args({ nums: times(MOST, () => 0).with(0, MOST - 1) }),
     "one-jump-over-steps": () =>
       problem.args({ nums: [MOST - 1, ...times(MOST - 3, () => 1), 0, 0] }),
     "step-then-jump": () => problem.args({ nums: [1, MOST - 2, ...times(MOST - 2, () => 0)] }),
-    "every-jump-one-short": () => problem.args({ nums: times(2000, (i) => Math.abs(1998 - i)) }),
   },
+  hard: {
+    "single-steps": (_, n) => problem.args({ nums: times(n, () => 1) }),
+    "one-jump": (_, n) => problem.args({ nums: times(n, () => 0).with(0, n - 1) }),
+    "every-jump-one-short": (_, n) => problem.args({ nums: times(n, (i) => Math.abs(n - 2 - i)) }),
+  },
+  keep: ["random", "rising", "few-values", "highest"],
 });

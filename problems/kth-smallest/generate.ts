@@ -5,8 +5,12 @@ import { fromTree } from "@shared/nodes.ts";
 import { problem } from "./problem.ts";
 
 export const generator = generatorFor(problem, {
-  extremes: forEachShape((random, shape) => {
-    const gap = random.int(0, 10_000), values = times(10_000, (i) => i < gap ? i : i + 1);
-    return [fromTree(randomTree(random, values, shape)), random.int(4000, 10_000)];
+  hard: forEachShape((random, shape, n: number) => {
+    const gap = random.int(0, n), values = times(n, (i) => i < gap ? i : i + 1);
+    return [
+      fromTree(randomTree(random, values, shape)),
+      random.int(Math.ceil(0.4 * n), Math.ceil(0.7 * n)),
+    ];
   }),
+  keep: [],
 });

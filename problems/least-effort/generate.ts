@@ -23,18 +23,19 @@ export const generator = generatorFor(problem, {
   families: {
     maze: (random, size) => maze(random, random.scaled(size, 3, 40), random.scaled(size, 3, 40)),
   },
-  extremes: {
-    maze: (random) => maze(random, 100, 100),
+  hard: {
+    maze: (random, n) => maze(random, n, n),
     // Stairs up and down the diagonals, on which a sweep in any order gains only a step.
-    stairways: () =>
+    stairways: (_, n) =>
       problem.args({
-        heights: table(100, 100, (r, c) => {
-          const isGap = (r + c) % 2 === 0 ? r === 0 || c === 99 : c === 0 || r === 99;
+        heights: table(n, n, (r, c) => {
+          const isGap = (r + c) % 2 === 0 ? r === 0 || c === n - 1 : c === 0 || r === n - 1;
           return (r + c) % 3 !== 2 || isGap ? 1 : 999;
         }),
       }),
     // Each slightly longer ladder reaches a few more roofs, so trying them in turn is slow.
-    "ever-steeper": (random) =>
-      problem.args({ heights: table(100, 100, (r, c) => 25 * (r + c) ** 2 + random.int(1, 50)) }),
+    "ever-steeper": (random, n) =>
+      problem.args({ heights: table(n, n, (r, c) => 25 * (r + c) ** 2 + random.int(1, 50)) }),
   },
+  keep: ["random", "few-values", "snake", "low-corridor"],
 });

@@ -15,10 +15,13 @@ export const generator = generatorFor(problem, {
     },
   },
   extremes: {
-    "no-cycle": (random) => [hunt(random, 10_000), -1],
     "no-cycle-and-one-number": () => [times(9999, () => 100_000), -1],
-    "one-ring": (random) => [hunt(random, 10_000), 0],
     "half-a-ring": (random) => [hunt(random, 10_000), 5001],
     "last-points-to-itself": (random) => [hunt(random, 10_000), 9999],
   },
+  hard: {
+    "no-cycle": (random, n) => [hunt(random, n), -1],
+    "one-ring": (random, n) => [hunt(random, n), 0],
+  },
+  keep: ["rising", "all-equal"],
 });

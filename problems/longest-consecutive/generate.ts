@@ -33,4 +33,5 @@ export const generator = generatorFor(problem, {
     "end-repeated": (_, n) => problem.args({ nums: times(n, (i) => Math.min(i, n >> 1)) }),
     "start-repeated": (_, n) => problem.args({ nums: times(n, (i) => Math.max(0, i - (n >> 1))) }),
   },
+  keep: ["random", "few-values"],
 });

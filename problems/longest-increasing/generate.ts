@@ -23,4 +23,5 @@ export const generator = generatorFor(problem, {
     "late-start": () => [times(2500, (i) => i < 1249 ? i : i - 5000)],
   },
   traps: { rounds: 6, families: { long: (random) => woven(random, 2500) } },
+  keep: ["random", "rising", "falling", "few-values", "hill"],
 });

@@ -34,4 +34,5 @@ export const generator = generatorFor(problem, {
   hard: {
     cycle: (random, n) => problem.args({ s: "".padEnd(n, unique(random, PRINTABLE.length - 1)) }),
   },
+  keep: ["random", "rising", "all-equal", "alternating"],
 });

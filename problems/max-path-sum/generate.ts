@@ -24,12 +24,15 @@ function stretches(random: Random, count: number): unknown[] {
 export const generator = generatorFor(problem, {
   families: { stretches: (random, size) => stretches(random, random.scaled(size, 4, 2000)) },
   extremes: {
-    "rich-road": (
-      random,
-    ) => [fromTree(randomTree(random, times(30_000, (i) => i === 0 ? 999 : 1000), "left"))],
     "rich-ridge": (random) => ridge(random, 1000, -1000),
-    "uneven-vine": (
-      random,
-    ) => [fromTree(randomTree(random, times(30_000, () => random.int(-990, 1000)), "vine"))],
   },
+  hard: {
+    "rich-road": (random, n) => [
+      fromTree(randomTree(random, times(n, (i) => i === 0 ? 999 : 1000), "left")),
+    ],
+    "uneven-vine": (random, n) => [
+      fromTree(randomTree(random, times(n, () => random.int(-990, 1000)), "vine")),
+    ],
+  },
+  keep: ["random", "right-skewed", "balanced"],
 });

@@ -23,4 +23,5 @@ export const generator = generatorFor(problem, {
     "three-zeros": (random) => sparse(random, 20_000, 3),
   },
   hard: { "no-zero": (random, n) => sparse(random, n, 0) },
+  keep: ["random", "few-values", "all-equal", "alternating"],
 });

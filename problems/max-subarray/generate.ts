@@ -24,4 +24,5 @@ export const generator = generatorFor(problem, {
     "one-small-loss": (random) => full((i) => i === 77_777 ? -2 : random.int(-10_000, -3)),
     "gain-at-the-end": () => full((i) => i < 99_998 ? -10_000 : 7),
   },
+  keep: ["random", "rising", "falling", "highest", "alternating"],
 });

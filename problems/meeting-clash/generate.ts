@@ -37,4 +37,5 @@ export const generator = generatorFor(problem, {
   hard: {
     "no-clash": (random, n) => problem.args({ intervals: random.shuffled(diary(random, n, 100)) }),
   },
+  keep: ["random", "rising", "falling"],
 });

@@ -18,15 +18,23 @@ export const generator = generatorFor(problem, {
     },
   },
   extremes: {
-    "all-apart": (random) =>
-      problem.args({ intervals: random.shuffled(times(LAST, (i) => [i, i])) }),
     "one-over-all": (random) =>
       problem.args({ intervals: random.shuffled([[0, LAST], ...times(LAST - 1, (i) => [i, i])]) }),
-    // Starting afresh after each join means passing the first half thousands of times.
-    "points-then-a-chain": (random) => {
-      const points = times(LAST / 2, (i) => [i, i]);
-      const chain = random.shuffled(points.map(([i]) => [LAST - i - 1, LAST - i]));
+  },
+  hard: {
+    "all-apart": (random, n) =>
+      problem.args({ intervals: random.shuffled(times(n, (i) => [i, i])) }),
+    // Starting afresh after each join means passing the first half again and again.
+    "points-then-a-chain": (random, n) => {
+      const points = times(n >> 1, (i) => [i, i]);
+      const chain = random.shuffled(points.map(([i]) => [n - i - 1, n - i]));
       return problem.args({ intervals: [...points, ...chain] });
     },
+    // The intervals grow with their number, so marking each point of each is quadratic.
+    long: (random, n) =>
+      problem.args({
+        intervals: times(n, () => times(2, () => random.int(0, n)).sort((a, b) => a - b)),
+      }),
   },
+  keep: ["rising", "few-values"],
 });

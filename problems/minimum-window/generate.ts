@@ -33,9 +33,10 @@ export const generator = generatorFor(problem, {
     },
   },
   hard: {
+    // Half the starts have a long window. The best seldom changes, so copying it each time is cheap.
+    "half-the-tape": (_, n) => problem.args({ s: "".padEnd(n, "ab"), t: "".padEnd(n >> 1, "ab") }),
     "long-card": (random, n) =>
       problem.args({ s: random.word(n, BOTH_CASES), t: random.word(n >> 1, BOTH_CASES) }),
-    "needed-letter-last": (_, n) =>
-      problem.args({ s: `${"a".repeat(n - 1)}b`, t: `${"a".repeat(n >> 1)}b` }),
   },
+  keep: ["few-values", "all-equal"],
 });

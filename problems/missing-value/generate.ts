@@ -15,10 +15,13 @@ export const generator = generatorFor(problem, {
     },
   },
   extremes: {
-    "first-missing": (random) => without(random, 10_000, 0),
-    "last-missing": (random) => without(random, 10_000, 10_000),
     "last-but-one-missing": (random) => without(random, 10_000, 9999),
     "one-long-cycle": () => problem.args({ nums: times(10_000, (i) => i + 1).with(9998, 0) }),
     "8191-missing": (random) => without(random, 9999, 8191),
   },
+  hard: {
+    "first-missing": (random, n) => without(random, n, 0),
+    "last-missing": (random, n) => without(random, n, n),
+  },
+  keep: ["random", "rising", "falling"],
 });

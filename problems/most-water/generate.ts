@@ -38,4 +38,5 @@ export const generator = generatorFor(problem, {
     hill: (_, n) =>
       problem.args({ height: times(n, (i) => Math.floor(20_000 * Math.min(i, n - i) / n)) }),
   },
+  keep: ["random", "rising", "falling"],
 });

@@ -30,8 +30,12 @@ export const generator = generatorFor(problem, {
     },
     "at-the-far-end": () => ["abc".repeat(332) + "wxyy"],
     "longer-by-one": () => ["a".repeat(499) + "b".repeat(500) + "c"],
-    "two-odd-beads": () => ["a".repeat(498) + "bc" + "a".repeat(500)],
     "thue-morse": () => [thueMorse(512)],
   },
   traps: { rounds: 10, families: { long: (random) => mirrored(random, 1000) } },
+  hard: {
+    // Most long stretches match far inwards before they fail.
+    "two-odd-beads": (_, n) => [("a".repeat(Math.max(0, (n >> 1) - 2)) + "bc").padEnd(n, "a")],
+  },
+  keep: ["random", "few-values", "all-equal", "plateau", "alternating"],
 });

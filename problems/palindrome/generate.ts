@@ -49,4 +49,5 @@ export const generator = generatorFor(problem, {
     mirrored: (random, n) => dressed(random, mirrored(random.word(n >> 1, COUNTED)), 0),
     "only-marks": (random, n) => problem.args({ s: random.word(n, MARKS) }),
   },
+  keep: ["random", "all-equal"],
 });

@@ -23,4 +23,5 @@ export const generator = generatorFor(problem, {
       problem.args({ nums: times(100_000, (i) => i % 99_999 === 0 ? 0 : 1) }),
   },
   hard: { "no-zero": (random, n) => scattered(random, n, 0) },
+  keep: ["random", "few-values"],
 });

@@ -21,4 +21,12 @@ export const generator = generatorFor(problem, {
     rounds: 30,
     families: { long: (random) => [times(random.int(90, 100), () => random.int(0, 1000))] },
   },
+  hard: {
+    random: (random, n) => [times(n, () => random.int(0, 1000))],
+    level: (_, n) => [times(n, () => 1000)],
+    // A memo that takes 0 for "not known yet" remembers nothing here.
+    zeros: (_, n) => [times(n, () => 0)],
+  },
+  // Every pair of 100 numbers can be too quick to time.
+  scale: { unit: "nums", sizes: [13, 25, 50, 100], cap: 1600 },
 });

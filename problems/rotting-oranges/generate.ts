@@ -15,4 +15,23 @@ export const generator = generatorFor(problem, {
       return problem.args({ grid });
     },
   },
+  hard: {
+    "one-corner": (_, n) => [table(n, n, (r, c) => r + c === 0 ? 2 : 1)],
+    // One winding row of fruit, so that a look at the whole crate each minute gains one orange.
+    snake: (
+      _,
+      n,
+    ) => [
+      table(
+        n,
+        n,
+        (r, c) => r + c === 0 ? 2 : Number(r % 2 === 0 || c === (r % 4 === 1 ? n - 1 : 0)),
+      ),
+    ],
+    // For a search from each rotten orange, or from each fresh one.
+    "rotten-half": (_, n) => [table(n, n, (r) => 2 * r < n ? 2 : 1)],
+    "rotten-spots": (_, n) => [table(n, n, (r, c) => r % 2 + c % 2 === 0 ? 2 : 1)],
+  },
+  // A crate of 100 is too small to show how the time grows.
+  scale: { unit: "rows and columns", sizes: [2, 3, 5, 10], cap: 48 },
 });

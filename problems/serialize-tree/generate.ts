@@ -5,8 +5,9 @@ import { fromTree } from "@shared/nodes.ts";
 import { problem } from "./problem.ts";
 
 export const generator = generatorFor(problem, {
-  // Each has every number, so that none can serve as a mark or a separator.
-  extremes: forEachShape((random, shape) => [
-    fromTree(randomTree(random, random.shuffled(times(10_000, (i) => i % 2001 - 1000)), shape)),
+  // At full size each has every number, so that none can serve as a mark or a separator.
+  hard: forEachShape((random, shape, n: number) => [
+    fromTree(randomTree(random, random.shuffled(times(n, (i) => i % 2001 - 1000)), shape)),
   ]),
+  keep: [],
 });

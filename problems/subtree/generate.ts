@@ -36,8 +36,8 @@ function cutting(random: Random, count: number): unknown[] {
 }
 
 /** Every bud looks right until the far end of the drawing. */
-function stems(random: Random, shape: TreeShape, drawnTip: number): unknown[] {
-  const [root, drawing] = [2000, 1000].map((count) =>
+function stems(random: Random, shape: TreeShape, drawnTip: number, n: number): unknown[] {
+  const [root, drawing] = [n, n >> 1].map((count) =>
     randomTree(random, times(count, () => 1), shape)
   );
   nodesOf(root).at(-1)!.val = 2;
@@ -47,10 +47,11 @@ function stems(random: Random, shape: TreeShape, drawnTip: number): unknown[] {
 
 export const generator = generatorFor(problem, {
   families: { cutting: (random, size) => cutting(random, random.scaled(size, 3, 500)) },
-  extremes: {
-    "left-stems": (random) => stems(random, "left", 2),
-    "right-stems": (random) => stems(random, "right", 2),
-    "other-tip": (random) => stems(random, "zigzag", 3),
+  hard: {
+    "left-stems": (random, n) => stems(random, "left", 2, n),
+    "right-stems": (random, n) => stems(random, "right", 2, n),
+    "other-tip": (random, n) => stems(random, "zigzag", 3, n),
   },
   traps: { rounds: 20, families: { large: (random) => cutting(random, 1999) } },
+  keep: ["random", "balanced", "all-equal"],
 });

@@ -37,4 +37,5 @@ export const generator = generatorFor(problem, {
     "no-triple": (random, n) => problem.args({ nums: unsettled(random, n) }),
     zeros: (_, n) => problem.args({ nums: times(n, () => 0) }),
   },
+  keep: ["random", "few-values"],
 });

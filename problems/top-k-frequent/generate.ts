@@ -38,4 +38,5 @@ export const generator = generatorFor(problem, {
       return problem.args({ nums: random.shuffled(plays(random, counts)), k });
     },
   },
+  keep: ["random", "rising", "few-values"],
 });

@@ -24,6 +24,7 @@ function withShaft(random: Random, count: number): unknown[] {
 
 export const generator = generatorFor(problem, {
   families: { shaft: (random, size) => withShaft(random, random.scaled(size, 8, 2000)) },
-  extremes: forEachShape((random, shape) => [fromTree(cave(random, 10_000, shape))]),
+  hard: forEachShape((random, shape, n: number) => [fromTree(cave(random, n, shape))]),
   traps: { rounds: 8, families: { wide: (random) => withShaft(random, 10_000) } },
+  keep: [],
 });

@@ -28,12 +28,12 @@ function gorges(random: Random, rows: number, cols: number, rises: number[]): un
 }
 
 /** One gorge from the top right corner, which rises along every other row in turn. */
-function serpent(row: number, col: number): number {
-  if (col === 199 && row < 2) return 0;
-  if (row % 199 === 0 || col % 199 === 0) return PEAK;
+function serpent(n: number, row: number, col: number): number {
+  if (col === n - 1 && row < 2) return 0;
+  if (row % (n - 1) === 0 || col % (n - 1) === 0) return PEAK;
   const isLeftwards = (row - 1) % 4 < 2;
-  if (row % 2 === 1) return 200 * row + (isLeftwards ? 199 - col : col);
-  return col === (isLeftwards ? 1 : 198) ? 200 * row : PEAK;
+  if (row % 2 === 1) return n * row + (isLeftwards ? n - 1 - col : col);
+  return col === (isLeftwards ? 1 : n - 2) ? n * row : PEAK;
 }
 
 const derived = generatorFor(problem, {
@@ -49,13 +49,13 @@ const derived = generatorFor(problem, {
 export const generator: typeof derived = {
   ...derived,
   extremes: {
-    "rising-gorges": (random) => gorges(random, 200, 200, [2, 3]),
-    serpent: () => [table(200, 200, serpent)],
     "level-gorges": (random) => gorges(random, 200, 120, [0]),
     "one-row": (random) => [table(1, 200, () => random.int(0, PEAK))],
     "one-column": (random) => [table(200, 1, () => random.int(0, PEAK))],
   },
   hard: {
+    "rising-gorges": (random, n) => gorges(random, n, n, [2, 3]),
+    serpent: (_, n) => [table(n, n, (row, col) => serpent(n, row, col))],
     rough: (random, n) => [table(n, n, () => random.int(0, PEAK))],
     // Rain from any square inside wets the whole floor, and never gets out.
     crater: (

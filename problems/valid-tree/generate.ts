@@ -5,6 +5,7 @@ import type { Random } from "@shared/authoring/random.ts";
 import {
   chain,
   disguised,
+  shuffledPath,
   simpleEdges,
   treeEdges,
 } from "@shared/authoring/inputs/random_graphs.ts";
@@ -20,11 +21,12 @@ function nearTree(random: Random, n: number): unknown[] {
   return [n, random.chance(0.8) ? disguised(random, n, turned) : turned];
 }
 
+/** The nodes that go with `n` edges: 2,000 at the limit of 5,000. */
+const nodesFor = (n: number): number => Math.max(2, Math.ceil(0.4 * n));
+
 export const generator = generatorFor(problem, {
   families: { "near-tree": (random, size) => nearTree(random, random.scaled(size, 3, 500)) },
   extremes: {
-    path: () => [2000, chain(2000)],
-    "shuffled-path": (random) => [2000, disguised(random, 2000, chain(2000))],
     star: () => [2000, times(1999, (i) => [i, 1999])],
     ring: () => [2000, [...chain(2000), [1999, 0]]],
     crowded: () => [2000, [...chain(2000), ...times(3001, (i) => [i >> 1, (i >> 1) + 2 + i % 2])]],
@@ -34,4 +36,7 @@ export const generator = generatorFor(problem, {
     "path-and-a-triangle": () => [2000, [...chain(2000).toSpliced(1996, 1), [1999, 1997]]],
   },
   traps: { rounds: 10, families: { large: (random) => nearTree(random, 2000) } },
+  hard: {
+    "shuffled-path": (random, n) => shuffledPath(random, nodesFor(n)),
+  },
 });

@@ -40,10 +40,6 @@ function deepSlip(random: Random, side: "left" | "right"): unknown[] {
 export const generator = generatorFor(problem, {
   families: { archive: (random, size) => archive(random, random.scaled(size, 3, 1000)) },
   extremes: {
-    ...forEachShape((
-      random,
-      shape,
-    ) => [fromTree(randomTree(random, rising(random, 10_000), shape))]),
     "deep-on-the-left": (random) => deepSlip(random, "left"),
     "deep-on-the-right": (random) => deepSlip(random, "right"),
     "late-slip": (
@@ -51,4 +47,8 @@ export const generator = generatorFor(problem, {
     ) => [fromTree(randomTree(random, times(10_000, (i) => i).with(9990, 9989), "bushy"))],
   },
   traps: { rounds: 8, families: { large: (random) => archive(random, 5000) } },
+  hard: forEachShape((random, shape, n: number) => [
+    fromTree(randomTree(random, rising(random, n), shape)),
+  ]),
+  keep: [],
 });

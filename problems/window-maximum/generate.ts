@@ -19,4 +19,5 @@ export const generator = generatorFor(problem, {
       return problem.args({ nums: times(n, level), k: n - fall });
     },
   },
+  keep: ["random", "rising"],
 });

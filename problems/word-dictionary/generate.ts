@@ -43,13 +43,13 @@ function everyBranch(random: Random): Calls {
   });
 }
 
-/** Thousands of words of one length, which are all still wanted at the end. */
-function oneLength(random: Random): Calls {
-  const words = times(5000, () => random.word(6));
-  const slots = times(
-    1000,
-    () => blanked(random, random.pick([random.pick(words), random.word(6)])),
-  );
+/** Words of one length, which are all still wanted at the end. A slot has only one dot. */
+function oneLength(random: Random, count: number): Calls {
+  const words = times(count - (count >> 2), () => random.word(6));
+  const slots = times(count >> 2, () => {
+    const word = random.pick([random.pick(words), random.word(6)]);
+    return [...word].with(random.int(0, 5), ".").join("");
+  });
   return problem.args({
     calls: [
       ...words.map((word): MethodCall => ["addWord", [word]]),
@@ -73,8 +73,9 @@ const derived = generatorFor(problem, {
 /** The derived full-size inputs are left out: most call only one of the methods. */
 export const generator: typeof derived = {
   ...derived,
-  extremes: { "every-branch": everyBranch, "one-length": oneLength },
+  extremes: { "every-branch": everyBranch },
   hard: {
+    "one-length": oneLength,
     "long-words": (random, n) => setting(random, n, 25, LETTERS),
     "short-words": (random, n) => setting(random, n, 4, LETTERS),
   },

@@ -58,4 +58,20 @@ export const generator = generatorFor(problem, {
       },
     },
   },
+  hard: {
+    // From either end there are countless ways to the b, and none past it.
+    "dead-end": (_, n) =>
+      problem.args({
+        s: ("a".repeat(n >> 1) + "b").padEnd(n, "a"),
+        wordDict: [...times(10, (i) => "a".repeat(i + 1)), "bb"],
+      }),
+    "many-words": (random, n) =>
+      sign(
+        random,
+        n,
+        times(Math.ceil(10 * n / 3), () => random.word(random.int(1, Math.min(n, 20)), "ab")),
+        false,
+      ),
+  },
+  scale: { unit: "s", sizes: [38, 75, 150, 300], cap: 300 },
 });

@@ -12,7 +12,8 @@ export const problem = defineProblem({
   javaLists: ["wordDict"],
   output: bool(),
   time: {
-    accepted: "O(n × (n + w))",
-    steps: ({ s, wordDict }) => s.length * (s.length + wordDict.join().length),
+    accepted: "O(n³ + n × w)",
+    followUp: "O(n × w)",
+    steps: ({ s, wordDict }) => s.length ** 3 + s.length * wordDict.join().length,
   },
 });

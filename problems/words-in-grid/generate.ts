@@ -46,10 +46,12 @@ export const generator: Generator = {
   ...derived,
   hard: {
     // Each word starts and ends with a run that is all over the board. Its other letters are there
-    // too, and only a search can tell whether they fit together.
+    // too, and only a search can tell whether they fit together. The board grows with the list.
     "shared-runs": (random, n) => {
-      const others = LETTERS.slice(1),
-        board = table(12, 12, (row) => row < 9 ? "a" : random.pick(others));
+      const side = Math.max(2, Math.round(12 * Math.sqrt(n / 30_000))),
+        run = Math.floor(0.75 * side);
+      const board = table(side, side, (row) => row < run ? "a" : random.pick(LETTERS.slice(1)));
+      const others = board.slice(run).flat().join("");
       const words = times(n, () => `aaaa${random.word(4, others)}aa`);
       return problem.args({ board, words: [...new Set(words)] });
     },

@@ -22,7 +22,7 @@ export const problem = defineProblem({
   javaLists: ["return"],
   time: {
     accepted: "O(C × 3^L + w)",
-    // With L at most 10, the words are what can grow.
-    steps: ({ board, words }) => board.flat().length * words.join().length,
+    // With L at most 10, the cells and the words are what can grow.
+    steps: ({ board, words }) => board.flat().length + words.join().length,
   },
 });

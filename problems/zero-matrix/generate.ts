@@ -35,4 +35,5 @@ export const generator = generatorFor(problem, {
     "end-of-the-first-column": (random) => oneZero(random, 199, 0),
     "many-zeros": (random) => problem.args({ matrix: withZeros(random, 200, 200, 400) }),
   },
+  keep: ["random", "few-values", "all-equal", "chequered"],
 });

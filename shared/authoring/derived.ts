@@ -78,18 +78,25 @@ const NOTHING: Generator = {
 /**
  * The derived generator, with an author's additions. A hand-written `tiny` replaces the derived
  * one. So does a `scale`, and its `hard` shapes then stand alone, since `n` has a new meaning.
+ * `keep` names the derived `hard` shapes that are worth their time, where not all of them are.
  */
 export function generatorFor<Args extends Input>(
   { declaration }: Problem<Args>,
-  own: Partial<Generator<Args>> = {},
+  { keep, ...own }: Partial<Generator<Args>> & { keep?: string[] } = {},
 ): Generator<Args> {
   const derived = (declaration ? derive(declaration) : NOTHING) as Generator<Args>;
+  const kept = (keep ?? (own.scale ? [] : Object.keys(derived.hard))).map((name) => {
+    if (Object.hasOwn(derived.hard, name)) return [name, derived.hard[name]];
+    throw new Error(
+      `keep names "${name}", which is none of ${Object.keys(derived.hard).join(", ")}`,
+    );
+  });
   return {
     ...derived,
     ...own,
     families: { ...own.families, ...derived.families, ...own.families },
     extremes: { ...derived.extremes, ...own.extremes },
-    hard: { ...(!own.scale && derived.hard), ...own.hard },
+    hard: { ...Object.fromEntries(kept), ...own.hard },
     *shrink(args): Iterable<Args> {
       yield* own.shrink?.(args) ?? [];
       yield* derived.shrink(args);

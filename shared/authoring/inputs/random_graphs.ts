@@ -22,6 +22,11 @@ export function disguised(random: Random, nodes: number, edges: number[][]): num
   return random.shuffled(edges.map(([a, b]) => [names[a], names[b]]));
 }
 
+/** `[nodes, edges]` of a path in no order. A sweep over its nodes or edges gains only a step or two. */
+export function shuffledPath(random: Random, nodes: number): [number, number[][]] {
+  return [nodes, disguised(random, nodes, chain(nodes))];
+}
+
 /** The edges without loops and repeats, where `[a, b]` repeats `[b, a]`. */
 export function simpleEdges(edges: number[][]): number[][] {
   const byEnds = new Map(edges.map(([a, b]) => [`${Math.min(a, b)} ${Math.max(a, b)}`, [a, b]]));

@@ -37,11 +37,12 @@ export function randomTree(
   return root;
 }
 
-/** One input of each shape, by the shape's name, for `extremes`. */
-export function forEachShape<Args>(
-  make: (random: Random, shape: TreeShape) => Args,
-): Record<string, (random: Random) => Args> {
-  return Object.fromEntries(
-    TREE_SHAPES.map((shape) => [`${shape}-tree`, (random: Random) => make(random, shape)]),
-  );
+/** One input of each shape, by the shape's name: for `hard`, which passes `n`, or for `extremes`. */
+export function forEachShape<Args, Size extends [n?: number]>(
+  make: (random: Random, shape: TreeShape, ...size: Size) => Args,
+): Record<string, (random: Random, ...size: Size) => Args> {
+  return Object.fromEntries(TREE_SHAPES.map((shape) => [
+    `${shape}-tree`,
+    (random: Random, ...size: Size) => make(random, shape, ...size),
+  ]));
 }
