@@ -30,6 +30,5 @@ export const generator = generatorFor(problem, {
     "dead-end": (_, n) => ["1".repeat(Math.min(n - 2, 43)).padEnd(n - 1, "7") + "0"],
     tens: (_, n) => ["".padEnd(n, "10")],
   },
-  // Every pair of 100 places can be too quick to time.
-  scale: { unit: "s", sizes: [13, 25, 50, 100], cap: 1600 },
+  keep: ["random", "few-values", "rising"],
 });

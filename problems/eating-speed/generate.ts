@@ -18,9 +18,11 @@ export const generator = generatorFor(problem, {
   extremes: {
     "one-large-pile": () =>
       problem.args({ piles: times(10_000, () => 1).with(-1, 1e9), h: 10_001 }),
-    // The answer is far from both the average speed and the largest pile.
-    "few-hours-to-spare": (random) =>
-      problem.args({ piles: times(10_000, () => random.int(1, 1e9)), h: 12_000 }),
   },
   keep: ["random", "rising", "all-equal", "highest"],
+  hard: {
+    // The answer is far from both the average speed and the largest pile, which is 10⁹ at the limit.
+    "few-hours-to-spare": (random, n) =>
+      problem.args({ piles: times(n, () => random.int(1, 10 * n * n)), h: Math.floor(1.2 * n) }),
+  },
 });

@@ -131,7 +131,7 @@ export const generator: Generator<River> = generatorFor(problem, {
       return [spaced([...gaps, 2 * topSpeed(n)])];
     },
     planted: (random, n) => {
-      const path = crossing(random, n >> 2, MOODS[1]);
+      const path = crossing(random, Math.max(1, n >> 2), MOODS[1]);
       return river(withDecoys(random, path, n - path.length), n);
     },
   },

@@ -30,12 +30,16 @@ export const generator = generatorFor(problem, {
   extremes: {
     "zeros-last": (random) => problem.args({ nums: [...unsettled(random, 2997), 0, 0, 0] }),
     "256-copies": () => problem.args({ nums: times(769, (i) => i === 0 ? 14 : [0, -7, 3][i % 3]) }),
-    "every-small-value": (random) =>
-      problem.args({ nums: random.shuffled(times(501, (i) => i - 250)) }),
   },
   hard: {
+    // Up to 31,000 triples, each of which a slow method compares with all that it has found.
+    "every-small-value": (random, n) => {
+      const small = Math.min(n, 501);
+      const nums = times(n, (i) => i < small ? i - (small >> 1) : random.int(1000, 100_000));
+      return problem.args({ nums: random.shuffled(nums) });
+    },
     "no-triple": (random, n) => problem.args({ nums: unsettled(random, n) }),
     zeros: (_, n) => problem.args({ nums: times(n, () => 0) }),
   },
-  keep: ["random", "few-values"],
+  keep: ["few-values"],
 });

@@ -48,7 +48,7 @@ export const generator: Generator = {
     // Each word starts and ends with a run that is all over the board. Its other letters are there
     // too, and only a search can tell whether they fit together. The board grows with the list.
     "shared-runs": (random, n) => {
-      const side = Math.max(2, Math.round(12 * Math.sqrt(n / 30_000))),
+      const side = Math.max(2, Math.min(12, Math.round(Math.sqrt(n) / 5))),
         run = Math.floor(0.75 * side);
       const board = table(side, side, (row) => row < run ? "a" : random.pick(LETTERS.slice(1)));
       const others = board.slice(run).flat().join("");
