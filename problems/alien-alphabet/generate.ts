@@ -54,7 +54,7 @@ export const generator = generatorFor(problem, {
   traps: { rounds: 20, families: { large: (random) => sorted(random, 100, 100) } },
   hard: {
     // Comparing every pair of words is slow only if no pair is out of order.
-    "short-words": (random, n) => translated(random, times(n, () => random.word(3)).sort()),
+    "all-equal": (random, n) => [Array(n).fill(random.word(30, "abc"))],
     "long-stems": (random, n) =>
       translated(random, times(n, () => "a".repeat(30) + random.word(4)).sort()),
   },
