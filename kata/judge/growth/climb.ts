@@ -4,7 +4,7 @@ import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { NoInput } from "@shared/authoring/inputs/generated.ts";
 import { Random } from "@shared/authoring/random.ts";
 import { type JudgeContext, type Probe, trials, weightOf } from "../trials.ts";
-import { CLEAR_RISE, isSteep, msPerStep, type Point, STEEP_POINTS } from "./curve.ts";
+import { CLEAR_RISE, isSteep, msPerStep, type Point, rises, STEEP_POINTS } from "./curve.ts";
 
 export type Shapes = Generator["hard"];
 
@@ -88,8 +88,10 @@ export class Climb {
         continue;
       }
       const suspects = this.#worstFirst(n).slice(0, 2), [worst] = suspects;
+      const isRising = worst && last && rises(last, worst);
       // While a call is too quick to judge, the sizes go past the limit, as far as the generator can build.
-      const top = n < limit ? limit : worst?.ms < this.#enoughMs / 4 ? cap : n;
+      const isQuick = worst?.ms < this.#enoughMs * (isRising ? 1 : 1 / 4);
+      const top = n < limit ? limit : isQuick ? cap : n;
       if (worst) {
         const isTop = n >= top || worst.ms > 8 * this.#enoughMs;
         const jump = last ? worst.ms / last.ms : 1;
@@ -104,7 +106,8 @@ export class Climb {
         const isCostly = worst.ms > CHEAP_MS || worst.weight > CHEAP_WEIGHT;
         const isLate = isCostly && n >= Math.max(LEAST_SIZE, limit / 16);
         // What the rise would come to at the top, if all of it were an extra factor of n.
-        if (isLate && !toTheTop && 1 + (rise - 1) * cap / n < CLEAR_RISE) return undefined;
+        const mayBecomeClear = isRising || 1 + (rise - 1) * cap / n >= CLEAR_RISE;
+        if (isLate && !toTheTop && !mayBecomeClear) return undefined;
         if (isLate || (isCostly && rise > 4)) shapes = suspects.map(({ shape }) => shape);
         last = worst;
       }
@@ -130,6 +133,13 @@ export class Climb {
   /** Noise only ever adds time, so what looks clear is timed again before it counts. */
   async #isClear(shape: string): Promise<boolean> {
     const hasRisen = (): boolean => this.#rise(this.curveOf(shape).at(-1)!) >= CLEAR_RISE;
+    if (!hasRisen() && isSteep(this.curveOf(shape))) {
+      // The small sizes were timed first, perhaps before the runtime had optimised the code.
+      const sizes = this.#sizes(),
+        cheapest = this.worstCase().map(msPerStep).indexOf(this.baseline());
+      const all = Object.keys(this.shapes).flatMap((name) => Array(SAMPLES).fill(name));
+      await this.#time(all, sizes[Math.max(0, cheapest - 1)]);
+    }
     if (!hasRisen()) return false;
     // Exponential time can do all its rising between two sizes, which would look like one jump.
     for (let left = STEEP_POINTS; left > 0; left--) {

@@ -24,13 +24,16 @@ function power(from: Point, to: Point, value: (point: Point) => number): number 
   return Math.log(value(to) / value(from)) / Math.log(to.n / from.n);
 }
 
+/** Whether the time of a step rises steeply from one point to another. */
+export function rises(from: Point, to: Point): boolean {
+  return power(from, to, msPerStep) >= STEEP_POWER && msPerStep(to) >= LEAST_RISE * msPerStep(from);
+}
+
 /**
  * Whether the time has kept rising faster than the steps. A full cache makes one or two jumps, so it
  * takes three among the last five. One size may be out of line, where its input was a lucky one.
  */
 export function isSteep(curve: Point[]): boolean {
-  const rises = (from: Point, to: Point): boolean =>
-    power(from, to, msPerStep) >= STEEP_POWER && msPerStep(to) >= LEAST_RISE * msPerStep(from);
   const points = curve.slice(-6), last = points.at(-1)!;
   const jumps = points.filter((point, i) => i > 0 && rises(points[i - 1], point));
   return jumps.length >= 3 && rises(points.at(-3)!, last) && rises(points.at(-STEEP_POINTS)!, last);
