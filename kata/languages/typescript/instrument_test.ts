@@ -37,12 +37,13 @@ Deno.test("the counting copy stops at its cap, and starts each input afresh", ()
   const { f, take } = load(100);
   assertThrows(() => f(1e15), Error, "Step cap");
   take();
-  assertEquals([f(5), instrument("let = = 1")], [5, undefined]);
+  assertEquals([f(5), instrument("let = = 1", "time")], [5, undefined]);
 });
 
 Deno.test("code whose types must be rewritten is counted too, but its lines are not named", () => {
   const { sites } = instrument(
     "/** A */\nexport class A { constructor(readonly n: number) { if (n) n++; } }",
+    { stepCap: 1 },
   )!;
   assertEquals(sites, [{ lines: undefined }, { lines: undefined }]);
 });
