@@ -124,7 +124,7 @@ export class BatchRunner implements Runner {
     return outcomes.slice(0, inputs.length);
   }
 
-  /** Outcomes that were held back went down with the process. Gets them again, and finds whom to blame. */
+  /** Reruns the inputs whose outcomes were lost when the process died, and finds the one that killed it. */
   async #rerun(
     inputs: Input[],
     options: RunOptions,

@@ -12,7 +12,7 @@ import { TIME_LIMIT_MS } from "./runner.ts";
 /** A command may start any runtime, or a compiler, so only a runaway is stopped. */
 const MEMORY_MB = 2048;
 
-/** A first run that fails for want of a file is a slip in the command, and no verdict. */
+/** A first run that fails on a missing file means a mistyped command, so it gets no verdict. */
 function requireStarted(command: string, { code, stderr }: Finished, scratch: string): void {
   const missing = code !== 0 && missingFile(command, stderr, [USER_FOLDER, scratch]);
   if (missing) {

@@ -1,6 +1,6 @@
 /**
  * Lists, trees and graphs on their way to and from a harness, which knows only that a node has a
- * value and links. They are built and judged here, by the code that TypeScript's are.
+ * value and links. They are built and checked here, by the same code as in TypeScript.
  */
 import type { Method, Signature } from "@shared/authoring/call.ts";
 import type { Input } from "@shared/authoring/contract.ts";

@@ -9,7 +9,7 @@ import { type Executable, execute, tooSlow } from "./executable.ts";
 import { FLOOD, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "./outcome.ts";
 import { LoadFailure, type Outcome, type Runner, type RunOptions } from "./runner.ts";
 
-/** An input longer than this may be slow or hungry, and has the machine to itself. */
+/** An input longer than this may need much time or memory, so it runs alone. */
 const SMALL_INPUT = 10_000;
 /** No case of a batch starts after this long, so that the judge can report, cancel or move on. */
 const BATCH_MS = 200;
@@ -62,7 +62,7 @@ export class ProgramRunner implements Runner {
     return Promise.resolve(this.#closing.abort());
   }
 
-  /** The judge doubts a result. Runs may have met in a file that they share, so now they take turns. */
+  /** Parallel runs may have clashed in a shared file, so once a result is in doubt they run one at a time. */
   restart(): Promise<void> {
     this.#cores = 1;
     return Promise.resolve();
@@ -72,7 +72,7 @@ export class ProgramRunner implements Runner {
     const outcomes = await this.#runTogether(inputs, limitMs);
     const at = outcomes.findIndex(({ fault, ms }) => fault || ms > limitMs);
     if (at < 0) return outcomes;
-    // A fault in company, or a time just over the limit, may be the machine's doing.
+    // A fault among parallel runs, or a time just over the limit, may come from load: rerun it alone.
     const isSure = outcomes.length === 1 && outcomes[0].fault;
     const last = isSure
       ? outcomes[0]

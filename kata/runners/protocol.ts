@@ -105,7 +105,7 @@ export function parseReply(line: string): Reply {
   return { fatal: { verdict: "runtime-error", message: "Garbled the judge's own messages" } };
 }
 
-/** Parts a stream into prints and replies. Returns the function that takes each piece of it. */
+/** Splits a stream into prints and replies. Returns the function that takes each piece of it. */
 export function replySplitter(
   marker: string,
   longestReply: number,

@@ -35,7 +35,7 @@ export function peakMbOf(pid: number): number {
 }
 
 /** Adds up one group's rows of `ps -o pgid=,rss=,time=`. A time is like 1:02.50 or 1-00:01:02. */
-export function usageInTable(table: string, group: number): Usage | undefined {
+function usageInTable(table: string, group: number): Usage | undefined {
   const rows = table.split("\n").map((row) => row.trim().split(/\s+/))
     .filter(([id]) => Number(id) === group);
   if (rows.length === 0) return undefined;
@@ -48,7 +48,7 @@ export function usageInTable(table: string, group: number): Usage | undefined {
   return usage;
 }
 
-export function usageByPs(group: number): Usage | undefined {
+function usageByPs(group: number): Usage | undefined {
   try {
     const args = ["-A", "-o", "pgid=", "-o", "rss=", "-o", "time="];
     const { stdout } = new Deno.Command("ps", { args }).outputSync();
@@ -58,7 +58,7 @@ export function usageByPs(group: number): Usage | undefined {
   }
 }
 
-/** Listing every process is dear, so a group's members are looked for only this often. */
+/** Listing every process is slow, so a group's members are looked for only this often. */
 const SEARCH_MS = 250;
 
 /** Returns a function that measures the process group which this process leads. */

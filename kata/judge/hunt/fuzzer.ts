@@ -86,8 +86,8 @@ export class Fuzzer {
       if (this.#features.size > known) this.corpus.push(run);
       runs.push(run);
       if (verdict !== "accepted") suspects.push({ name, args, expected });
-      // Suspects go in ever larger batches, so that a slow copy cannot use up the budget before any
-      // is tested. One with no counts took the process down, and so might the next.
+      // Failures are retested in batches of doubling size, so that a slow copy cannot use up the
+      // budget first. One with no counts killed the process, so it is retested at once.
       if (suspects.length >= room || (suspects.length > 0 && !counts?.length)) {
         await this.test(suspects.splice(0));
         room *= 2;

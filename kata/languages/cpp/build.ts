@@ -133,7 +133,7 @@ export async function build(
     }
     if (output !== undefined) throw compileErrorOf(compilerErrors(output, plan), source);
     if (plan?.misfit) throw compileError(plan.misfit);
-    // A confined linker cannot.
+    // A confined linker may not make its output executable.
     for (const name of variants) Deno.chmodSync(join(folder, name), 0o700);
   });
 }

@@ -11,7 +11,10 @@ import { TOO_DEEP, withoutLastWords } from "./messages.ts";
 const SMALL_LENGTH = 300, SMALL_MS = { cpu: 0.1, wall: 0 };
 /** The sanitized build is up to a hundred times slower, so it gets no case that took longer. */
 const LONGEST_MS = { cpu: 20, wall: 100 };
-/** Other cases are sanitized while their order of length has had less than this, and this share of the run. */
+/**
+ * Larger cases are grouped by the number of digits in their length. Each group is sanitized until it
+ * has used this time, plus this share of the run so far.
+ */
 const BUDGET_MS = { cpu: 200, wall: 700 }, BUDGET_SHARE = 0.05;
 /**
  * For one sanitized case. Checked containers can change its order of growth: each step of a heap
@@ -29,7 +32,7 @@ export class SanitizedRunner implements Runner {
   #startedAt: number | undefined;
   /** By the number of digits in an input's length. */
   readonly #spentMs: number[] = [];
-  /** From then on there is no budget, so that shrinking sees the same fault again. */
+  /** After a fault the budget is ignored, so that shrinking sees the same fault again. */
   #hasFoundFault = false;
   /** The next run is a replay, or confirms a failure, unless it is simply the first. */
   #isFresh = true;

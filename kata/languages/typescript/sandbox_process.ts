@@ -19,7 +19,7 @@ const PASSED_ON = [
 ];
 
 /**
- * The flags of a process that may read `shared/` and this path, and do nothing else. Commas part
+ * The flags of a process that may read `shared/` and this path, and do nothing else. Commas split
  * the list and cannot be escaped, so the path starts from the root, whose name may have one.
  */
 export function confinement(path: string): string[] {

@@ -121,7 +121,7 @@ export class Declaration {
   *shrink(args: Input, random: () => Random): Iterable<Input> {
     const parts = this.view.toParts(args), scope = new Scope();
     this.root.bind(parts, scope);
-    // Cutting a count of nodes renumbers them, which seldom keeps a fault, so their edges go first.
+    // Lowering a graph's node count renumbers its nodes and mostly loses the fault, so it is tried last.
     const fields = Object.values(this.fields);
     const isCount = (size: Size): boolean =>
       fields.includes(size) && fields.every(({ cells }) => !cells || Array.isArray(cells.length));

@@ -24,7 +24,7 @@ Deno.test("imports are found in every form, and never in a comment or a string",
   assertEquals(outlineOf("let = = 1").specifiers, []);
 });
 
-Deno.test("comments and strings are told from regular expressions", () => {
+Deno.test("comments are told from strings and regular expressions", () => {
   const text = "const r: RegExp = /'/; f('//'); // it's";
   assertEquals(withoutComments(text), "const r: RegExp = /'/; f('//');  ");
 });

@@ -71,7 +71,7 @@ interface TestOptions {
   standIn?: string;
 }
 
-/** Runs bridge.ts from the first question on. The tests cannot, since they may not read the problem. */
+/** Starts bridge.ts at the tests' first question. Being confined, they cannot start it themselves. */
 function bridgeTo(
   { id }: Problem,
   memoryMb: number,

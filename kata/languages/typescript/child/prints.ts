@@ -4,7 +4,7 @@ import { OUTPUT_LIMIT_BYTES, OUTPUT_LIMIT_LINES, PRINTS_KEPT, writeAll } from ".
 /** The real standard output. */
 export const output = { writeSync: Deno.stdout.writeSync.bind(Deno.stdout) };
 
-/** `node:util` is dear to load, and only a format string needs it. */
+/** `node:util` is slow to load, and only a format string needs it. */
 function format(values: unknown[]): string {
   if (values.length > 1 && typeof values[0] === "string" && values[0].includes("%")) {
     // deno-lint-ignore no-process-global
@@ -46,8 +46,10 @@ export function meterPrints(onFlood: () => void): Meter {
   }
 
   // Small raw writes would run out of time long before they added up to a flood.
-  function writeSync(data: Uint8Array): number {
-    if (room > 0) show(new TextDecoder().decode(data.subarray(0, room)));
+  function writeSync(data: string | Uint8Array): number {
+    if (room > 0) {
+      show(typeof data === "string" ? data : new TextDecoder().decode(data.subarray(0, room)));
+    }
     count(data.length);
     return data.length;
   }
@@ -57,12 +59,6 @@ export function meterPrints(onFlood: () => void): Meter {
       writeSync,
       write: (data: Uint8Array) => Promise.resolve(writeSync(data)),
     });
-  }
-  function write(data: string | Uint8Array): boolean {
-    if (typeof data !== "string") return writeSync(data) >= 0;
-    if (room > 0) show(data);
-    count(data.length);
-    return true;
   }
 
   const { table } = console;
@@ -84,5 +80,5 @@ export function meterPrints(onFlood: () => void): Meter {
     room = capture ? PRINTS_KEPT : 0;
     bytes = lines = 0;
   }
-  return { start, stream: { write } };
+  return { start, stream: { write: (data) => writeSync(data) >= 0 } };
 }
