@@ -13,5 +13,9 @@ export const problem = defineClass({
     get: { input: { key }, output: int() },
     put: { input: { key, value: int(0, 100_000) } },
   },
-  time: { accepted: "O(1) a call", steps: ({ calls }) => calls.length },
+  time: {
+    accepted: "O(1) a call",
+    // Slack for a plain Map or dict, which skips over deleted entries to find its oldest key.
+    steps: ({ calls, capacity }) => calls.length * (1 + capacity / 2000),
+  },
 });

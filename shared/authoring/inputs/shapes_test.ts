@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import type { Fields } from "../declaration/define.ts";
 import { generatorFor } from "../derived.ts";
 import { times } from "../lists.ts";
@@ -18,6 +18,13 @@ Deno.test("a list at its limit is all 0, all lowest and all highest, each once",
   const equal = [...fullSizeInputs(generatorOf({ nums }))].map(({ args }) => args[0] as number[])
     .filter((all) => all.length === 1000 && new Set(all).size === 1);
   assertEquals(equal.map(([value]) => value), [1e9, -1e9, 0]);
+});
+
+Deno.test("a generator keeps the derived shapes that it names, and refuses an unknown name", () => {
+  const problem = s.defineProblem({ ...HEADING, input: { nums }, output: s.int() });
+  const { hard } = generatorFor(problem, { keep: ["falling"], hard: { own: () => [[1]] } });
+  assertEquals(Object.keys(hard), ["falling", "own"]);
+  assertThrows(() => generatorFor(problem, { keep: ["snake"] }), Error, 'keep names "snake"');
 });
 
 Deno.test("a plateau has a high and a low value at each end, at any size", () => {
