@@ -5,6 +5,15 @@ import { join } from "@std/path";
 import { FIXTURES, Project } from "./support/project.ts";
 import { testWith } from "./support/toolchains.ts";
 
+/** An imported problem with no second solution has only its examples checked. */
+function passOf(project: Project, id: string) {
+  const hasAnswers = [
+    `problems/${id}`,
+    ...["ts", "py"].map((to) => `practice/${id}/brute_force.${to}`),
+  ];
+  return hasAnswers.some((path) => project.has(path)) ? "accepted" : "unchecked";
+}
+
 Deno.test("a practice folder of the first release opens whole", async () => {
   const old = join(FIXTURES, "released", "practice");
   const { problems } = JSON.parse(Deno.readTextFileSync(join(old, "progress.json")));
@@ -49,7 +58,7 @@ Deno.test("the second release's remote and its practice repository open whole", 
   assertEquals(listed.map(({ id }: { id: string }) => id), [id, "double", "evens"]);
   for (const kata of listed) {
     assertEquals({ ...kata, ...problems[kata.id] }, kata);
-    assertEquals((await project.json(["judge", kata.id])).verdict, "accepted");
+    assertEquals((await project.json(["judge", kata.id])).verdict, passOf(project, kata.id));
   }
   const tested = await project.deno(["test", at, "practice/double", "practice/evens"]);
   assertEquals(tested.code, 0, tested.all);
@@ -87,7 +96,11 @@ testWith(LANGUAGES, "the third release's practice opens whole, in every language
     for (const language of kata.languages) {
       const { verdict, tests } = await project.json(["judge", kata.id, "--lang", language]);
       const hasTests = ["typescript", "python"].includes(language);
-      assertEquals([verdict, tests?.passed], ["accepted", hasTests ? 1 : undefined], language);
+      assertEquals(
+        [verdict, tests?.passed],
+        [passOf(project, kata.id), hasTests ? 1 : undefined],
+        language,
+      );
     }
   }
   const tested = await project.deno(["test", at, "practice/widest-gap"]);
