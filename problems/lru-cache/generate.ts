@@ -28,9 +28,8 @@ function busy(random: Random, capacity: number, length: number, calm: number = 0
 }
 
 /** Nearly every call drops a key. The others ask for the one just dropped, or the next to go. */
-function churning(random: Random, length: number): Calls {
-  const capacity = Math.ceil(3000 * length / 200_000),
-    keys = random.shuffled(times(KEYS, (i) => i));
+function churning(random: Random, capacity: number, length: number): Calls {
+  const keys = random.shuffled(times(KEYS, (i) => i));
   let next = 0;
   const calls = times(
     length,
@@ -40,6 +39,15 @@ function churning(random: Random, length: number): Calls {
         : put(random, keys[next++ % KEYS]),
   );
   return problem.args({ capacity, calls });
+}
+
+/** Fills the cache, and then only asks, so that a list of the keys is searched at every call. */
+function allHits(random: Random, capacity: number): Calls {
+  const asked = times(3 * capacity, () => get(random.int(0, capacity - 1)));
+  return problem.args({
+    capacity,
+    calls: [...times(capacity, (key) => put(random, key)), ...asked],
+  });
 }
 
 const derived = generatorFor(problem, {
@@ -54,9 +62,14 @@ const derived = generatorFor(problem, {
 /** The derived full-size inputs are left out: most call only one of the methods. */
 export const generator: typeof derived = {
   ...derived,
-  extremes: {},
-  hard: {
-    churning,
-    busy: (random, n) => busy(random, Math.ceil(3000 * n / 200_000), n, Math.ceil(0.4 * n)),
+  extremes: {
+    "long-churning": (random) => churning(random, 3000, 50_000),
+    busy: (random) => busy(random, 3000, 200_000, 80_000),
   },
+  hard: {
+    churning: (random, n) => churning(random, Math.min(n, 3000), 4 * Math.min(n, 3000)),
+    "all-hits": allHits,
+  },
+  // A built-in search of 3,000 keys costs little more than a hash table does.
+  scale: { unit: "capacity", sizes: [375, 750, 1500, 3000], cap: 48_000 },
 };

@@ -16,6 +16,12 @@ export const problem = defineClass({
   time: {
     accepted: "O(1) a call",
     // Slack for a plain Map or dict, which skips over deleted entries to find its oldest key.
-    steps: ({ calls, capacity }) => calls.length * (1 + capacity / 2000),
+    steps({ calls, capacity }): number {
+      const mostDropped = Math.max(
+        0,
+        calls.filter(([method]) => method === "put").length - capacity,
+      );
+      return calls.length + mostDropped * capacity / 1000;
+    },
   },
 });
