@@ -82,3 +82,13 @@ Deno.test("a mock takes a kata that is long unseen, and its pass is clean", asyn
     assertEquals(stats().mocks.map(({ verdict }) => verdict), ["accepted", undefined]);
   });
 });
+
+Deno.test("a mock that cannot be judged still ends in a debrief, which says why", async () => {
+  using project = courseProject();
+  await act(project, () => startMock({ set: "blind75" }));
+  Deno.removeSync(project.path(ATTEMPT));
+  assertMatch(
+    await project.expect(1, ["mock", "--end"]),
+    /no verdict\. .*hop[^]*function canCross/,
+  );
+});

@@ -1,6 +1,8 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { listKatas } from "../kata/actions/list.ts";
 import { makePlan } from "../kata/actions/plan.ts";
+import type { Report } from "../kata/judge/report.ts";
+import { passTimesOf } from "../kata/practice/log.ts";
 import {
   mergedProgress,
   parseProgress,
@@ -8,6 +10,8 @@ import {
   written,
 } from "../kata/practice/progress.ts";
 import { BLANK } from "../kata/practice/record.ts";
+import { recordVerdict } from "../kata/practice/rounds.ts";
+import type { SourceVersion } from "../kata/practice/source_version.ts";
 import { UsageError } from "../kata/system/errors.ts";
 import { act, courseProject } from "./support/course.ts";
 import { FROG } from "./support/solutions.ts";
@@ -22,6 +26,10 @@ Deno.test("start follows a plan, which counts the passes, and a set narrows it a
   assertMatch(await project.expect(0, ["start"]), /practice.hop.solution/);
   project.write("practice/hop/solution.ts", FROG);
   await project.expect(0, ["judge", "hop"]);
+  assertMatch(
+    await project.expect(0, ["list", "--set", "blind75"]),
+    /\n\nLeetCode 9002 is in this/,
+  );
   assertMatch(await project.expect(0, ["plan"]), /1 of 1 kata passed[^]*On course[^]*✓ hop/);
   assertEquals(await project.json(["plan", "--drop"]), { plan: null });
   await act(project, () => {
@@ -35,6 +43,20 @@ Deno.test("start follows a plan, which counts the passes, and a set narrows it a
         [{ set: "constructor" }, "Choose from: blind75"],
       ] as const
     ) assertThrows(() => makePlan({ ...TERMS, ...change }), UsageError, advice);
+  });
+});
+
+Deno.test("a plan counts no accepted verdict that made no pass, and no withdrawn pass", async () => {
+  using project = courseProject();
+  await act(project, () => {
+    const source = { name: "solution.ts", hash: "a" } as SourceVersion;
+    function passesAfter(verdict: Report["verdict"], counts: boolean) {
+      recordVerdict("hop", { verdict, cases: [] } as unknown as Report, { source, counts });
+      return passTimesOf("hop").length;
+    }
+    assertEquals(passesAfter("accepted", false), 0);
+    assertEquals(passesAfter("accepted", true), 1);
+    assertEquals(passesAfter("wrong-answer", true), 0);
   });
 });
 

@@ -17,6 +17,7 @@ Deno.test("run shows the prints and both answers, and exits 1 on a wrong one", a
   assertEquals([verdict, actual, expected], ["wrong-answer", "true", "false"]);
   await project.expect(1, ["run", "hop", project.write("mine.txt", "[0,2,4]")]);
   assertEquals((await project.json(["run", "hop", "stones = [0, 1, 3]"])).input, "[0,1,3]\n");
+  assertEquals((await project.json(["run", "hop", "[0,", "1]"])).input, "[0,1]\n");
   assertStringIncludes(await project.expect(2, ["run", "hop", "gone.txt"]), "no file gone.txt");
   assertStringIncludes(await project.expect(2, ["run", "hop"], { input: "[0," }), "line 1");
   assertEquals((await project.json(["list"])).problems[0].verdict, null);

@@ -1,4 +1,8 @@
-import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { argumentsIn, type InputText } from "../kata/actions/common/chosen_input.ts";
+import { inputText } from "../kata/cli/input.ts";
+import { UsageError } from "../kata/system/errors.ts";
+import { problem } from "../problems/brackets/problem.ts";
 import { Project } from "./support/project.ts";
 
 Deno.test("solve reads a file from where the user stands, its argument, or standard input", async () => {
@@ -43,4 +47,11 @@ Deno.test("explain writes the statement's own picture, and overwrites nothing bu
   assertEquals(project.read("out.svg"), project.read("problems/max-of/sample.svg"));
   await project.expect(2, [...args, project.write("mine.ts", "work")]);
   assertEquals(project.read("mine.ts"), "work");
+});
+
+Deno.test("an input that has lost its quotes to the shell is told so", () => {
+  const message = (input: InputText) =>
+    assertThrows(() => argumentsIn(problem, input, () => {}), UsageError).message;
+  assertMatch(message(inputText("()")), /A shell removes/);
+  assertMatch(message({ text: "()" }), /quotes\.$/);
 });

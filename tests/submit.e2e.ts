@@ -234,8 +234,9 @@ ${FROG}export const first: Leap = { speed: 1 }, all: Queue<number> = new Speeds(
 
 const LARGEST = {
   "solution.py":
-    "from pick import pick\n\nclass Solution:\n    def largest(self, all): return pick(all)\n",
-  "../lib/pick.py": "def pick(all: list[int]) -> int:\n    return max(all)  # The helper\n",
+    "from pick import pick  # As short as max(all).\n\nclass Solution:\n    def largest(self, all): return pick(all)\n",
+  "../lib/pick.py":
+    "from __future__ import annotations\ndef pick(all: list[int]) -> int:\n    return max(all)  # The helper\n",
   "solution.cpp":
     '#include "pick.hpp"\nstruct Solution { int largest(vector<int>& all) { return pick(all); } };',
   "pick.hpp":
@@ -265,7 +266,7 @@ testWith(
         await project.git("show", `${branch}:problems/max-of/submissions/octocat.${ending}`),
       );
     }
-    assertEquals(texts.map((text) => text.match(/The helper|import|include|```|\r/g)), [
+    assertEquals(texts.map((text) => text.match(/The helper|pick import|include|```|\r/g)), [
       ["The helper"],
       null,
       ["The helper"],

@@ -1,5 +1,6 @@
 /** The katas, where the learner stands with each, and what to do next. */
 import { oneLine } from "@shared/authoring/text/text.ts";
+import { readSets, setNamed } from "../catalogue/sets.ts";
 import { runningMock } from "../practice/mock.ts";
 import {
   byTrack,
@@ -18,6 +19,8 @@ export interface KataList {
   next?: Standing;
   /** The attempt that was begun last, and has not passed. */
   begun?: Standing;
+  /** The LeetCode numbers of the set that are no kata. */
+  missing: number[];
 }
 
 /** By its number, its name, or a part of its name that no other has. */
@@ -49,5 +52,7 @@ export function listKatas({ track, set }: { track?: string; set?: string } = {})
   const katas = track === undefined ? listed : trackNamed(listed, track);
   const planned = plan ? [...plan.today, ...plan.later].map(({ id }) => id) : [];
   const next = katas.find(({ id }) => id === mockId) ?? nextUp(katas, planned);
-  return { katas, next, begun: unfinished(katas) };
+  const numbers = set === undefined ? [] : readSets()[setNamed(set)].leetcode;
+  const missing = numbers.filter((number) => !all.some(({ leetcode }) => leetcode === number));
+  return { katas, next, begun: unfinished(katas), missing };
 }

@@ -12,7 +12,7 @@ import { backUp } from "../practice/repository.ts";
 import { changeAttempt } from "../practice/rounds.ts";
 import { minutesFor } from "../practice/schedule.ts";
 import { inSet, type Standing, standings } from "../practice/standing.ts";
-import { Untouched, UsageError } from "../system/errors.ts";
+import { explained, Untouched, UsageError } from "../system/errors.ts";
 import { KATA } from "../system/paths.ts";
 import type { JudgingEvents } from "./common/judging.ts";
 import { gradeTests } from "./grade.ts";
@@ -34,9 +34,10 @@ export interface Debrief extends Mock {
   takenMs: number;
   /** The running time that an interviewer would accept. */
   acceptedTime?: string;
-  /** Missing if the starter was untouched. */
   judged?: Judgement;
-  /** Missing if the learner has no tests. */
+  /** Why there is no verdict, if there is none. */
+  whyNotJudged?: string;
+  /** Missing if the learner has no tests, or they could not be graded. */
   grade?: Grade;
   editorial: Editorial;
 }
@@ -94,9 +95,14 @@ export async function endMock(events: JudgingEvents): Promise<Debrief> {
   const { id } = running, ended = { ...running, endedAt: new Date().toISOString() };
   saveMock(ended);
   backUp(`End the mock of ${id}`);
-  const judged = await judgeSolution({ id }, events).catch((error) => {
-    if (!(error instanceof Untouched)) throw error;
-  }) ?? undefined;
+  let judged: Judgement | undefined, whyNotJudged: string | undefined;
+  try {
+    judged = await judgeSolution({ id }, events);
+  } catch (error) {
+    whyNotJudged = error instanceof Untouched
+      ? "The starter is untouched."
+      : String(explained(error));
+  }
   const mock = { ...ended, verdict: judged?.report.verdict };
   saveMock(mock);
   return {
@@ -104,9 +110,10 @@ export async function endMock(events: JudgingEvents): Promise<Debrief> {
     takenMs: Date.parse(mock.endedAt) - Date.parse(mock.startedAt),
     acceptedTime: (await loadProblem(id)).time?.accepted,
     judged,
+    whyNotJudged,
     grade: judged && await gradeTests({ id }).catch((error) => {
-      if (error instanceof UsageError) return undefined;
-      throw error;
+      if (!(error instanceof UsageError)) events.warn(`Your tests were not graded: ${error}`);
+      return undefined;
     }),
     editorial: await editorial(id),
   };

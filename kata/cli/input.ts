@@ -53,7 +53,7 @@ function namesAFile(typed: string): boolean {
 }
 
 export function inputText(typed: string = "-"): InputText {
-  if (typed !== "-" && !namesAFile(typed)) return { text: typed };
+  if (typed !== "-" && !namesAFile(typed)) return { text: typed, isInline: true };
   const source = typed === "-" ? "standard input" : shown(userPath(typed));
   return { text: readText(typed, "Type the input"), source };
 }

@@ -64,6 +64,10 @@ function define(program: Command, done: (code: number) => void): void {
         const ids = await Promise.all([values[0]].flat().map((id) => checkedId(id, known)));
         values[0] = Array.isArray(values[0]) ? ids : ids[0];
       }
+      // The shell splits an input that is typed without quotes.
+      if (usage.endsWith("[input...]")) {
+        values[1] = values[1].length > 0 ? values[1].join(" ") : undefined;
+      }
       const { run } = await import(
         new URL(`./commands/${name.replace("-", "_")}.ts`, import.meta.url).href
       );
@@ -93,7 +97,10 @@ function define(program: Command, done: (code: number) => void): void {
   verb("start [id]", "create your attempt and its tests (default: what is due, or next)")
     .addOption(lang("its language, remembered for the next kata"));
   judging(
-    verb("run <id> [input]", "run your attempt on one input: its text, a file or standard input"),
+    verb(
+      "run <id> [input...]",
+      "run your attempt on one input: its text, a file or standard input",
+    ),
   )
     .option("--case <name>", "take a stored case as the input")
     .option("--save <name>", "keep the input as one of your own cases")
@@ -108,7 +115,7 @@ function define(program: Command, done: (code: number) => void): void {
     .option("--no-browser", "only print its address")
     .option("--port <n>", "listen on this port (default: the same one each time)", wholeNumber)
     .addOption(lang("the language to practise in"));
-  verb("trace <id> [input]", "step through your attempt on its latest counterexample, in a page")
+  verb("trace <id> [input...]", "step through your attempt on its latest counterexample, in a page")
     .addOption(lang())
     .option("--case <name>", "take a stored case as the input")
     .option("--file <file>", "trace this solution, and not your attempt")
@@ -158,8 +165,8 @@ function define(program: Command, done: (code: number) => void): void {
     .addOption(
       new Option("--end", "be judged, and get the debrief").conflicts(["minutes", "set", "lang"]),
     );
-  verb("solve <id> [input]", "print the answer to an input");
-  verb("explain <id> [input]", "draw an input, with its answer and any witness that it has")
+  verb("solve <id> [input...]", "print the answer to an input");
+  verb("explain <id> [input...]", "draw an input, with its answer and any witness that it has")
     .option("--case <name>", "take a stored case as the input")
     .option("--svg <path>", "also write the picture as SVG");
   verb("bench [id] [file]", "time solutions side by side").addOption(lang()).addOption(json());

@@ -15,6 +15,8 @@ export interface LogEntry {
   language?: string;
   /** The lesson of the known mistake that a wrong answer matched. */
   mistake?: string;
+  /** The verdict was accepted but made no pass, or it withdrew the round's pass. */
+  pass?: "none" | "withdrawn";
 }
 
 export function log(id: string, entry: Omit<LogEntry, "at" | "attempt">): void {
@@ -42,10 +44,14 @@ export function logOf(id: string): LogEntry[] {
   return (textOf(practicePath(id, LOG_FILE)) ?? "").split("\n").flatMap(entryIn);
 }
 
-/** When each round was first accepted, oldest first. */
+/** When each round passed, oldest first. */
 export function passTimesOf(id: string): string[] {
-  const accepted = logOf(id).filter(({ event }) => event === "accepted");
-  return [...Map.groupBy(accepted, ({ attempt }) => attempt).values()].map(([{ at }]) => at);
+  const times = new Map<string, string>();
+  for (const { at, attempt, event, pass } of logOf(id)) {
+    if (pass === "withdrawn") times.delete(attempt);
+    else if (event === "accepted" && !pass && !times.has(attempt)) times.set(attempt, at);
+  }
+  return [...times.values()];
 }
 
 /** Every line of both. A line starts with its time, so sorting puts them in order. */

@@ -84,12 +84,14 @@ export function recordVerdict(
     return isWithdrawn ? withdrawn(record) : { ...record, passedSources };
   }
   backUp(`Judge ${id}: ${verdict}`);
-  log(id, { event: unchecked ? "unchecked" : verdict, language, mistake: mistake ?? undefined });
   const record = updateRecord(id, (record) => ({
     ...changed(record),
     verdict,
     unchecked: unchecked || undefined,
     language: language ?? record.language,
   }));
+  const event = unchecked ? "unchecked" : verdict;
+  const pass = isWithdrawn ? "withdrawn" : event === "accepted" && !counts ? "none" : undefined;
+  log(id, { event, language, mistake: mistake ?? undefined, pass });
   return { record, isWithdrawn };
 }

@@ -22,7 +22,8 @@ interface HelperSyntax {
 
 const HELPERS: Record<string, HelperSyntax> = {
   python: {
-    statement: /^from (\w[\w.]*) import (?:\((?![^)]* as )[^)]*\)|(?!.* as )[^(\n]+$)/gm,
+    statement:
+      /^from (\w[\w.]*) import (?:\((?![^)]* as )[^)]*\)|(?![^#\n]* as )[^(#;\\\n]+(?:#.*)?$)/gm,
     places: (name, _, attempt) =>
       moduleFolders(attempt).map((top) => `${join(top, ...name.split("."))}.py`),
     comment: "#",
@@ -33,6 +34,9 @@ const HELPERS: Record<string, HelperSyntax> = {
     comment: "//",
   },
 };
+
+/** Python takes these only at the top of a file. */
+const FUTURE_IMPORT = /^from __future__ import [\w ,]+(?:#.*)?\n/gm;
 
 const isCatalogues = (file: string): boolean =>
   isInside(projectPath("problems"), Deno.realPathSync(file));
@@ -53,7 +57,9 @@ function withHelpers(id: string, attempt: string): string {
       return `${syntax.comment} ${basename(helper)}\n${textOf(helper).trim()}`;
     });
   }
-  return `${textOf(attempt).trim()}\n`;
+  const text = `${textOf(attempt).trim()}\n`;
+  if (included.size === 1) return text;
+  return [...new Set(text.match(FUTURE_IMPORT)), text.replace(FUTURE_IMPORT, "")].join("");
 }
 
 /** Python finds `practice/lib/` from anywhere, so judging the one file would not show that it needs it. */

@@ -143,20 +143,20 @@ export function gradeOutcome({ wrong, caught, total, nudge, outOfBounds }: Grade
 }
 
 export function debriefOutcome(
-  { judged, takenMs, minutes, editorial, acceptedTime }: Debrief,
+  { judged, whyNotJudged, takenMs, minutes, editorial, acceptedTime }: Debrief,
 ): Outcome {
   const verdict = judged?.report.verdict, isWrong = /wrong|runtime/.test(verdict ?? "");
   const own = judged?.tests?.failures.length ? "fail on your solution too" : "missed this fault";
   const time = `${duration(takenMs)} of ${minutes} min`;
   return {
     tone: verdict === "accepted" ? "good" : "bad",
-    title: inWords(verdict ?? "The starter is untouched"),
+    title: inWords(verdict ?? "No verdict"),
     rows: [[
       ...field("Time", time, takenMs > 60_000 * minutes ? "bad" : undefined),
       ...field("Pattern", editorial.pattern),
       ...field("Expected growth", acceptedTime),
     ]],
-    notes: [isWrong && judged!.tests && `Your tests ${own}.`],
+    notes: [whyNotJudged, isWrong && judged!.tests && `Your tests ${own}.`],
   };
 }
 

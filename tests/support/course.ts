@@ -26,7 +26,7 @@ for x in xs: pass
 export function courseProject() {
   const project = new Project();
   project.write("docs/patterns/one-pass.md", LESSON);
-  project.write("problems/sets.json", JSON.stringify({ blind75: { leetcode: [9001] } }));
+  project.write("problems/sets.json", JSON.stringify({ blind75: { leetcode: [9001, 9002] } }));
   project.edit("problems/hop/README.md", /$/, "\nLeetCode problem 9001. Its slug is `frog-hop`.\n");
   project.edit(
     "problems/max-of/README.md",

@@ -14,6 +14,8 @@ export interface InputText {
   text: string;
   /** Where it came from, such as a file's name, for messages. */
   source?: string;
+  /** It was an argument of the command, so a shell may have taken its quotes. */
+  isInline?: boolean;
 }
 
 export type InputChoice = InputText | { case: string };
@@ -28,10 +30,18 @@ export interface ChosenInput {
 type Warn = (text: string) => void;
 
 /** An input past the statement's limits is accepted, with a warning. */
-export function argumentsIn(problem: Problem, { text, source }: InputText, warn: Warn): Input {
-  const args = parsed(problem, text, source ?? "Your input"), beyond = breach(problem, args);
-  if (beyond) warn(`This input is outside the original limits: ${beyond}.`);
-  return args;
+export function argumentsIn(problem: Problem, input: InputText, warn: Warn): Input {
+  try {
+    const args = parsed(problem, input.text, input.source ?? "Your input");
+    const beyond = breach(problem, args);
+    if (beyond) warn(`This input is outside the original limits: ${beyond}.`);
+    return args;
+  } catch (error) {
+    if (input.isInline && error instanceof Error && error.message.includes("quotes")) {
+      error.message += ` A shell removes the outer quotes, so write it as '"text"'.`;
+    }
+    throw error;
+  }
 }
 
 /** `against` is the path of a second solution, to give the expected answer. */

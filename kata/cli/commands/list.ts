@@ -67,7 +67,7 @@ export function run(
   track: string | undefined,
   options: { set?: string; all?: boolean; json?: boolean },
 ): void {
-  const { katas, next, begun } = listKatas({ track, set: options.set });
+  const { katas, next, begun, missing } = listKatas({ track, set: options.set });
   if (options.json) {
     const problems = katas.map(({ passedSources: _a, beforePass: _b, unchecked: _c, ...kata }) => ({
       verdict: null,
@@ -83,6 +83,7 @@ export function run(
   print(
     ...isBrief ? trackLines(trackProgress(katas)) : rows(katas),
     "",
+    ...missing.map((number) => `LeetCode ${number} is in this set, but not in the course.`),
     ...groupLines(katas),
     next
       ? `Next: ${command(next)}${due > 0 ? `  (${due} due to be done again)` : ""}`

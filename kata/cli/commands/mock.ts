@@ -37,7 +37,7 @@ function testLines({ judged, grade }: Debrief): string[] {
   if (!judged?.tests) return [];
   const isRed = judged.tests.failures.length > 0;
   const own = isRed ? "Your tests fail on your solution too." : "Your tests missed this fault.";
-  const isWrong = judged.report.counterexample && !judged.report.verdict.endsWith("-limit");
+  const isWrong = /wrong|runtime/.test(judged.report.verdict);
   return ["", bold("Your tests"), ...isWrong ? [own] : [], ...grade ? gradeLines(grade) : []];
 }
 
@@ -46,7 +46,7 @@ function printDebrief(debrief: Debrief): void {
   const over = takenMs > 60_000 * minutes ? yellow(", which is over time") : "";
   print(`${bold(`Mock of ${id}`)}: ${duration(takenMs)} of ${minutes} min${over}`, "");
   if (judged) printVerdict({ ...judged, pass: undefined, test: undefined });
-  else print("The starter is untouched, so there is no verdict.");
+  else print(`There is no verdict. ${debrief.whyNotJudged}`);
   print(
     ...testLines(debrief),
     "",

@@ -6,7 +6,7 @@ A signature here is the JSON of a `Signature`.
 from typing import Any, Optional
 
 from .clock import Stopwatch
-from .nodes import Misfit
+from .nodes import InvalidAnswer
 from .table import Tables
 from .values import Flattener, to_json, to_live
 
@@ -33,7 +33,7 @@ class FunctionCall:
             shape, value = self.signature["params"][changes], self.live[changes]
         try:
             plain = Flattener(self.tables).plain(shape, value)
-        except Misfit as error:
+        except InvalidAnswer as error:
             return str(error)
         return plain if shape == "text" else to_json(plain)
 
@@ -55,7 +55,7 @@ class ClassCall:
             try:
                 # At once, since a later call may change what this one returned.
                 self.results.append(flattener.plain(self.methods[i]["result"], returned))
-            except Misfit as error:
+            except InvalidAnswer as error:
                 shown = ", ".join(map(to_json, self.args[i]))
                 shown = shown if len(shown) <= 60 else f"{shown[:59]}…"
                 self.complaint = f"call {i}, {self.names[i]}({shown}), gave {error}"

@@ -4,7 +4,7 @@
 MOST_TREE_NODES = 1_000_000
 
 
-class Misfit(ValueError):
+class InvalidAnswer(ValueError):
     """A value that does not have the shape that it should. The message describes the value."""
 
 
@@ -45,6 +45,10 @@ class NaryNode(_Shown):
         self.children = [] if children is None else children
 
 
+# A solution knows each of these as `Node`, so errors and traces call it that.
+GraphNode.__name__ = RandomListNode.__name__ = NaryNode.__name__ = "Node"
+
+
 def nodes_from(start):
     """Every node that can be reached from one, by its id. A list's come in their order."""
     nodes, waiting = {}, [start]
@@ -63,7 +67,7 @@ def _chain(head):
     nodes, seen = [], set()
     while head is not None:
         if id(head) in seen:
-            raise Misfit("a list that loops")
+            raise InvalidAnswer("a list that loops")
         seen.add(id(head))
         nodes.append(head)
         head = head.next
@@ -107,7 +111,7 @@ def from_tree(root):
         if node is not None:
             places += node.left, node.right
             if len(places) > 2 * MOST_TREE_NODES + 1:
-                raise Misfit("a tree that loops, or has over a million nodes")
+                raise InvalidAnswer("a tree that loops, or has over a million nodes")
     return [None if node is None else node.val for node in _without_last_gaps(places)]
 
 
@@ -160,7 +164,7 @@ def from_nary_tree(root):
         nodes += children
         levels += [None] + [child.val for child in children]
         if len(nodes) > MOST_TREE_NODES:
-            raise Misfit("a tree that loops, or has over a million nodes")
+            raise InvalidAnswer("a tree that loops, or has over a million nodes")
     return _without_last_gaps(levels)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .nodes import GraphNode, ListNode, Misfit, NaryNode, RandomListNode, TreeNode
+from .nodes import GraphNode, InvalidAnswer, ListNode, NaryNode, RandomListNode, TreeNode
 from .values import misfit, plain_number
 
 # Each shape's class, and the names of its links.
@@ -41,9 +41,9 @@ class Tables:
         return given[table["first"]]
 
     def write(self, shape: str, first: Any) -> Any:
-        """Raises `Misfit`."""
+        """Raises `InvalidAnswer`."""
         node_class, names = KINDS[shape]
-        wanted = node_class.__name__ if node_class in (ListNode, TreeNode) else "Node"
+        wanted = node_class.__name__
         if first is None:
             return None
         if not hasattr(first, "val"):
@@ -61,5 +61,5 @@ class Tables:
                             nodes.append(end)
             values = [n.val if type(n.val) is int else plain_number(n.val) for n in nodes]
         except (AttributeError, TypeError):
-            raise Misfit(f"a link to something that is not a {wanted}") from None
+            raise InvalidAnswer(f"a link to something that is not a {wanted}") from None
         return {"first": numbers[id(first)], "values": values, "links": list(links.values())}

@@ -7,7 +7,7 @@ import reprlib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .nodes import Misfit
+from .nodes import InvalidAnswer
 
 # Each value takes two characters or more, so this many are over the judge's output limit.
 MOST_VALUES = 2**23
@@ -28,7 +28,7 @@ def misfit(value, wanted):
         glimpse = reprlib.repr(value)
     except ValueError:
         glimpse = "a number with thousands of digits"
-    return Misfit(f"{glimpse[:200]} (not a {wanted})")
+    return InvalidAnswer(f"{glimpse[:200]} (not a {wanted})")
 
 
 def to_live(value_type: Any, value: Any, nodes: Any) -> Any:
@@ -62,7 +62,7 @@ class Flattener:
         self.nodes, self.room = nodes, MOST_VALUES
 
     def plain(self, shape, value):
-        """Raises `Misfit` or `Oversized`."""
+        """Raises `InvalidAnswer` or `Oversized`."""
         self.spend(1)
         if isinstance(shape, dict):
             return self.items(shape, value)
@@ -99,8 +99,8 @@ class Flattener:
         try:
             for item in value:
                 copy.append(self.plain(shape["list"] if parts is None else parts[len(copy)], item))
-        except Misfit as inner:
+        except InvalidAnswer as inner:
             words = str(inner)
             rest = words[len("at ") :] if words.startswith("at [") else f": {words}"
-            raise Misfit(f"at [{len(copy)}]{rest}") from None
+            raise InvalidAnswer(f"at [{len(copy)}]{rest}") from None
         return copy
