@@ -60,6 +60,15 @@ testWith("python", "a malformed generator gets a message that names the cause", 
   }
 });
 
+testWith("python", "a generator's longest input is outside the budget", async () => {
+  using folder = folderWith({
+    "generate.py": "s = int(input())\nprint('9' * 50 if s == 3 else s)",
+  });
+  const stages = await generatorStages(at(folder.path), { seed: 1, seconds: 0 });
+  const { inputs, budgetMs } = stages.at(-1)!;
+  assertEquals([[...inputs].map(({ name }) => name), budgetMs], [["seed-3"], undefined]);
+});
+
 testWith(
   "python",
   "stress lays out a generator, and then finds a short input with it",

@@ -130,5 +130,9 @@ export async function generatorStages(
       `${shown(file)} printed the same input for every seed. The seed is its first argument.`,
     );
   }
-  return [{ name: "generated", inputs: distinct, budgetMs: ms / 3 }];
+  return [
+    { name: "generated", inputs: distinct.slice(0, -1), budgetMs: ms / 3 },
+    // It is the likeliest to break the time limit, so it runs even when the budget is spent.
+    { name: "longest", inputs: distinct.slice(-1) },
+  ];
 }
