@@ -58,7 +58,9 @@ export async function main(args: string[]): Promise<number> {
         tally.mutants++;
         tally[verdict !== "accepted" ? "rejected" : labelled ? "equivalent" : "survived"]++;
         if (
-          labelled ? verdict === "accepted" || verdict.endsWith("-limit") : verdict !== "accepted"
+          labelled
+            ? verdict === "accepted" || /-limit$|too-slow/.test(verdict)
+            : verdict !== "accepted"
         ) continue;
         print(
           `${labelled ? "wrongly labelled" : "survived"}: ${id} ${basename(approach)}: ${name}`,

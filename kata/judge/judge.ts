@@ -158,7 +158,7 @@ export async function judge(
     const { failure, failedOnGiven, tooSlow, passed, checked } = tally;
     Object.assign(report, { passed, checked, skipped: oracle.skipped });
     if (!failure || (oracle.knows && !failedOnGiven)) {
-      tally.notes.push(...oracle.notes(tally.checkedGenerated));
+      tally.notes.push(...oracle.notes(tally.checkedGenerated, passed - checked));
     }
     if (!failure && tooSlow) {
       const { curve } = tooSlow, growth = `${curve.own}, where ${curve.accepted} is enough`;

@@ -23,8 +23,11 @@ export interface Oracle {
   mayHaveOverflowed?(trial: { args: Input; expected: string }, actual: string): boolean;
   /** All that its answers and the problem's inputs depend on, if they may be kept. */
   cacheKey?: unknown[];
-  /** What the user should know about these answers. `answered` counts those to generated inputs. */
-  notes(answered: number): string[];
+  /**
+   * What the user should know about these answers. `answered` counts those to generated inputs, and
+   * `unanswered` the cases that passed with no known answer.
+   */
+  notes(answered: number, unanswered: number): string[];
 }
 
 /** A contest problem declares no input, so it has only its samples. */
@@ -107,9 +110,10 @@ export class SecondSolution implements Oracle {
     return wraps && mayHaveOverflowed(this.loaded, trial, actual);
   }
 
-  notes(answered: number): string[] {
+  notes(answered: number, unanswered: number): string[] {
+    const slow = Math.min(this.#slow, unanswered); // Some inputs were asked about, and never run.
     const causes = [
-      this.#slow > 0 && `${grouped(this.#slow)} where ${this.name} was too slow`,
+      slow > 0 && `${grouped(slow)} where ${this.name} was too slow`,
       this.#refused > 0 &&
       `${grouped(this.#refused)} where ${this.name} threw or gave no valid answer`,
     ].filter(Boolean);

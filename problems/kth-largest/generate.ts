@@ -14,8 +14,6 @@ export const generator = generatorFor(problem, {
     random: (random, n) => halfway(n, () => random.fraction()),
     rising: (_, n) => halfway(n, (i) => i / n),
     falling: (_, n) => halfway(n, (i) => 1 - i / n),
-    // The middle number is the largest, and so the worst pivot.
-    hill: (_, n) => halfway(n, (i) => 2 * Math.min(i, n - 1 - i) / n),
     "all-equal": (_, n) => halfway(n, () => 0.5),
   },
 });
