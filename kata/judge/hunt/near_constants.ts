@@ -44,7 +44,8 @@ function* asValues(sampler: Sampler, number: number): Inputs {
   const { random } = sampler, choices = { plan: random, noise: random };
   // A marker or a sentinel needs only to be there, so these do not depend on the share.
   const itself: InputShape = { palette: () => (rank) => rank % 2 === 0 ? number : rank };
-  yield* times(12, (i) => sampler.structure(itself)(6 - i % 6));
+  const ends: InputShape[] = [{}, {}, { scalar: (low) => low }, { scalar: (_, high) => high }];
+  for (const end of ends) yield* times(6, (i) => sampler.structure({ ...itself, ...end })(6 - i));
   const near = (): InputShape => ({ palette: around(number, choices) });
   yield* sampler.some(80, 2000, () => sampler.structure(near())(random.int(2, 8)));
   // Keys that share a slot in a table of this size.
