@@ -8,7 +8,7 @@ import { times } from "@shared/authoring/lists.ts";
 import type { Curve } from "../report.ts";
 import { type JudgeContext, trials, weightOf } from "../trials.ts";
 import { Climb, type Shapes } from "./climb.ts";
-import { growthName, msPerStep, type Point, powerOf, STEEP_POINTS } from "./curve.ts";
+import { CLEAR_RISE, growthName, msPerStep, type Point, powerOf, STEEP_POINTS } from "./curve.ts";
 
 export interface TooSlow {
   curve: Curve;
@@ -20,6 +20,7 @@ export interface TooSlow {
 const STEPS_THAT_MATTER = 5e7;
 /** And its power of n must be this much above the second solution's. */
 const CLEARLY_STEEPER = 0.55;
+const FAR_AHEAD = 30;
 const POINTS_SHOWN = 8;
 
 /** The growth to hold the solution against, and the time at each point that goes with it. */
@@ -27,6 +28,8 @@ interface Standard {
   accepted: string;
   expectedMs(point: Point): number;
 }
+
+const inSteps = (point: Point): Point => ({ ...point, ms: point.steps });
 
 async function secondSolutionStandard(own: Climb, curve: Point[]): Promise<Standard | undefined> {
   const { context, context: { loaded, oracle: { runner, name } }, shapes, stepsOf } = own;
@@ -38,7 +41,14 @@ async function secondSolutionStandard(own: Climb, curve: Point[]): Promise<Stand
   if (worst.length < STEEP_POINTS) return undefined;
   // From where its fixed costs stop counting. The longer the stretch, the less a cache distorts it.
   const cheapest = worst.findIndex((point) => msPerStep(point) === second.baseline());
-  const its = powerOf(worst, Math.max(STEEP_POINTS, worst.length - cheapest));
+  const measured = powerOf(worst, Math.max(STEEP_POINTS, worst.length - cheapest));
+  // A hash table that outgrows the cache bends upwards too, but only a little, and stays far ahead.
+  const top = worst.at(-1)!, last = curve.at(-1)!;
+  const isFarAhead = last.ms * (top.n / last.n) ** power > FAR_AHEAD * top.ms;
+  const hardlyRises = msPerStep(top) < second.baseline() * CLEAR_RISE / 2;
+  const its = isFarAhead && hardlyRises
+    ? Math.min(measured, powerOf(worst.map(inSteps)))
+    : measured;
   if (power - its < CLEARLY_STEEPER || growthName(power) === growthName(its)) return undefined;
   return {
     accepted: `${growthName(its)}, as in ${name}`,

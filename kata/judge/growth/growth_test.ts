@@ -139,6 +139,8 @@ Deno.test("an imported problem holds a solution to the second one, where the lim
   const square: Cost = (n) => n * n, sorting: Cost = (n) => 30 * n * Math.log2(n + 1);
   const large = problemOf(10_000), report = await judged(large, timed(square), sorting);
   assertEquals([report.verdict, report.curve!.accepted], ["too-slow", "about n, as in b.ts"]);
+  const hashing: Cost = (n) => 10 * n * Math.max(1, n / 2500);
+  assertEquals((await judged(large, timed(square), hashing)).verdict, "too-slow");
   for (
     const [loaded, second] of [
       [large, (n) => n * n / 10],
