@@ -52,7 +52,6 @@ export interface BatchRequest {
   /**
    * Call a function this many times on the same arguments before the call that is timed. Building a
    * large input empties the processor's caches, which costs a runtime more than a binary search does.
-   * A compiled harness may leave it out.
    */
   warmUps: number;
   /** For an encode-decode pair: which of the two to call. */

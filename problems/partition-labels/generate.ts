@@ -17,5 +17,10 @@ export const generator = generatorFor(problem, {
       size,
     ) => [stretches(random, random.scaled(size, 5, 500), random.int(2, 13))],
   },
-  hard: { "many-parts": (random, n) => [stretches(random, n, 13)] },
+  hard: {
+    "many-parts": (random, n) => [stretches(random, n, 13)],
+    "one-part": (random, n) => [stretches(random, n, 1)],
+  },
+  // A pass over 500 letters for each cut is too quick to time.
+  scale: { unit: "s", sizes: [63, 125, 250, 500], cap: 8000 },
 });

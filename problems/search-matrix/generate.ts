@@ -15,11 +15,6 @@ function near(random: Random, rows: number, cols: number, share: number): unknow
   return problem.args({ matrix, target: cell + random.pick([0, 0, -1, 1]) });
 }
 
-function square(random: Random, cells: number, share: number): unknown[] {
-  const rows = Math.floor(Math.sqrt(cells));
-  return near(random, rows, Math.floor(cells / rows), share);
-}
-
 export const generator = generatorFor(problem, {
   families: {
     near: (random, size) =>
@@ -30,10 +25,10 @@ export const generator = generatorFor(problem, {
         random.fraction(),
       ),
   },
-  traps: { rounds: 12, families: { large: (random) => square(random, 10_000, random.fraction()) } },
-  scale: { unit: "cells", sizes: [1250, 2500, 5000, 10_000], cap: 80_000 },
+  traps: { rounds: 12, families: { large: (random) => near(random, 100, 100, random.fraction()) } },
+  scale: { unit: "rows and columns", sizes: [13, 25, 50, 100], cap: 400 },
   hard: {
-    "far-from-both-ends": (random, n) => square(random, n, 0.4 + random.fraction() / 5),
-    "near-the-end": (random, n) => square(random, n, 1 - random.fraction() / 16),
+    "far-from-both-ends": (random, n) => near(random, n, n, 0.4 + random.fraction() / 5),
+    "near-the-end": (random, n) => near(random, n, n, 1 - random.fraction() / 16),
   },
 });

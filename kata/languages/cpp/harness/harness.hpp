@@ -43,6 +43,8 @@ bool answersWith(size_t index);
 bool answersWithResult();
 void startClock();
 void stopClock();
+// Whether that call was only a warm-up. If so, its time and its answer are forgotten.
+bool wasWarmUp();
 
 // These add to the answer.
 void writeJson(const char* text);

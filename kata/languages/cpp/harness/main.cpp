@@ -41,6 +41,7 @@ string answer;
 bool isAnswering;
 Clock::time_point started;
 double spentMs;
+long long warmUps, warmUpsLeft;
 
 // Runs before the solution's own static initialisers, which may read or print. Prints and replies
 // share one stream, so that they keep their order.
@@ -92,6 +93,7 @@ void callMethod(size_t index, Json list) {
   arguments.clear();
   for (Json item = list.first(); item; item = item.next()) arguments.push_back(item);
   isAnswering = index > 0 && current->result != "void";
+  warmUpsLeft = index > 0 && !isClass ? warmUps : 0;
   dispatch(index);
   if (!isAnswering && (isClass || index > 0)) answer += "null";
 }
@@ -131,6 +133,7 @@ void runBatch(Json request, Json inputs) {
   bool capture = request.member("capture").whole();
   std::setvbuf(stdout, capture ? nullptr : buffer, capture ? _IONBF : _IOFBF, sizeof buffer);
   std::cout << (capture ? std::unitbuf : std::nounitbuf);
+  warmUps = request.member("warmUps").whole();
   Json step = request.member("step");
   bool decodes = step && step.text() == "decode";
   Clock::time_point batchStart = Clock::now();
@@ -156,6 +159,14 @@ bool answersWithResult() { return isAnswering && changes < 0; }
 void startClock() { started = Clock::now(); }
 
 void stopClock() { spentMs += msSince(started); }
+
+bool wasWarmUp() {
+  if (warmUpsLeft == 0) return false;
+  warmUpsLeft--;
+  spentMs = 0;
+  answer.clear();
+  return true;
+}
 
 void writeJson(const char* text) {
   if ((answer += text).size() > LONGEST_ANSWER) end("output-limit", "The answer is over 16 MiB");

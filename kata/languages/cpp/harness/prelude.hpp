@@ -147,9 +147,13 @@ void callWith(Method method, std::index_sequence<Index...> all) {
   if constexpr (std::is_invocable_v<Method, Declared&...>) {
     // Never freed before the next such call, since a constructor may keep a reference.
     static std::optional<std::tuple<Declared...>> values;
-    values = std::tuple<Declared...>{kata::read<Declared>(argument(Index))...};
     constexpr bool moved[] = {kata::isMoved<Index, Method, Declared...>(all)..., false};
-    kata::timed(method, static_cast<Passed<moved[Index], Declared>>(std::get<Index>(*values))...);
+    bool isBuilt = false;
+    do {
+      if (!isBuilt) values = std::tuple<Declared...>{kata::read<Declared>(argument(Index))...};
+      isBuilt = !(moved[Index] || ...);
+      kata::timed(method, static_cast<Passed<moved[Index], Declared>>(std::get<Index>(*values))...);
+    } while (wasWarmUp());
     // An argument that was taken by value is, for the caller, as it was.
     ((answersWith(Index) ? kata::write(moved[Index] ? kata::read<Declared>(argument(Index)) : std::get<Index>(*values)) : void()), ...);
   } else {
