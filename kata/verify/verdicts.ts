@@ -85,7 +85,11 @@ export async function* wrongVerdicts(
     if (!/^.+$/.test(lesson ?? "")) {
       yield { file, what: `${which}has no one-line lesson`, remedy: "Give it one" };
     }
-    const { verdict } = await judgeSource(loaded, source);
+    let { verdict } = await judgeSource(loaded, source);
+    // Noise can leave a curve unclear, and the judge then passes it. Twice is no accident.
+    if (verdict === "accepted" && SLOW.includes(claimed)) {
+      ({ verdict } = await judgeSource(loaded, source));
+    }
     if (verdict === "accepted") {
       yield {
         file,

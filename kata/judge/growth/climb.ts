@@ -8,13 +8,18 @@ import { CLEAR_RISE, isSteep, msPerStep, type Point, rises, STEEP_POINTS } from 
 
 export type Shapes = Generator["hard"];
 
-/** A size of one shape counts as the median of this many inputs, or two that are slow. */
-const SAMPLES = 3;
+/** How many inputs a shape gets at a size: at first, and at most when its curve is timed again. */
+const SAMPLES = 3, MOST_SAMPLES = 6;
 /** At each size, this many of the worst shapes get all their samples. */
 const SUSPECTS = 3;
 const WARM_UPS = 3;
 /** A size is cheap to try while it stays under both of these. */
 const CHEAP_MS = 1, CHEAP_WEIGHT = 2000;
+/**
+ * On a large input, a step this short may be little but waiting for memory, which takes up to forty
+ * times as long as the nearest cache. Such a curve must rise that much.
+ */
+const MEMORY_BOUND = { weight: 10_000, stepMs: 4e-4, rise: 40 };
 /** Below this size, even exponential time can look flat. */
 const LEAST_SIZE = 64;
 /** From one size to the next, the time should rise by no more than about this. */
@@ -25,8 +30,9 @@ interface Sample extends Point {
   weight: number;
 }
 
-function medianOf(samples: Sample[]): Sample {
-  return samples.sort((a, b) => msPerStep(a) - msPerStep(b))[(samples.length - 1) >> 1];
+/** The second quickest of three or more. Noise only adds time, and one input may be a lucky one. */
+function typicalOf(samples: Sample[]): Sample {
+  return samples.sort((a, b) => msPerStep(a) - msPerStep(b))[samples.length < 3 ? 0 : 1];
 }
 
 export class Climb {
@@ -46,7 +52,7 @@ export class Climb {
     this.#enoughMs = Math.min(100, context.runner.limitMs / 250);
   }
 
-  /** The median sample of each size, smallest first. */
+  /** The typical sample of each size, smallest first. */
   curveOf(shape: string): Sample[] {
     return this.#sizes().flatMap((n) =>
       this.#worstFirst(n).filter((sample) => sample.shape === shape)
@@ -120,19 +126,23 @@ export class Climb {
     return [...this.#samples.keys()].sort((a, b) => a - b);
   }
 
-  /** Each shape's median sample at this size. */
+  /** Each shape's typical sample at this size. */
   #worstFirst(n: number): Sample[] {
     const byShape = Map.groupBy(this.#samples.get(n) ?? [], ({ shape }) => shape);
-    return [...byShape.values()].map(medianOf).sort((a, b) => msPerStep(b) - msPerStep(a));
+    return [...byShape.values()].map(typicalOf).sort((a, b) => msPerStep(b) - msPerStep(a));
   }
 
   #rise(point: Point): number {
     return msPerStep(point) / this.baseline();
   }
 
-  /** Noise only ever adds time, so what looks clear is timed again before it counts. */
+  /** What looks clear is timed again before it counts. */
   async #isClear(shape: string): Promise<boolean> {
-    const hasRisen = (): boolean => this.#rise(this.curveOf(shape).at(-1)!) >= CLEAR_RISE;
+    const hasRisen = (): boolean => {
+      const last = this.curveOf(shape).at(-1)!, { weight, stepMs, rise } = MEMORY_BOUND;
+      return this.#rise(last) >=
+        (last.weight > weight && msPerStep(last) < stepMs ? rise : CLEAR_RISE);
+    };
     if (!hasRisen() && isSteep(this.curveOf(shape))) {
       // The small sizes were timed first, perhaps before the runtime had optimised the code.
       const sizes = this.#sizes(),
@@ -150,7 +160,9 @@ export class Climb {
       if (gap > 0) await this.#time([shape], (curve[gap - 1].n + curve[gap].n) >> 1);
     }
     for (const { n, ms } of this.curveOf(shape).slice(-STEEP_POINTS)) {
-      await this.#time(Array(ms > this.#enoughMs / 4 ? 1 : SAMPLES).fill(shape), n);
+      // A pause of a few milliseconds can be all of a short call's time, so those get most samples.
+      const count = Math.min(MOST_SAMPLES, Math.ceil(2 * this.#enoughMs / ms));
+      await this.#time(Array(count).fill(shape), n);
     }
     return hasRisen() && isSteep(this.curveOf(shape));
   }
