@@ -74,7 +74,9 @@ export async function growing(round: Round): Promise<void> {
       if (!args) throw new NoInput();
       return args;
     };
-    fuzzer.tally.tooSlow = await measureGrowth(fuzzer.context, { hunted });
+    // Beside the known slow shapes, or one that only nears the worst case would look steep.
+    const shapes = { ...fuzzer.context.loaded.generator.hard, hunted };
+    fuzzer.tally.tooSlow = await measureGrowth(fuzzer.context, shapes);
     if (fuzzer.tally.tooSlow) return;
     await fuzzer.test([at(LONGEST)]);
   }
