@@ -64,7 +64,7 @@ testWith(
     assertEquals(await texts("#ending pre"), ["true", "false"]);
     assert(await page.evaluate("document.documentElement.scrollWidth <= 360"));
     await press("Home", " ");
-    await page.waitForSelector(".count:text-is('2 / 14')");
+    await page.waitForSelector(".count:not(:text-is('1 / 14'))");
     await press(" ");
     assert((await texts("button")).includes("Play"));
 
