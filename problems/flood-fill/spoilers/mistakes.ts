@@ -23,6 +23,17 @@ export const mistakes: Mistakes = {
   "same-colour-never-ends": {
     lesson: "When the new colour equals the old, painting no longer marks a cell as visited",
     verdict: "runtime-error",
-    edits: [["if (old === color) return image;", ""]],
+    edits: [
+      ["if (old === color) return image;", ""],
+      // With a list made in each frame, memory or time would sometimes run out before the stack.
+      [
+        "for (const next of grid.neighbours4(cell)) dfs(next);",
+        `const cols = image[0].length;
+        if (cell % cols > 0) dfs(cell - 1);
+        if ((cell + 1) % cols > 0) dfs(cell + 1);
+        if (cell >= cols) dfs(cell - cols);
+        if (cell + cols < grid.size) dfs(cell + cols);`,
+      ],
+    ],
   },
 };
