@@ -18,6 +18,8 @@ import { generatedSet } from "./generators.ts";
 const BRUTE_FORCE_MS = 1000, LEAST_COMPARED = 0.3;
 /** Which of these a slow solution gets depends on the machine, so either meets a claim of the other. */
 const SLOW: string[] = ["too-slow", "time-limit"];
+/** Noise can leave a curve unclear, and the judge then passes it. */
+const SLOW_TRIES = 3;
 
 /** The brute force supplies the answers, wherever it can, and the reference is judged by them. */
 export async function* bruteForceDisagrees(loaded: LoadedProblem): AsyncIterable<Defect> {
@@ -85,9 +87,12 @@ export async function* wrongVerdicts(
     if (!/^.+$/.test(lesson ?? "")) {
       yield { file, what: `${which}has no one-line lesson`, remedy: "Give it one" };
     }
-    let { verdict } = await judgeSource(loaded, source);
-    // Noise can leave a curve unclear, and the judge then passes it. Twice is no accident.
-    if (verdict === "accepted" && SLOW.includes(claimed)) {
+    let verdict = "accepted";
+    for (
+      let left = SLOW.includes(claimed) ? SLOW_TRIES : 1;
+      left > 0 && verdict === "accepted";
+      left--
+    ) {
       ({ verdict } = await judgeSource(loaded, source));
     }
     if (verdict === "accepted") {

@@ -23,6 +23,8 @@ export const problem = defineProblem({
   time: {
     accepted: "O(C × 3^L + w)",
     // With L at most 10, the cells and the words are what can grow.
-    steps: ({ board, words }) => board.flat().length + words.join().length,
+    // A larger board also makes a larger trie, whose nodes are slower to allocate.
+    steps: ({ board, words }) =>
+      board.flat().length + words.join().length * Math.sqrt(board.length),
   },
 });

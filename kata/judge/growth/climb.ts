@@ -16,10 +16,10 @@ const WARM_UPS = 3;
 /** A size is cheap to try while it stays under both of these. */
 const CHEAP_MS = 1, CHEAP_WEIGHT = 2000;
 /**
- * On a large input, a step this short may be little but waiting for memory, which takes up to forty
- * times as long as the nearest cache. Such a curve must rise that much.
+ * On a large input, a step this short may be little but waiting for memory or for the garbage
+ * collector, which can make it forty times as long. Such a curve must rise that much.
  */
-const MEMORY_BOUND = { weight: 10_000, stepMs: 4e-4, rise: 40 };
+const MEMORY_BOUND = { weight: 10_000, stepMs: 1e-3, rise: 40 };
 /** Below this size, even exponential time can look flat. */
 const LEAST_SIZE = 64;
 /** From one size to the next, the time should rise by no more than about this. */

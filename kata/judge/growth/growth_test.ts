@@ -115,6 +115,7 @@ Deno.test("log factors, constants, a full cache and noise are no ground", async 
       () => 3e8,
       (n) => n * (n > 3000 ? 500 : 10),
       (n) => n * Math.min(n, 95) ** 2,
+      (n) => n * Math.max(30, n / 30), // Ever more objects that outlive a collection.
       (n) => n * Math.max(3, n / 250), // Following links through ever slower memory.
       ...times(40, () => noisy),
     ] as Cost[]
