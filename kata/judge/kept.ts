@@ -4,7 +4,7 @@ import type { Problem } from "@shared/authoring/contract.ts";
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { type LoadedProblem, referenceFile } from "../catalogue/problems.ts";
 import type { Runner } from "../runners/runner.ts";
-import { loadText, storeText } from "../system/cache.ts";
+import { digest, loadText, storeText } from "../system/cache.ts";
 import { filesUnder, textOf } from "../system/files.ts";
 import { ROOT } from "../system/paths.ts";
 import { answered, batchesOf, type JudgeContext, type Probe } from "./trials.ts";
@@ -23,9 +23,8 @@ function withImports(files: string[]): string[] {
   return [...found];
 }
 
-async function digestOf(files: string[]): Promise<string> {
-  const bytes = new TextEncoder().encode(files.map(textOf).join("\0"));
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex();
+function digestOf(files: string[]): Promise<string> {
+  return digest(files.map(textOf).join("\0"));
 }
 
 /** All that a problem's inputs and answers depend on. Undefined if that is not known. */

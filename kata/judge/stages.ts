@@ -49,8 +49,10 @@ export async function runStages(
       if (tally.tooSlow && stage.isFullSize) return;
       const inputs = stage.isFixed ? kept(context, stage.name, stage.inputs) : stage.inputs;
       for await (const input of inputs) {
-        if (spent.has(stage)) dropped.add(stage);
-        if (spent.has(stage)) break;
+        if (spent.has(stage)) {
+          dropped.add(stage);
+          break;
+        }
         yield { ...input, stage, alone: stage.budgetMs === undefined };
       }
     }

@@ -24,7 +24,7 @@ function cacheFolder(): string {
   throw new UsageError("Set XDG_CACHE_HOME to a folder where compiled programs can be kept.");
 }
 
-async function digest(text: string): Promise<string> {
+export async function digest(text: string): Promise<string> {
   const bytes = new TextEncoder().encode(text);
   return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex().slice(0, 24);
 }

@@ -53,7 +53,7 @@ async function secondSolutionStandard(own: Climb, curve: Point[]): Promise<Stand
   return {
     accepted: `${growthName(its)}, as in ${name}`,
     expectedMs({ n }): number {
-      const near = worst.find((point) => point.n >= n) ?? worst.at(-1)!;
+      const near = worst.find((point) => point.n >= n) ?? top;
       return near.ms * (n / near.n) ** its;
     },
   };
