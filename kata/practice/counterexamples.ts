@@ -11,6 +11,7 @@ import type { Probe } from "../judge/trials.ts";
 import { UsageError } from "../system/errors.ts";
 import { create, filesIn, replace, statOf } from "../system/files.ts";
 import { practicePath, shown } from "../system/paths.ts";
+import { notice } from "./notices.ts";
 
 const NAME_RULE = "a case's name is up to 60 of a-z, 0-9 and single hyphens";
 
@@ -23,7 +24,7 @@ const numberIn = (name: string): number => Number(name.match(/^counterexample-(\
  */
 export function savedCasesOf(
   { problem, folder: home, reference }: LoadedProblem,
-  warn: (text: string) => void,
+  _warn?: unknown,
 ): Probe[] {
   const folder = folderOf(problem.id), stored = join(home, "cases");
 
@@ -40,11 +41,11 @@ export function savedCasesOf(
       // The supplied tests have no reference, so they need the answer in a file.
       if (reference && place === folder) create(`${file}.out`, `${reference(args)}\n`);
       if (!reference) {
-        warn(`${shown(`${file}.in`)} has no answer. Write it in ${name}.out beside it.`);
+        notice(`${shown(`${file}.in`)} has no answer. Write it in ${name}.out beside it.`);
       }
       return [{ name, args }];
     } catch (error) {
-      warn(`Skipped ${shown(`${file}.in`)}: ${(error as Error).message}.`);
+      notice(`Skipped ${shown(`${file}.in`)}: ${(error as Error).message}.`);
       return [];
     }
   }

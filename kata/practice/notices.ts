@@ -1,16 +1,26 @@
-/** What the learner should hear about their stored work. Whoever prints listens here. */
+/** What an action says while it runs. The terminal and the page each listen here. */
 
-let listener = (_text: string): void => {};
+type Listener = (text: string) => void;
+
+let noticeListener: Listener | undefined, statusListener: Listener | undefined;
 const said = new Set<string>();
 
-export function onNotice(listen: (text: string) => void): void {
-  listener = listen;
+export function onNotice(listener: Listener): void {
+  noticeListener = listener;
   said.clear();
 }
 
-/** One process says each thing once. */
+export function onStatus(listener: Listener): void {
+  statusListener = listener;
+}
+
+/** Something that the learner should know besides the result. A listener hears each only once. */
 export function notice(text: string): void {
-  if (said.has(text)) return;
+  if (!said.has(text)) noticeListener?.(text);
   said.add(text);
-  listener(text);
+}
+
+/** What is being done just now. The next status replaces it. */
+export function status(text: string): void {
+  statusListener?.(text);
 }

@@ -7,8 +7,8 @@ import type { LoadedProblem } from "../../catalogue/problems.ts";
 import { storedCases } from "../../judge/plan.ts";
 import { isSample, runningMock } from "../../practice/mock.ts";
 import { answersFrom } from "../../judge/answers.ts";
-import { savedCases } from "./judging.ts";
-import { namedCase } from "./named_case.ts";
+import { notice } from "../../practice/notices.ts";
+import { namedCase, savedCases } from "./named_case.ts";
 
 export interface InputText {
   text: string;
@@ -27,14 +27,12 @@ export interface ChosenInput {
   expected?: string;
 }
 
-type Warn = (text: string) => void;
-
 /** An input past the statement's limits is accepted, with a warning. */
-export function argumentsIn(problem: Problem, input: InputText, warn: Warn): Input {
+export function argumentsIn(problem: Problem, input: InputText, _warn?: unknown): Input {
   try {
     const args = parsed(problem, input.text, input.source ?? "Your input");
     const beyond = breach(problem, args);
-    if (beyond) warn(`This input is outside the original limits: ${beyond}.`);
+    if (beyond) notice(`This input is outside the original limits: ${beyond}.`);
     return args;
   } catch (error) {
     if (input.isInline && error instanceof Error && error.message.includes("quotes")) {
@@ -49,12 +47,12 @@ export async function chosenInput(
   loaded: LoadedProblem,
   choice: InputChoice,
   against: string | undefined,
-  warn: Warn,
+  _warn?: unknown,
 ): Promise<ChosenInput> {
-  const { problem } = loaded, saved = savedCases(loaded, against, warn);
+  const { problem } = loaded, saved = savedCases(loaded, against);
   const { name, args } = "case" in choice
     ? await namedCase(loaded, choice.case, saved)
-    : { name: choice.source ?? "your input", args: argumentsIn(problem, choice, warn) };
+    : { name: choice.source ?? "your input", args: argumentsIn(problem, choice) };
 
   const text = JSON.stringify(args), isMock = runningMock(problem.id) !== undefined;
   const known = [...storedCases(loaded), ...saved].filter((one) => !isMock || isSample(one));
