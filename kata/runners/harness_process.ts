@@ -46,6 +46,8 @@ export interface Launch extends Pick<Deno.CommandOptions, "cwd" | "env" | "clear
    * may then hold its outcomes back until `done`, and names the input to blame in a fatal reply.
    */
   watchesItself?: boolean;
+  /** The line to send for a request, where that is not its JSON. */
+  encode?(request: LoadRequest | BatchRequest): string;
   /** The fault behind a death with no reply, if the end of standard error or the status tells it. */
   explainDeath?(status: Ended, stderr: string): Fault | undefined;
 }
@@ -92,8 +94,8 @@ export class HarnessProcess {
     this.#settle = resolve;
     if (this.#lastWords) this.#ended.then(() => resolve(this.#lastWords!));
     const stopTimer = this.#startTimer(request.limitMs);
-    this.#input.write(new TextEncoder().encode(`${JSON.stringify(request)}\n`))
-      .then(onSent, () => {});
+    const { encode = JSON.stringify } = this.#launch;
+    this.#input.write(new TextEncoder().encode(`${encode(request)}\n`)).then(onSent, () => {});
     const last = await promise.finally(stopTimer);
     const response: Response = { ...last, outcomes: this.#outcomes, prints: this.#prints };
     if (response.fatal) response.exitCode = (await this.#child.ended).code;
