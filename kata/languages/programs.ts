@@ -1,10 +1,12 @@
 /** Whole programs, which read standard input: telling one from a function, and running it. */
+import { join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { decode } from "@shared/authoring/text/text.ts";
 import type { Executable } from "../runners/executable.ts";
 import { MEMORY_LIMIT_MB } from "../runners/outcome.ts";
 import { LEAST_LIMIT_MS, ProgramRunner } from "../runners/program_runner.ts";
 import { moduleLimitOf, type Runner } from "../runners/runner.ts";
+import { cached } from "../system/cache.ts";
 import { later } from "../system/lazy.ts";
 import type { Language, LanguageInfo } from "./language.ts";
 
@@ -21,6 +23,12 @@ export interface ProgramSupport {
   runner?(file: string, memoryMb: number, runnerOf: (build: Builder) => Runner): Runner;
   /** A generator to start from. It prints a count, and then that many numbers. */
   generator: string;
+}
+
+/** The path of a file in the cache that has this text. */
+export async function keptCopy(text: string, name: string): Promise<string> {
+  const write = (folder: string): Promise<void> => Deno.writeTextFile(join(folder, name), text);
+  return join(await cached([name, text], write), name);
 }
 
 export async function programSupport({ id }: LanguageInfo): Promise<ProgramSupport> {

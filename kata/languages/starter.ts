@@ -1,6 +1,7 @@
 /** The source of a new attempt in Python, C++ or Java, as LeetCode lays it out. */
 import type { Signature } from "@shared/authoring/call.ts";
-import { declaredPlan, nodeShapeOf, type PlannedMethod, uses } from "./compiled/plan.ts";
+import type { NodeClass } from "./calling/nodes.ts";
+import { nodeClassesOf, type PlannedMethod, planOf } from "./calling/plan.ts";
 
 /** How a language writes a starter. */
 export interface StarterSyntax {
@@ -10,8 +11,8 @@ export interface StarterSyntax {
   comment: string;
   /** The imports that this code needs. The judge has them already, but an editor does not know that. */
   imports(code: string): string;
-  /** The definition of the node class that has this shape. */
-  nodeClass(shape: string): string;
+  /** Its definition. */
+  nodeClass(type: NodeClass): string;
   /** `note` is a comment for the start of its body, as lines. */
   method(method: PlannedMethod, isConstructor: boolean, note: string): string;
   classOf(name: string, methods: string): string;
@@ -30,16 +31,14 @@ export function starterOf(syntax: StarterSyntax, signature: Signature): string {
   const commented = (text: string): string =>
     text.trimEnd().split("\n")
       .map((line) => `${syntax.comment} ${line.replace(/\\+$/, "")}`.trimEnd() + "\n").join("");
-  const plan = declaredPlan(signature), changed = signature.names[plan.changes];
+  const plan = planOf(signature), changed = signature.names[plan.changes];
   const note = changed
     ? `        ${commented(`Change ${changed} in place, and return nothing.`)}`
     : "";
   const methods = plan.methods.map((method, i) => syntax.method(method, i === 0, note));
-  const code = syntax.classOf(plan.owner!, methods.slice(plan.isClass ? 0 : 1).join("\n"));
-  const nodes = ["linked", "tree"].filter((shape) => uses(plan, shape)).concat(
-    nodeShapeOf(plan) ?? [],
-  )
-    .map((shape) => `${commented(`This class is there already:\n${syntax.nodeClass(shape)}`)}\n`);
+  const code = syntax.classOf(plan.owner!, methods.slice(plan.kind === "class" ? 0 : 1).join("\n"));
+  const nodes = nodeClassesOf(plan)
+    .map((type) => `${commented(`This class is there already:\n${syntax.nodeClass(type)}`)}\n`);
   return [syntax.imports(code), ...nodes, ...docLines(signature).map(commented), code].join("");
 }
 

@@ -19,7 +19,7 @@
  *    `{"fatal":<fault>}`. A compiled solution has nothing to load, and just replies `done`.
  * 2. For each input of a batch, in order: build the arguments, call the solution, flush its prints,
  *    and send an outcome at once. `answer` is a string that holds the answer's JSON, or else words
- *    for what is wrong with it. Lists, trees and graphs travel both ways as node_table.ts says.
+ *    for what is wrong with it.
  * 3. Reply `done` after the last input, or after any input once the batch has taken 100 ms.
  * 4. Leave prints unbuffered if `capture` is set, so that they survive a crash.
  * 5. Keep the requests from a solution that reads standard input, and end when they end.
@@ -27,6 +27,9 @@
  * `ms` is the time of the call alone by the monotonic clock, or for a class the sum over its calls.
  * That clock also counts other programs' turns. So past 0.5 ms, `ms` is at most the CPU time plus one
  * tick of the CPU clock. The harness measures the tick, which is 15.6 ms on Windows.
+ *
+ * Python, C++ and Java take each input as a list of calls, and answer with the list of their results:
+ * see languages/calling/calls.ts. C++ and Java get their requests as languages/compiled/words.ts says.
  *
  * The judge does the rest. It stops a case that takes too much time, memory or output, blames the
  * first input that has no outcome for any death, and starts a new process.

@@ -6,6 +6,10 @@ import { join } from "@std/path";
 import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
 import { loadProblem } from "../../kata/catalogue/problems.ts";
 import { scratchFolder } from "../../kata/system/exit.ts";
+import type { NodeClass } from "../../kata/languages/calling/nodes.ts";
+import { planOf, preloadedNodes } from "../../kata/languages/calling/plan.ts";
+import { nodeClass as cppNode } from "../../kata/languages/cpp/starter.ts";
+import { nodeClass as javaNode } from "../../kata/languages/java/starter.ts";
 import { create, filesIn, filesUnder, textOf } from "../../kata/system/files.ts";
 import { problemPath, ROOT, shown } from "../../kata/system/paths.ts";
 import { run } from "../../kata/system/subprocess.ts";
@@ -14,12 +18,6 @@ import { note, print } from "../../kata/system/terminal.ts";
 const PYTHON = join(ROOT, "kata", "languages", "python");
 const CPP = join(ROOT, "kata", "languages", "cpp", "harness");
 const JAVA = join(ROOT, "kata", "languages", "java", "harness");
-/** For each class that the site calls `Node`, its name in the C++ and Java harnesses. */
-const NODE_SHAPES: Record<string, string> = {
-  GraphNode: "graph",
-  RandomListNode: "random-linked",
-  NaryNode: "n-ary",
-};
 const JAVA_IMPORTS = ["java.math", "java.util", "java.util.function", "java.util.stream"]
   .map((name) => `import ${name}.*;`).join("");
 const CPP_FLAGS = ["-std=c++2b", "-fsyntax-only", "-Wall", "-Werror", "-idirafter", CPP];
@@ -31,7 +29,7 @@ interface Model {
   /** The kata's id as the name of a module, a namespace or a package. */
   name: string;
   nodeClass: string | undefined;
-  shapes: string[];
+  nodes: NodeClass[];
 }
 
 async function modelsOf(ids: string[], fileName: string): Promise<Model[]> {
@@ -39,9 +37,9 @@ async function modelsOf(ids: string[], fileName: string): Promise<Model[]> {
   for (const id of ids) {
     const file = problemPath(id, fileName), source = textOf(file);
     if (source === undefined) continue;
-    const nodeClass = nodeClassOf((await loadProblem(id, problemPath(id))).signature)?.name;
-    const shapes = ["linked", "tree", ...nodeClass ? [NODE_SHAPES[nodeClass]] : []];
-    models.push({ file, source, name: `kata_${id.replaceAll("-", "_")}`, nodeClass, shapes });
+    const { signature } = await loadProblem(id, problemPath(id));
+    const nodeClass = nodeClassOf(signature)?.name, nodes = preloadedNodes(planOf(signature));
+    models.push({ file, source, name: `kata_${id.replaceAll("-", "_")}`, nodeClass, nodes });
   }
   return models;
 }
@@ -84,9 +82,9 @@ async function lintPython(ids: string[], withHarness: boolean, folder: string): 
 }
 
 async function lintCpp(ids: string[], withHarness: boolean, folder: string): Promise<boolean[]> {
-  const parts = (await modelsOf(ids, "solution.cpp")).flatMap(({ file, name, shapes }) => [
+  const parts = (await modelsOf(ids, "solution.cpp")).flatMap(({ file, name, nodes }) => [
     `namespace ${name} {`,
-    ...shapes.map((shape) => `#include <nodes/${shape}.hpp>`),
+    ...nodes.map(cppNode),
     `#include "${file}"\n}`,
   ]);
   const unit = join(folder, "models.cpp");
@@ -97,11 +95,12 @@ async function lintCpp(ids: string[], withHarness: boolean, folder: string): Pro
 
 async function lintJava(ids: string[], withHarness: boolean, folder: string): Promise<boolean[]> {
   const copies = new Map<string, string>();
-  for (const { file, source, name, shapes } of await modelsOf(ids, "solution.java")) {
-    const nodes = shapes.flatMap((shape) => filesIn(join(JAVA, "nodes", shape), ".java"))
-      .map((node) => textOf(node)!.replace(/^import .*|^public /gm, ""));
+  for (const { file, source, name, nodes } of await modelsOf(ids, "solution.java")) {
     const copy = join(name, "Solution.java");
-    create(join(folder, copy), [`package ${name};${JAVA_IMPORTS}${source}`, ...nodes].join("\n"));
+    create(
+      join(folder, copy),
+      [`package ${name};${JAVA_IMPORTS}${source}`, ...nodes.map(javaNode)].join("\n"),
+    );
     copies.set(copy, file);
   }
   const files = [...copies.keys(), ...withHarness ? filesIn(join(JAVA, "kata"), ".java") : []];

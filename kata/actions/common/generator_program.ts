@@ -74,6 +74,7 @@ async function inputMaker(
       args: [`${seed}`],
       input: `${seed}\n`,
     });
+    if (fault?.verdict === "compile-error") throw refusal(file, "does not compile", fault);
     if (fault) throw refusal(file, `failed on seed ${seed}`, fault);
     if (text.trim() === "") {
       throw new UsageError(

@@ -1,4 +1,4 @@
-/** Names in C++ and Java. Python calls the node classes the same. */
+/** Names in C++ and Java. */
 
 /** The words that either language reserves, and that TypeScript allows as an argument's name. */
 const KEYWORDS = new Set(
@@ -7,16 +7,5 @@ const KEYWORDS = new Set(
     "signed sizeof struct synchronized template throws transient typedef union unsigned using " +
     "virtual volatile xor").split(" "),
 );
-
-/** The class of each shape that is a node. */
-export const NODE_TYPES: Record<string, string> = {
-  linked: "ListNode",
-  "list-node": "ListNode",
-  tree: "TreeNode",
-  "tree-node": "TreeNode",
-  graph: "Node",
-  "random-linked": "Node",
-  "n-ary": "Node",
-};
 
 export const legalName = (name: string): string => KEYWORDS.has(name) ? `${name}_` : name;

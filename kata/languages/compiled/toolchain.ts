@@ -1,5 +1,5 @@
 /** Finding the learner's compiler, and running it within limits. */
-import { dirname, join } from "@std/path";
+import { dirname, fromFileUrl, join } from "@std/path";
 import { excerpt } from "@shared/authoring/text/text.ts";
 import { LoadFailure } from "../../runners/runner.ts";
 import { installedUnder } from "../../system/confine.ts";
@@ -73,17 +73,25 @@ export function compileErrorOf(
   return compileError([...new Set(texts)].slice(0, MOST_ERRORS).join("\n"), errors[0].line);
 }
 
-/**
- * Runs the compiler confined to a folder, once for each list of arguments. `sources` are what it may
- * read elsewhere. Returns its errors, if it fails.
- */
+interface CompileOptions {
+  /** Files to write into the folder first, by their paths there. */
+  texts?: Record<string, string>;
+  /** What it may read elsewhere. */
+  sources?: string[];
+  signal?: AbortSignal;
+}
+
+/** Runs the compiler confined to a folder, once for each list of arguments. Returns any errors. */
 export async function compile(
   { path, readable, env }: Compiler,
   commands: string[][],
   cwd: string,
-  sources: string[] = [],
-  signal?: AbortSignal,
+  { texts = {}, sources = [], signal }: CompileOptions,
 ): Promise<string | undefined> {
+  for (const [name, text] of Object.entries(texts)) {
+    Deno.mkdirSync(join(cwd, name, ".."), { recursive: true });
+    Deno.writeTextFileSync(join(cwd, name), text);
+  }
   const access = { readable: [...readable, ...sources], scratch: cwd };
   const options = { ...LIMITS, cwd, signal, access, env: { ...LOCALE, ...env } };
   const failed = (await Promise.all(commands.map((args) => run(path, args, options))))
@@ -100,22 +108,19 @@ export async function compile(
 
 /**
  * The folder in which a harness has been compiled: once for each compiler, and for each version of
- * the files under `sources`, which are copied there. Throws `UsageError` if the compiler cannot.
+ * the files under `harness`, which are copied there. Throws `UsageError` if the compiler cannot.
  */
 export function precompiled(
-  language: string,
   compiler: Compiler,
-  sources: string,
+  harness: URL,
   commands: string[][],
 ): Promise<string> {
-  const files = filesUnder(sources)
-    .map((file) => [file.slice(sources.length), Deno.readTextFileSync(file)]);
-  return cached([language, compiler.stamp, commands, files], async (folder) => {
-    for (const [name, text] of files) {
-      Deno.mkdirSync(join(folder, name, ".."), { recursive: true });
-      Deno.writeTextFileSync(join(folder, name), text);
-    }
-    const errors = await compile(compiler, commands, folder);
+  const sources = fromFileUrl(harness);
+  const texts = Object.fromEntries(
+    filesUnder(sources).map((file) => [file.slice(sources.length), Deno.readTextFileSync(file)]),
+  );
+  return cached([compiler.stamp, commands, texts], async (folder) => {
+    const errors = await compile(compiler, commands, folder, { texts });
     if (errors === undefined) return;
     const said = excerpt(errors, 200, 6).join("\n");
     throw new UsageError(`${compiler.path} is too old or incomplete. ${compiler.advice}\n${said}`);

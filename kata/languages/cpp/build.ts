@@ -1,12 +1,12 @@
 /** Compiles a C++ file into an optimised program and a sanitized one. */
-import { dirname, fromFileUrl, join, resolve } from "@std/path";
+import { dirname, join, resolve } from "@std/path";
 import { UsageError } from "../../system/errors.ts";
 import { isFile } from "../../system/files.ts";
 import { run } from "../../system/subprocess.ts";
 import { withHelpers } from "../helpers.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { cached } from "../../system/cache.ts";
-import type { Plan } from "../compiled/plan.ts";
+import type { FittedPlan } from "../compiled/entry.ts";
 import { sourceOf } from "../compiled/source.ts";
 import {
   askTool,
@@ -35,7 +35,7 @@ const VARIANTS = ["optimised", "sanitized"] as const;
 
 export type Variant = typeof VARIANTS[number];
 
-export function findCpp(): Compiler {
+function locate(): Compiler {
   if (WINDOWS) throw new UsageError("C++ needs the sanitizers, so on Windows run it under WSL.");
   let path = requireProgram(["g++", "clang++"], INSTALL);
   const env: Record<string, string> = { CCACHE_DISABLE: "1" };
@@ -47,14 +47,21 @@ export function findCpp(): Compiler {
   return { ...compilerAt(path, askTool(path, ["--version"], INSTALL), INSTALL), env };
 }
 
+let located: Compiler | undefined;
+
+/** Throws `UsageError` if there is none. */
+export const findCpp = (): Compiler => located ??= locate();
+
 /** Their libraries may be missing, and on some systems they hang before `main`. */
 export async function sanitizersStart(
   compiler: Compiler,
   limitMs: number = 10_000,
 ): Promise<boolean> {
   const folder = await cached([compiler.stamp, Deno.osRelease(), SANITIZERS], async (cwd) => {
-    Deno.writeTextFileSync(join(cwd, "empty.cpp"), "int main() {}\n");
-    if (await compile(compiler, [[...SANITIZERS, "empty.cpp"]], cwd) !== undefined) return;
+    const texts = { "empty.cpp": "int main() {}\n" };
+    if (await compile(compiler, [[...SANITIZERS, "empty.cpp"]], cwd, { texts }) !== undefined) {
+      return;
+    }
     Deno.chmodSync(join(cwd, "a.out"), 0o700);
     const { ok } = await run(join(cwd, "a.out"), [], {
       env: { ASAN_OPTIONS: "detect_leaks=0" },
@@ -73,7 +80,7 @@ async function flagsOf(compiler: Compiler): Promise<Record<Variant, string[]>> {
 
 /** Holds `harness.o`, and a precompiled `<variant>.hpp`. */
 function harnessFolder(compiler: Compiler, flags: Record<Variant, string[]>): Promise<string> {
-  return precompiled("cpp", compiler, fromFileUrl(new URL("harness", import.meta.url)), [
+  return precompiled(compiler, new URL("harness", import.meta.url), [
     ...VARIANTS.map((name) => [...flags[name], "-c", `${name}.hpp`, "-o", `${name}.hpp.gch`]),
     ["-std=c++17", "-O1", "-fPIC", "-c", "harness.cpp"],
   ]);
@@ -91,7 +98,7 @@ export interface Source {
   file: string;
   source: string;
   /** For a solution that the harness calls. A whole program has none. */
-  plan?: Plan;
+  plan?: FittedPlan;
   /** The default is all. */
   variants?: readonly Variant[];
 }
@@ -115,9 +122,6 @@ export async function build(
   };
   const sources = [harness, ...headers];
   return await cached([harness, texts, headerTexts, variants], async (folder) => {
-    for (const [name, text] of Object.entries(texts)) {
-      Deno.writeTextFileSync(join(folder, name), text);
-    }
     const commands = variants.map((name) => [
       ...flags[name],
       ...hasPrelude ? ["-include", join(harness, `${name}.hpp`)] : [],
@@ -126,10 +130,10 @@ export async function build(
         ? ["unit.cpp", plan.misfit ? "-fsyntax-only" : join(harness, "harness.o")]
         : [SOLUTION],
     ]);
-    let output = await compile(compiler, commands, folder, sources, signal);
+    let output = await compile(compiler, commands, folder, { texts, sources, signal });
     if (hasPrelude && CAPTURED_ARRAY.test(output ?? "")) {
-      Deno.writeTextFileSync(join(folder, SOLUTION), withArrayViews(texts[SOLUTION]));
-      output = await compile(compiler, commands, folder, sources, signal);
+      texts[SOLUTION] = withArrayViews(texts[SOLUTION]);
+      output = await compile(compiler, commands, folder, { texts, sources, signal });
     }
     if (output !== undefined) throw compileErrorOf(compilerErrors(output, plan), source);
     if (plan?.misfit) throw compileError(plan.misfit);

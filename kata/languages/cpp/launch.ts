@@ -1,8 +1,7 @@
 /** How the two builds of a C++ file are started. */
 import { join } from "@std/path";
-import type { Executable } from "../../runners/executable.ts";
-import type { Compiler } from "../compiled/toolchain.ts";
-import type { Variant } from "./build.ts";
+import type { Builder } from "../programs.ts";
+import { build, findCpp, type Source, type Variant } from "./build.ts";
 import { faultIn } from "./messages.ts";
 
 const OVERHEAD_MB = { optimised: 16, sanitized: 256 };
@@ -16,24 +15,23 @@ const ASAN_OPTIONS = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:han
 /** Finding the lines of a stack takes far longer than a crash, so only "located" does it. */
 export type Mode = Variant | "located";
 
-export function executableIn(
-  compiler: Compiler,
-  folder: string,
-  mode: Mode,
-  memoryMb: number,
-): Executable {
-  const variant = mode === "located" ? "sanitized" : mode;
+/** Throws `UsageError` if there is no compiler. */
+export function builderOf(source: Source, memoryMb: number, mode: Mode = "optimised"): Builder {
+  const compiler = findCpp(), variant = mode === "located" ? "sanitized" : mode;
   const symbolize = `:symbolize=${Number(mode === "located")}`;
-  return {
-    command: [join(folder, variant)],
-    readable: [join(folder, variant), join(folder, `${variant}.dSYM`), ...compiler.readable],
-    stackMb: memoryMb * STACK_SHARE[variant],
-    env: {
-      ASAN_OPTIONS: ASAN_OPTIONS + symbolize,
-      UBSAN_OPTIONS: "print_stacktrace=1" + symbolize,
-    },
-    memoryMb,
-    overheadMb: OVERHEAD_MB[variant],
-    faultOf: ({ ok, stderr, signal }) => ok ? undefined : faultIn(stderr, signal, memoryMb),
+  return async (signal) => {
+    const program = join(await build(compiler, source, signal), variant);
+    return {
+      command: [program],
+      readable: [program, `${program}.dSYM`, ...compiler.readable],
+      stackMb: memoryMb * STACK_SHARE[variant],
+      env: {
+        ASAN_OPTIONS: ASAN_OPTIONS + symbolize,
+        UBSAN_OPTIONS: "print_stacktrace=1" + symbolize,
+      },
+      memoryMb,
+      overheadMb: OVERHEAD_MB[variant],
+      faultOf: ({ ok, stderr, signal }) => ok ? undefined : faultIn(stderr, signal, memoryMb),
+    };
   };
 }

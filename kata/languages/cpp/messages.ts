@@ -1,6 +1,6 @@
 /** Reads what a compiler, a sanitizer or the standard library says, and keeps the learner's part. */
 import { type Fault, overMemory } from "../../runners/outcome.ts";
-import type { Plan } from "../compiled/plan.ts";
+import type { Plan } from "../calling/plan.ts";
 import { declarationOf } from "./starter.ts";
 import { LINES_BEFORE_CALLS, SOLUTION } from "./unit.ts";
 

@@ -1,9 +1,8 @@
 /** Whole programs in C++. */
 import { codeOf } from "../compiled/declarations.ts";
 import { sourceOf } from "../compiled/source.ts";
-import type { Builder, ProgramSupport } from "../programs.ts";
-import { build, findCpp } from "./build.ts";
-import { executableIn, type Mode } from "./launch.ts";
+import type { ProgramSupport } from "../programs.ts";
+import { builderOf } from "./launch.ts";
 import { SanitizedRunner } from "./sanitized_runner.ts";
 
 const GENERATOR =
@@ -24,20 +23,16 @@ int main(int argc, char** argv) {
 const READS =
   /\b(cin\s*(>>|\.\s*(get|read))|getline|f?scanf|getchar\w*|f?gets|f?read|freopen|fopen|i?fstream)/;
 
-function builder(file: string, memoryMb: number, mode: Mode = "optimised"): Builder {
-  const compiler = findCpp(), source = sourceOf(file);
-  return async (signal) =>
-    executableIn(compiler, await build(compiler, { file, source }, signal), mode, memoryMb);
-}
-
 export const programs: ProgramSupport = {
   isProgram(source, isContest) {
     const code = codeOf(source);
     return isContest ||
       (/\bmain\s*\(/.test(code) && (READS.test(code) || !/\bSolution\b/.test(code)));
   },
-  builder,
-  runner: (file, memoryMb, runnerOf) =>
-    new SanitizedRunner((mode) => runnerOf(builder(file, memoryMb, mode))),
+  builder: (file, memoryMb) => builderOf({ file, source: sourceOf(file) }, memoryMb),
+  runner(file, memoryMb, runnerOf) {
+    const source = { file, source: sourceOf(file) };
+    return new SanitizedRunner((mode) => runnerOf(builderOf(source, memoryMb, mode)));
+  },
   generator: GENERATOR,
 };

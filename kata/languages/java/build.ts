@@ -1,11 +1,11 @@
 /** Compiles a Java file with the learner's JDK. */
-import { dirname, fromFileUrl, join } from "@std/path";
-import type { Executable } from "../../runners/executable.ts";
+import { dirname, join } from "@std/path";
 import { textOf } from "../../system/files.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { cached } from "../../system/cache.ts";
+import { preloadedNodes } from "../calling/plan.ts";
 import { blank, replaceInCode } from "../compiled/declarations.ts";
-import { nodeShapeOf, type Plan } from "../compiled/plan.ts";
+import type { FittedPlan } from "../compiled/entry.ts";
 import {
   askTool,
   compile,
@@ -13,10 +13,10 @@ import {
   compileErrorOf,
   type Compiler,
   compilerAt,
-  LOCALE,
   precompiled,
   requireProgram,
 } from "../compiled/toolchain.ts";
+import { nodeClass } from "./starter.ts";
 
 const INSTALL = 'Install JDK 17 or later: "sudo apt install default-jdk" on Debian or Ubuntu, ' +
   '"brew install --cask temurin" on macOS, or from adoptium.net.';
@@ -28,7 +28,7 @@ const PRELOADS = ("java.io java.math java.text java.time java.util java.util.con
   .split(" ").map((name) => `import ${name}.*;`).join("");
 
 /** A quick start, no file left by a process that is killed, and the same text on every system. */
-const VM_FLAGS = [
+export const VM_FLAGS = [
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
   "-Dfile.encoding=UTF-8",
@@ -37,24 +37,10 @@ const VM_FLAGS = [
 ];
 const JAVAC_FLAGS = [
   ...[...VM_FLAGS, "-XX:TieredStopAtLevel=1", "-Xss16m"].map((flag) => `-J${flag}`),
-  ...[
-    "-encoding",
-    "UTF-8",
-    "-proc:none",
-    "-nowarn",
-    "-g",
-    "-XDstringConcat=inline",
-    "-d",
-    "classes",
-  ],
+  ..."-encoding UTF-8 -proc:none -nowarn -g -XDstringConcat=inline -sourcepath . -d classes".split(
+    " ",
+  ),
 ];
-
-/** The heap is the memory limit and this, which is for new objects and the harness's. */
-const YOUNG_MB = 48, STACK_MB = 128;
-/** The JVM stops a full heap itself. This is what it may hold besides. */
-const OVERHEAD_MB = YOUNG_MB + STACK_MB + 200;
-
-const pathList = (folders: string[]): string => folders.join(WINDOWS ? ";" : ":");
 
 export function findJdk(): Compiler {
   const found = Deno.realPathSync(requireProgram(["javac"], INSTALL));
@@ -66,30 +52,6 @@ export function findJdk(): Compiler {
   }
   const javac = join(home, "bin", WINDOWS ? "javac.exe" : "javac");
   return compilerAt(javac, textOf(join(home, "release")) ?? "", INSTALL);
-}
-
-/** A JVM, up to the name of its main class. */
-export function jvm(
-  { path, readable }: Compiler,
-  classes: string[],
-  memoryMb: number,
-): Omit<Executable, "faultOf"> {
-  const command = [
-    join(dirname(path), WINDOWS ? "java.exe" : "java"),
-    ...VM_FLAGS,
-    ...[`-Xmx${memoryMb + YOUNG_MB}m`, `-Xmn${YOUNG_MB}m`, `-Xss${STACK_MB}m`],
-    "-XX:-OmitStackTraceInFastThrow",
-    "-Dsun.reflect.noInflation=true", // Or the 16th call by reflection pauses to make a class.
-    "-Djava.io.tmpdir=.",
-    ...["-cp", pathList(classes)],
-  ];
-  return {
-    command,
-    env: LOCALE,
-    readable: [...readable, ...classes],
-    memoryMb,
-    overheadMb: OVERHEAD_MB,
-  };
 }
 
 /** With no package and no public class, a file may have any name. No line moves. */
@@ -118,28 +80,21 @@ export function compilerErrors(output: string): { message: string; line?: number
 export async function build(
   jdk: Compiler,
   source: string,
-  plan: Plan | undefined,
+  plan: FittedPlan | undefined,
   signal?: AbortSignal,
 ): Promise<string[]> {
-  const harness = await precompiled("java", jdk, fromFileUrl(new URL("harness", import.meta.url)), [
-    [
-      ...JAVAC_FLAGS,
-      "--release",
-      "17",
-      "-sourcepath",
-      ".",
-      "kata/Server.java",
-      "preloads/javafx/util/Pair.java",
-    ],
+  const harness = await precompiled(jdk, new URL("harness", import.meta.url), [
+    [...JAVAC_FLAGS, "--release", "17", "kata/Server.java", "javafx/util/Pair.java"],
   ]);
-  const text = (plan ? PRELOADS : "") + standalone(source), ours = join(harness, "classes");
-  // javac takes a class from these only if the file uses it, and has none of that name.
-  const nodes = ["linked", "tree", (plan && nodeShapeOf(plan)) ?? []].flat()
-    .map((shape) => join(harness, "nodes", shape));
-  const args = [...JAVAC_FLAGS, "-cp", ours, "-sourcepath", pathList(nodes), SOLUTION];
-  const built = await cached([args, text], async (folder) => {
-    Deno.writeTextFileSync(join(folder, SOLUTION), text);
-    const output = await compile(jdk, [args], folder, [harness], signal);
+  const texts = { [SOLUTION]: (plan ? PRELOADS : "") + standalone(source) } as Record<
+    string,
+    string
+  >;
+  // javac takes a class from these files only if the solution uses it, and has none of that name.
+  for (const type of preloadedNodes(plan)) texts[`${type.name}.java`] = PRELOADS + nodeClass(type);
+  const ours = join(harness, "classes"), args = [...JAVAC_FLAGS, "-cp", ours, SOLUTION];
+  const built = await cached([args, texts], async (folder) => {
+    const output = await compile(jdk, [args], folder, { texts, sources: [harness], signal });
     if (output !== undefined) {
       throw compileErrorOf(compilerErrors(output.replaceAll("\r", "")), source);
     }

@@ -1,12 +1,8 @@
 /** Whole programs in Python. */
-import { join } from "@std/path";
 import { type Fault, overMemory } from "../../runners/outcome.ts";
 import { NOT_STARTED } from "../../system/confine.ts";
 import { UsageError } from "../../system/errors.ts";
-import { run } from "../../system/subprocess.ts";
-import { cached } from "../../system/cache.ts";
-import { compileError } from "../compiled/toolchain.ts";
-import type { ProgramSupport } from "../programs.ts";
+import { keptCopy, type ProgramSupport } from "../programs.ts";
 import { findPython, OVERHEAD_MB, scriptPath } from "./interpreter.ts";
 import { filesOf, sourceOf } from "./sources.ts";
 
@@ -22,14 +18,17 @@ print(n)
 print(*(random.randint(1, 10) for _ in range(n)))
 `;
 
-const COPY = "program.py", STACK_MB = 512;
+const STACK_MB = 512;
 const READS = /(?<![\w.])(input|open)\s*\(|\b(stdin|fileinput)\b|\bos\.read\b/;
 
-/** The last exception that a traceback shows, with the innermost line of this file. */
-function errorIn(stderr: string, file: string): Pick<Fault, "message" | "line"> | undefined {
+/** The last exception that is shown, with the innermost line of this file. */
+function faultIn(stderr: string, file: string, memoryMb: number): Fault | undefined {
   const place = stderr.lastIndexOf(`  File "${file}", line `);
   const [, line, message] = stderr.slice(place).match(/, line (\d+)[^]*?^(\S.*)/m) ?? [];
-  return place < 0 || !message ? undefined : { message: message.slice(0, 1000), line: +line };
+  if (place < 0 || !message) return undefined;
+  if (message === "MemoryError") return { ...overMemory(memoryMb), line: +line };
+  const verdict = stderr.includes("Traceback (most recent") ? "runtime-error" : "compile-error";
+  return { verdict, message: message.slice(0, 1000), line: +line };
 }
 
 export const programs: ProgramSupport = {
@@ -38,35 +37,25 @@ export const programs: ProgramSupport = {
     return READS.test(code) || (isContest && !/^\s*def solve\((self, *)?(?!self\b)\w/m.test(code));
   },
   async builder(file, memoryMb) {
-    const { path, readable, env } = await findPython(), source = sourceOf(file);
-    return async () => {
-      const folder = await cached([path, source], async (cwd) => {
-        Deno.writeTextFileSync(join(cwd, COPY), source);
-        const check = `compile(open("${COPY}").read(), "${COPY}", "exec")`;
-        const access = { readable, scratch: cwd };
-        const { ok, code, stderr } = await run(path, ["-S", "-c", check], { cwd, env, access });
-        if (NOT_STARTED.includes(code)) throw new UsageError(`Python did not start: ${stderr}`);
-        const error = errorIn(stderr, COPY);
-        if (!ok) {
-          throw compileError(error?.message ?? stderr.trim().split("\n").at(-1)!, error?.line);
-        }
-      });
-      return {
-        command: [path, scriptPath("program.py"), join(folder, COPY), file],
-        readable: [...readable, join(folder, COPY), ...filesOf(file)],
+    const { path, readable, env } = await findPython();
+    const copy = await keptCopy(sourceOf(file), "program.py");
+    return () =>
+      Promise.resolve({
+        command: [path, scriptPath("program.py"), copy, file],
+        readable: [...readable, copy, ...filesOf(file)],
         stackMb: STACK_MB,
         env,
         memoryMb,
         overheadMb: OVERHEAD_MB,
-        faultOf({ ok, stderr }) {
-          const error = ok && !stderr.includes("Exception in thread")
+        faultOf({ ok, code, stderr }) {
+          if (NOT_STARTED.includes(code) && stderr) {
+            throw new UsageError(`Python did not start: ${stderr}`);
+          }
+          return ok && !stderr.includes("Exception in thread")
             ? undefined
-            : errorIn(stderr, file);
-          if (error?.message === "MemoryError") return { ...error, ...overMemory(memoryMb) };
-          return error && { verdict: "runtime-error", ...error };
+            : faultIn(stderr, file, memoryMb);
         },
-      };
-    };
+      });
   },
   generator: GENERATOR,
 };

@@ -1,12 +1,12 @@
 /** Runs a `class Solution`, or whatever else has the problem's entry, in the learner's Python. */
 import type { Problem } from "@shared/authoring/contract.ts";
-import { BatchRunner } from "../../runners/batch_runner.ts";
 import { HarnessProcess } from "../../runners/harness_process.ts";
 import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES, PRINTS_KEPT } from "../../runners/outcome.ts";
 import type { Block } from "../../runners/runner.ts";
+import { CallingRunner } from "../calling/runner.ts";
 import { OVERHEAD_MB, type Python, scriptPath } from "./interpreter.ts";
 import { filesOf, moduleFolders, sourceOf } from "./sources.ts";
-import { problemSettings } from "./signature.ts";
+import { settingsOf } from "./plan.ts";
 
 /** For a harness other than the judge's own. */
 export interface HarnessOptions {
@@ -17,7 +17,7 @@ export interface HarnessOptions {
   extraMb?: number;
 }
 
-export class PythonRunner extends BatchRunner {
+export class PythonRunner extends CallingRunner {
   /** The text that runs. */
   readonly source: string;
 
@@ -31,7 +31,7 @@ export class PythonRunner extends BatchRunner {
     const source = sourceOf(file), files = filesOf(file);
     const limits = { printsKept: PRINTS_KEPT, outputLimit: OUTPUT_LIMIT_BYTES };
     const request = {
-      ...problemSettings(problem),
+      ...settingsOf(problem.signature),
       ...limits,
       file,
       source,
@@ -46,10 +46,7 @@ export class PythonRunner extends BatchRunner {
         memoryMb: problem.memoryLimitMb ?? MEMORY_LIMIT_MB,
         overheadMb: OVERHEAD_MB + extraMb,
       });
-    super(
-      { start, loadRequest: () => request, files: () => files, signature: problem.signature },
-      limitMs,
-    );
+    super(problem.signature, { start, loadRequest: () => request, files: () => files }, limitMs);
     this.source = source;
   }
 

@@ -1,7 +1,6 @@
 /** How Python writes a starter. */
 import type { ValueType } from "@shared/authoring/declaration/value_type.ts";
-import { LINKS } from "../../runners/node_table.ts";
-import { NODE_TYPES } from "../compiled/names.ts";
+import { NODE_CLASSES } from "../calling/nodes.ts";
 import type { StarterSyntax } from "../starter.ts";
 
 const KEYWORDS = new Set(
@@ -10,8 +9,7 @@ const KEYWORDS = new Set(
     "while with yield").split(" "),
 );
 
-/** Node classes are quoted, so that the file loads outside the judge too. */
-const TYPE_NAMES: Record<ValueType & string, string> = {
+const TYPE_NAMES: Record<string, string> = {
   int: "int",
   long: "int",
   double: "float",
@@ -19,14 +17,7 @@ const TYPE_NAMES: Record<ValueType & string, string> = {
   string: "str",
   boolean: "bool",
   void: "None",
-  linked: "Optional['ListNode']",
-  "list-node": "Optional['ListNode']",
-  "cycle-at": "int",
-  tree: "Optional['TreeNode']",
   "tree-node": "'TreeNode'",
-  graph: "Optional['Node']",
-  "random-linked": "Optional['Node']",
-  "n-ary": "Optional['Node']",
 };
 
 const PROGRAM = `import sys
@@ -40,8 +31,10 @@ def main() -> None:
 main()
 `;
 
+/** Node classes are quoted, so that the file loads outside the judge too. */
 function typeName(type: ValueType): string {
-  return typeof type === "string" ? TYPE_NAMES[type] : `List[${typeName(type.list)}]`;
+  if (typeof type === "object") return `List[${typeName(type.list)}]`;
+  return TYPE_NAMES[type] ?? `Optional['${NODE_CLASSES[type].name}']`;
 }
 
 export const STARTER: StarterSyntax = {
@@ -51,12 +44,10 @@ export const STARTER: StarterSyntax = {
     const generics = ["List", "Optional"].filter((name) => code.includes(`${name}[`));
     return generics.length > 0 ? `from typing import ${generics.join(", ")}\n\n\n` : "";
   },
-  nodeClass(shape) {
-    const params = LINKS[shape].map((link) => `, ${link}=None`).join("");
-    const fields = ["val", ...LINKS[shape]].map((field) => `        self.${field} = ${field}\n`);
-    return `class ${NODE_TYPES[shape]}:\n    def __init__(self, val=0${params}):\n${
-      fields.join("")
-    }`;
+  nodeClass({ name, links }) {
+    const params = links.map((link) => `, ${link}=None`).join("");
+    const fields = ["val", ...links].map((field) => `        self.${field} = ${field}\n`).join("");
+    return `class ${name}:\n    def __init__(self, val=0${params}):\n${fields}`;
   },
   method({ name, names, types }, isConstructor, note) {
     const params = types.params.map((type, i) => {

@@ -1,14 +1,13 @@
 /** Whole programs in TypeScript and JavaScript, written for Deno or for Node. */
-import { extname, join, toFileUrl } from "@std/path";
+import { extname, toFileUrl } from "@std/path";
 import { outlineOf } from "@shared/authoring/loading/outline.ts";
 import { withoutComments } from "@shared/authoring/loading/sources.ts";
 import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { INPUT_FILE } from "../../runners/executable.ts";
 import type { Fault } from "../../runners/outcome.ts";
 import { WINDOWS } from "../../system/paths.ts";
-import { cached } from "../../system/cache.ts";
 import { compileError } from "../compiled/toolchain.ts";
-import type { ProgramSupport } from "../programs.ts";
+import { keptCopy, type ProgramSupport } from "../programs.ts";
 import { SOLUTION_IMPORT_MAP } from "./sandbox_process.ts";
 
 const GENERATOR =
@@ -36,11 +35,6 @@ const FLAGS = [
   ...["--allow-read=.", "--allow-write=.", "--ignore-env", `--import-map=${SOLUTION_IMPORT_MAP}`],
   `--v8-flags=--stack-size=${WINDOWS ? 900 : 1000 * STACK_MB}`,
 ];
-
-async function kept(source: string, name: string): Promise<string> {
-  const write = (folder: string): Promise<void> => Deno.writeTextFile(join(folder, name), source);
-  return join(await cached([name, source], write), name);
-}
 
 function faultIn(stderr: string, file: string): Fault | undefined {
   const found = stderr.match(/^error: (Uncaught (?:\(in promise\) )?)?(.*)/m);
@@ -77,7 +71,7 @@ export const programs: ProgramSupport = {
     requireSelfContained(source);
     // Deno opens /dev/stdin only for a program with every permission.
     const copy = source.replace(/(?<=["'`])\.?\/?dev\/stdin(?=["'`])/g, INPUT_FILE);
-    const file = await kept(copy, `program${extname(original)}`);
+    const file = await keptCopy(copy, `program${extname(original)}`);
     const isCommonJs = outlineOf(source).free.has("require");
     return {
       command: [

@@ -12,90 +12,99 @@
 
 namespace kata {
 
-template <class N> concept Branching = requires(N node) { node.left, node.right; };
-template <class N> concept WithRandom = requires(N node) { node.next, node.random; };
-template <class N> concept WithNeighbors = requires(N node) { node.neighbors.size(); };
-template <class N> concept WithChildren = requires(N node) { node.children.size(); };
-template <class N> concept Fanning = WithNeighbors<N> || WithChildren<N>;
 template <class T> concept NodePointer = requires(T node) { node->val; } && std::is_pointer_v<T>;
 template <class T> concept Growable = requires(T list) { list.push_back(list.front()); };
 template <class T> concept Readable = std::is_arithmetic_v<T> || NodePointer<T> || Growable<T>;
 
+// Visits each pointer or list of a node, whose class may be the learner's own.
+template <class N, class Visit>
+void forEachLink(N* node, Visit visit) {
+  if constexpr (requires { node->neighbors.size(); }) visit(node->neighbors);
+  else if constexpr (requires { node->children.size(); }) visit(node->children);
+  else if constexpr (requires { node->left, node->right; }) visit(node->left), visit(node->right);
+  else if constexpr (requires { node->random; }) visit(node->next), visit(node->random);
+  else visit(node->next);
+}
+
+// The input's nodes of one class, by their numbers. See `Table` in ../../calling/tables.ts.
+template <class N> inline std::vector<void*> given;
+
 template <class N>
-auto& listOf(N* node) {
-  if constexpr (WithNeighbors<N>) return node->neighbors;
-  else return node->children;
+N* readTable() {
+  std::vector<void*>& nodes = given<N>;
+  readLength('{');
+  size_t first = readWhole(), start = readWhole();
+  nodes.resize(start);
+  for (size_t left = readLength(); left > 0; left--) {
+    N* node;
+    int value = readWhole();
+    if constexpr (std::is_constructible_v<N, int>) node = new N(value);
+    else node = new N();
+    node->val = value;
+    nodes.push_back(node);
+  }
+  readLength();
+  for (size_t i = start; i < nodes.size(); i++) {
+    kata::forEachLink(static_cast<N*>(nodes[i]), [&](auto& link) {
+      if constexpr (requires { link.size(); }) {
+        link.resize(readLength());
+        for (auto& item : link) item = static_cast<N*>(nodes.at(readWhole()));
+      } else link = static_cast<N*>(nodes.at(readWhole()));
+    });
+  }
+  return static_cast<N*>(nodes.at(first));
 }
 
 template <class N>
-N*& linkOf(N* node, size_t index) {
-  if constexpr (Fanning<N>) return listOf(node)[index];
-  else if constexpr (Branching<N>) return index ? node->right : node->left;
-  else if constexpr (WithRandom<N>) return index ? node->random : node->next;
-  else return node->next;
+void writeTable(N* first) {
+  forgetNumbers();
+  if (answering.keepsNodes) for (void* node : given<N>) numberOf(node);
+  writeStart("{\"start\":1,\"first\":"), writeNumber(numberOf(first)), writeStart("\"links\":[");
+  for (size_t i = 1; void* node = numbered(i); i++) {
+    kata::forEachLink(static_cast<N*>(node), [](auto& link) {
+      if constexpr (requires { link.size(); }) {
+        writeStart("[");
+        for (N* item : link) writeNumber(numberOf(item));
+        writeEnd("]");
+      } else writeNumber(numberOf(link));
+    });
+  }
+  writeEnd("]"), writeStart("\"values\":[");
+  for (size_t i = 1; void* node = numbered(i); i++) writeNumber(static_cast<N*>(node)->val);
+  writeEnd("]}");
 }
-
-template <class N>
-inline constexpr NodeClass nodeClass = {
-    Fanning<N>,
-    [](long long value) -> void* {
-      N* node;
-      if constexpr (std::is_constructible_v<N, int>) node = new N(int(value));
-      else node = new N();
-      node->val = value;
-      // A learner's own constructor may leave the links unset.
-      if constexpr (!Fanning<N>) linkOf(node, 0) = linkOf(node, 1) = nullptr;
-      return node;
-    },
-    [](void* node) -> long long { return static_cast<N*>(node)->val; },
-    [](void* node) -> size_t {
-      if constexpr (Fanning<N>) return listOf(static_cast<N*>(node)).size();
-      else return Branching<N> || WithRandom<N> ? 2 : 1;
-    },
-    [](void* node, size_t index) -> void* { return linkOf(static_cast<N*>(node), index); },
-    [](void* node, size_t index, void* target) {
-      if constexpr (Fanning<N>) listOf(static_cast<N*>(node)).push_back(static_cast<N*>(target));
-      else linkOf(static_cast<N*>(node), index) = static_cast<N*>(target);
-    },
-};
 
 // Reads an argument, or a part of one.
 template <class T>
-T read(Json value) {
-  if constexpr (std::is_same_v<T, char>) return value.letter();
-  else if constexpr (std::is_integral_v<T>) return T(value.whole());
-  else if constexpr (std::is_floating_point_v<T>) return value.real();
-  else if constexpr (std::is_same_v<T, std::string>) return readText(value);
-  else if constexpr (NodePointer<T>) {
-    return static_cast<T>(readNode(value, nodeClass<std::remove_pointer_t<T>>));
-  } else {
-    // Of the exact size, so that the sanitizer sees a step past its end.
-    T list(value.size());
-    Json item = value.first();
-    for (size_t i = 0; item; item = item.next()) list[i++] = read<typename T::value_type>(item);
+T read() {
+  if constexpr (std::is_same_v<T, char>) return readText(true)[0];
+  else if constexpr (std::is_integral_v<T>) return T(readWhole());
+  else if constexpr (std::is_floating_point_v<T>) return readReal();
+  else if constexpr (std::is_same_v<T, std::string>) return readText();
+  else if constexpr (NodePointer<T>) return kata::readTable<std::remove_pointer_t<T>>();
+  else {
+    T list(readLength());  // Of the exact size, so that the sanitizer sees a step past its end.
+    for (auto&& item : list) item = kata::read<typename T::value_type>();
     return list;
   }
 }
 
 template <class T>
+T argument(size_t index) { return seekArgument(index), kata::read<T>(); }
+
+template <class T>
 void write(const T& value) {
-  if constexpr (std::is_same_v<T, bool>) writeJson(value ? "true" : "false");
-  else if constexpr (std::is_same_v<T, char>) writeLetter(value);
-  else if constexpr (std::is_integral_v<T>) writeWhole(value);
+  if constexpr (std::is_same_v<T, bool>) writeItem(value ? "true" : "false");
+  else if constexpr (std::is_integral_v<T>) writeWhole(value, std::is_same_v<T, char>);
   else if constexpr (std::is_floating_point_v<T>) writeReal(value);
-  else if constexpr (NodePointer<T>) writeNode(value, nodeClass<std::remove_pointer_t<T>>);
-  else if constexpr (std::is_convertible_v<T, std::string_view>) {
-    std::string_view text = value;
-    writeText(text.data(), text.size());
-  } else if constexpr (requires { value.first, value.second; }) {
-    writeJson("["), kata::write(value.first), writeJson(","), kata::write(value.second), writeJson("]");
+  else if constexpr (NodePointer<T>) kata::writeTable(value);
+  else if constexpr (std::is_convertible_v<T, std::string_view>) writeText(value);
+  else if constexpr (requires { value.first, value.second; }) {
+    writeStart("["), kata::write(value.first), kata::write(value.second), writeEnd("]");
   } else {
-    const char* before = "[";
-    for (const auto& item : value) {
-      writeJson(std::exchange(before, ","));
-      kata::write<typename T::value_type>(item);
-    }
-    writeJson(*before == '[' ? "[]" : "]");
+    writeStart("[");
+    for (const auto& item : value) kata::write<typename T::value_type>(item);
+    writeEnd("]");
   }
 }
 
@@ -109,7 +118,7 @@ struct Deduced {
     requires Readable<std::remove_cv_t<T>>
   operator T&() const {
     using Plain = std::remove_cv_t<T>;
-    held = new Plain(kata::read<Plain>(argument(index)));
+    held = new Plain(kata::argument<Plain>(index));
     finish = [](void* held, bool isAnswer) {
       if (isAnswer) kata::write(*static_cast<Plain*>(held));
       delete static_cast<Plain*>(held);
@@ -124,12 +133,12 @@ void timed(Method method, Arguments&&... arguments) {
   if constexpr (std::is_void_v<decltype(method(KATA_ARGUMENTS))>) {
     method(KATA_ARGUMENTS);
     stopClock();
-    if (answersWithResult()) writeJson("null");
+    if (answersWith(RESULT)) writeItem("null");
   } else {
     const auto& result = method(KATA_ARGUMENTS);
     asm volatile("" : : "r"(&result) : "memory");  // Or the work could move past the clock.
     stopClock();
-    if (answersWithResult()) kata::write(result);
+    if (answersWith(RESULT)) kata::write(result);
   }
 }
 
@@ -150,12 +159,12 @@ void callWith(Method method, std::index_sequence<Index...> all) {
     constexpr bool moved[] = {kata::isMoved<Index, Method, Declared...>(all)..., false};
     bool isBuilt = false;
     do {
-      if (!isBuilt) values = std::tuple<Declared...>{kata::read<Declared>(argument(Index))...};
+      if (!isBuilt) values = std::tuple<Declared...>{kata::argument<Declared>(Index)...};
       isBuilt = !(moved[Index] || ...);
       kata::timed(method, static_cast<Passed<moved[Index], Declared>>(std::get<Index>(*values))...);
     } while (wasWarmUp());
     // An argument that was taken by value is, for the caller, as it was.
-    ((answersWith(Index) ? kata::write(moved[Index] ? kata::read<Declared>(argument(Index)) : std::get<Index>(*values)) : void()), ...);
+    ((answersWith(Index) ? kata::write(moved[Index] ? kata::argument<Declared>(Index) : std::get<Index>(*values)) : void()), ...);
   } else {
     static std::array<Deduced, sizeof...(Index)> values;
     for (Deduced& value : values) {
@@ -171,7 +180,8 @@ void callWith(Method method, std::index_sequence<Index...> all) {
 
 // Calls with the declared types if the solution takes them, and else with those that it asks for.
 template <class... Declared, class Method>
-void call(Method method) {
+void call(Answering how, Method method) {
+  answering = how;
   kata::callWith<Declared...>(method, std::index_sequence_for<Declared...>());
 }
 

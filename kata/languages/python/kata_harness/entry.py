@@ -1,6 +1,11 @@
 """Finds what to call in a solution's module, even under another name than the problem's."""
 
-from types import CodeType, FunctionType
+from operator import attrgetter
+from types import CodeType, FunctionType, ModuleType
+from typing import Any, Callable
+
+# By index in the plan: what makes an instance, and then what gets each method from one.
+Entry = list[Callable[..., Any]]
 
 
 class Unloadable(Exception):
@@ -43,11 +48,6 @@ def candidates(members, module, count, in_class):
     ]
 
 
-def method_of_new(owner, name):
-    """Each call is on a new instance."""
-    return lambda *args: getattr(owner(), name)(*args)
-
-
 def find_class(module, name, methods):
     named = vars(module).get(name)
     if isinstance(named, type):
@@ -65,31 +65,32 @@ def find_class(module, name, methods):
 
 
 def find_function(module, name, count):
+    """What makes the object that has it, and its name there."""
     members = vars(module)
     owner = members.get("Solution")
     if hasattr(owner, name):
-        return method_of_new(owner, name)
+        return owner, name
     bare = unwrapped(members.get(name))
     if bare and bare.__code__.co_varnames[:1] == ("self",):
         raise Unloadable(f'Put {name} inside "class Solution:"', bare.__code__.co_firstlineno)
     if callable(members.get(name)):
-        return members[name]
+        return lambda: module, name
     found = candidates(vars(owner) if owner else members, module, count, bool(owner))
     if len(found) == 1:
-        return method_of_new(owner, found[0]) if owner else members[found[0]]
+        return owner or (lambda: module), found[0]
     if found:
         raise Unloadable(f"Any of {', '.join(found)} could be the solution. Name it {name}")
     arguments = "1 argument" if count == 1 else f"{count} arguments"
     raise Unloadable(f"There is no class Solution with a method {name}, which takes {arguments}")
 
 
-def find_entry(module, signature):
-    """A function or a class. A pair comes as a function for each step."""
-    name = signature["entry"]
-    if signature.get("methods"):
-        return find_class(module, name, list(signature["methods"]))
-    if signature.get("decoder"):
-        halves = {"encode": name, "decode": signature["decoder"]}
-        owner = find_class(module, "Codec", list(halves.values()))
-        return {step: method_of_new(owner, half) for step, half in halves.items()}
-    return find_function(module, name, sum(shape != "cycle-at" for shape in signature["params"]))
+def find_entry(module: ModuleType, plan: Any) -> Entry:
+    names = [method["name"] for method in plan["methods"][1:]]
+    if plan["kind"] == "function":
+        owner, name = find_function(module, names[0], len(plan["methods"][1]["params"]))
+        return [owner, attrgetter(name)]
+    if plan["kind"] == "class":
+        return [find_class(module, plan["owner"], names), *map(attrgetter, names)]
+    codec = find_class(module, plan["owner"], names[:2])
+    encode, decode = map(attrgetter, names[:2])
+    return [codec, encode, decode, lambda one: lambda value: decode(codec())(encode(one)(value))]

@@ -49,20 +49,6 @@ class NaryNode(_Shown):
 GraphNode.__name__ = RandomListNode.__name__ = NaryNode.__name__ = "Node"
 
 
-def nodes_from(start):
-    """Every node that can be reached from one, by its id. A list's come in their order."""
-    nodes, waiting = {}, [start]
-    for node in waiting:
-        if id(node) in nodes or not hasattr(node, "val"):
-            continue
-        nodes[id(node)] = node
-        for name in ("next", "random", "left", "right", "neighbors", "children"):
-            link = getattr(node, name, None)
-            if link is not None:
-                waiting.extend(link if isinstance(link, (list, tuple)) else [link])
-    return nodes
-
-
 def _chain(head):
     nodes, seen = [], set()
     while head is not None:
@@ -124,7 +110,10 @@ def to_graph(rows):
 
 
 def from_graph(first):
-    nodes = sorted(nodes_from(first).values(), key=lambda node: node.val)
+    nodes = [] if first is None else [first]
+    for node in nodes:
+        nodes += [other for other in dict.fromkeys(node.neighbors) if other not in nodes]
+    nodes.sort(key=lambda node: node.val)
     return [[neighbor.val for neighbor in node.neighbors] for node in nodes]
 
 
@@ -166,13 +155,3 @@ def from_nary_tree(root):
         if len(nodes) > MOST_TREE_NODES:
             raise InvalidAnswer("a tree that loops, or has over a million nodes")
     return _without_last_gaps(levels)
-
-
-# For each shape that is made of nodes: how to build it and write it out.
-STRUCTURES = {
-    "linked": (to_list, from_list),
-    "tree": (to_tree, from_tree),
-    "graph": (to_graph, from_graph),
-    "random-linked": (to_random_list, from_random_list),
-    "n-ary": (to_nary_tree, from_nary_tree),
-}

@@ -8,7 +8,7 @@ from json import dumps, loads
 from time import monotonic
 from types import ModuleType
 
-from .calls import prepare_call
+from .calls import Calls
 from .clock import Stopwatch
 from .entry import find_entry
 from .faults import fault_of
@@ -81,7 +81,7 @@ class Server:
         module = sys.modules["solution"] = ModuleType("solution")
         vars(module).update(names, __file__=self.file)
         exec(compile(code, self.file, "exec"), vars(module))
-        return find_entry(module, self.settings["signature"])
+        return find_entry(module, self.settings["plan"])
 
     def load(self, request):
         if request["counted"]:
@@ -90,7 +90,7 @@ class Server:
         import_from(request["moduleFolders"])
         self.start_prints(True)
         try:
-            preload_node_class(request.get("nodeClass"))
+            preload_node_class(request["nodeClass"])
             preload_sorted_containers(request["source"], self.file)
             self.entries[False] = self.entry_in(request["source"], {})
         except BaseException as error:
@@ -110,32 +110,24 @@ class Server:
         self.copy.finish_loading()
         self.send({"done": True, "blocks": self.copy.blocks})
 
-    def run_one(self, signature, entry, args):
-        call, outcome = prepare_call(signature, entry, args), {}
-        watch = Stopwatch()
+    def run_one(self, entry, calls, warm_ups):
+        calls, watch = Calls(self.settings["plan"], calls), Stopwatch()
         try:
-            try:
-                for _ in range(self.warm_ups):
-                    call.run(Stopwatch())
-                call.run(watch)
-            finally:
-                outcome["ms"] = watch.ms()
-            outcome["answer"] = call.answer()
+            for _ in range(warm_ups):
+                calls.answer(entry, watch)
+                watch = Stopwatch()
+            outcome = {"answer": calls.answer(entry, watch)}
         except BaseException as error:
-            outcome["fault"] = fault_of(error, self.file, "runtime-error")
-        return outcome
+            outcome = {"fault": fault_of(error, self.file, "runtime-error")}
+        return {**outcome, "ms": watch.ms()}
 
     def run_batch(self, request):
-        signature, entry = self.settings["signature"], self.entries[request["counted"]]
-        if "step" in request:
-            signature, entry = self.settings["steps"][request["step"]], entry[request["step"]]
-        self.warm_ups = request["warmUps"]
         until = monotonic() + BATCH_SECONDS
-        for args in request["inputs"]:
+        for calls in request["inputs"]:
             self.start_prints(request["capture"])
             if request["timed"]:
                 gc.disable()  # Its passes over all live objects would look like growth.
-            outcome = self.run_one(signature, entry, args)
+            outcome = self.run_one(self.entries[request["counted"]], calls, request["warmUps"])
             gc.enable()
             if request["counted"]:
                 outcome["counts"] = self.copy.take()

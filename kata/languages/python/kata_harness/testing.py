@@ -9,21 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from .bridge import start_bridge
-from .calls import prepare_call
+from .calls import Calls, to_json
 from .clock import Stopwatch
 from .entry import find_entry
-from .nodes import (  # noqa: F401
-    from_graph,
-    from_list,
-    from_nary_tree,
-    from_random_list,
-    from_tree,
-    to_graph,
-    to_list,
-    to_nary_tree,
-    to_random_list,
-    to_tree,
-)
+from .nodes import *  # noqa: F403
 from .preloads import preload, preload_node_class, preload_sorted_containers
 
 _folder = _bridge = _stand_in = None
@@ -64,16 +53,11 @@ def output_of(text):
 
 
 def _answer(args):
-    signature = bridge().settings["signature"]
-    if signature["params"] == ["text"] and not _stand_in:
-        return output_of(*args)
-    entry = find_entry(importlib.import_module("solution"), signature)
-    solve = (
-        (lambda value: entry["decode"](entry["encode"](value))) if type(entry) is dict else entry
-    )
-    call = prepare_call(signature, solve, bridge().ask("input", args))
-    call.run(Stopwatch())
-    return call.answer()
+    plan = bridge().settings["plan"]
+    if plan["methods"][-1]["params"] == ["text"] and not _stand_in:
+        return to_json([None, output_of(*args)])
+    entry = find_entry(importlib.import_module("solution"), plan)
+    return Calls(plan, bridge().ask("calls", args)).answer(entry, Stopwatch())
 
 
 def objection(args, right=...):

@@ -5,47 +5,43 @@
  */
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { entryIn, prepareCall, type Step } from "@shared/authoring/call.ts";
 import type { Input, Problem } from "@shared/authoring/contract.ts";
 import { mismatch, UNKNOWN } from "@shared/authoring/declaration/output.ts";
-import { Flattener, toLive } from "@shared/authoring/declaration/shape.ts";
-import { withoutTables, withTables } from "../../../runners/node_table.ts";
-import { problemSettings } from "../signature.ts";
+import { Flattener } from "@shared/authoring/declaration/shape.ts";
+import { Calls } from "../../calling/calls.ts";
+import { holdsNodes, mapNodes, Tables } from "../../calling/tables.ts";
+import { settingsOf } from "../plan.ts";
 
-type Instance = Record<string, (...args: unknown[]) => unknown>;
+type Methods = Record<string, (...args: unknown[]) => unknown>;
 
 const [{ problem }, standIn] = await Promise.all(
   Deno.args.map((file) => import(pathToFileURL(file).href)),
-) as [{ problem: Problem }, Record<string, unknown>?];
-const { signature } = problem, entry = standIn && entryIn(standIn, signature);
-const instances: Instance[] = [];
+) as [{ problem: Problem }, Methods];
+const { signature, files } = problem,
+  { plan } = settingsOf(signature),
+  calls = new Calls(signature);
+const instances = new Map<number, Methods>();
 
 const QUESTIONS = {
-  settings: (): object => ({ ...problemSettings(problem), files: problem.files }),
-  input: (args: Input): unknown[] => withTables(signature, args),
+  settings: (): object => ({ plan, files }),
+  calls: (args: Input): Input[] => calls.of(args),
   /** `answer` is as the harness writes it, and `right` is a plain value. */
   objection(args: Input, answer: string, ...right: unknown[]): string | undefined {
-    const actual = withoutTables(signature, args, answer);
+    const actual = calls.answer(args, answer);
     const write = signature.result === "text" ? String : JSON.stringify;
     const expected = right.length > 0 ? write(right[0]) : UNKNOWN;
     const reason = mismatch(problem, args, expected, actual);
     return reason === undefined ? undefined : `Got ${actual}. ${reason || `Expected ${expected}`}`;
   },
-  /** The stand-in's answer, as text. */
-  call(args: Input, step: Step | null): string {
-    const call = prepareCall(signature, entry!, args, step ?? undefined);
-    call.run();
-    return call.answer();
-  },
-  /** Makes an instance of the stand-in's class, and returns its number. */
-  construct(args: Input): number {
-    const live = args.map((value, i) => toLive(signature.params[i], value));
-    return instances.push(Reflect.construct(entry!, live)) - 1;
-  },
-  method(instance: number, name: string, args: Input): unknown {
-    const { params, result } = signature.methods![name];
-    const returned = instances[instance][name](...args.map((value, i) => toLive(params[i], value)));
-    return new Flattener(true).plain(result, returned);
+  /** Makes one call on the stand-in. The answer's table starts with the nodes of the arguments. */
+  call(instance: number, index: number, args: Input): unknown {
+    const { name, params, result } = plan.methods[index], tables = new Tables();
+    const live = args.map((value, i) => mapNodes(params[i], value, tables.read.bind(tables)));
+    if (index === 0) return void instances.set(instance, Reflect.construct(standIn[name], live));
+    const returned = (instances.get(instance) ?? standIn)[name](...live);
+    const answer = plan.changes < 0 ? returned : live[plan.changes];
+    if (!holdsNodes(result)) return new Flattener(true).plain(result, answer);
+    return mapNodes(result, answer, (type, node: object) => tables.write(type, node, 1));
   },
 };
 

@@ -1,7 +1,6 @@
 /** Runs the learner's `unittest` files, and lays the module that they import. */
 import { basename } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { nodeClassOf } from "@shared/authoring/declaration/node_classes.ts";
 import { MEMORY_LIMIT_MB, OUTPUT_LIMIT_BYTES } from "../../../runners/outcome.ts";
 import { scratchFolder } from "../../../system/exit.ts";
 import { create, isFile } from "../../../system/files.ts";
@@ -15,14 +14,13 @@ import {
   type TestRun,
 } from "../../language.ts";
 import { findPython, scriptPath } from "../interpreter.ts";
+import { settingsOf } from "../plan.ts";
 
 const LIMIT_MS = 10_000;
 /** For Python, and for a whole program that a test starts. */
 const OVERHEAD_MB = 150;
 
 export const isTestFile = (path: string): boolean => /^test.*\.py$|_test\.py$/.test(basename(path));
-
-const nodeClassName = (problem: Problem): string => nodeClassOf(problem.signature)?.name ?? "";
 
 export function layOutHelpers({ problem }: { problem: Problem }): void {
   create(
@@ -38,7 +36,7 @@ sys.path.append(os.path.join(folder, "..", "..", "kata", "languages", "python"))
 
 from kata_harness.testing import *
 
-prepare(folder, "${nodeClassName(problem)}")
+prepare(folder, "${settingsOf(problem.signature).nodeClass}")
 `,
   );
 }
@@ -105,7 +103,8 @@ export async function runTests(
   { limitMs, signal, ...grading }: TestOptions,
 ): Promise<TestRun> {
   const marker = `\x1e${crypto.randomUUID()}`, folder = practicePath(problem.id);
-  const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB, nodeClass = nodeClassName(problem);
+  const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB,
+    { nodeClass } = settingsOf(problem.signature);
   const words = { loading: LOADING, outOfReach: OUT_OF_REACH };
   const request = JSON.stringify({ ...grading, ...words, marker, folder, files, nodeClass });
   const { path, readable, env } = await findPython();

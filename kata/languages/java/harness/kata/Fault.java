@@ -13,7 +13,7 @@ final class Fault extends RuntimeException {
     }
 
     /** For what a solution threw, with the innermost line of its own that led there. */
-    static Fault of(Throwable error, int memoryMb) {
+    static Fault of(Throwable error) {
         while (error.getCause() != null
             && (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)) {
             error = error.getCause();
@@ -21,7 +21,7 @@ final class Fault extends RuntimeException {
         if (error instanceof Fault known) return known;
         String name = error.getClass().getSimpleName(), words = error.getMessage();
         Fault fault = error instanceof OutOfMemoryError
-            ? new Fault("memory-limit", "Used more than " + memoryMb + " MB")
+            ? new Fault("memory-limit", "Used more than " + Integer.getInteger("kata.memoryMb") + " MB")
             : new Fault("runtime-error", words == null ? name : name + ": " + words);
         for (StackTraceElement frame : error.getStackTrace()) {
             if (fault.line <= 0 && "Solution.java".equals(frame.getFileName())) fault.line = frame.getLineNumber();
@@ -35,7 +35,7 @@ final class Fault extends RuntimeException {
     }
 
     String json() {
-        return "{\"verdict\":\"" + verdict + "\",\"message\":" + Json.quoted(getMessage())
+        return "{\"verdict\":\"" + verdict + "\",\"message\":" + Answer.quoted(getMessage())
             + (line > 0 ? ",\"line\":" + line : "") + "}";
     }
 }

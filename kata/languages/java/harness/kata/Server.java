@@ -2,31 +2,22 @@ package kata;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PrintStream;
+import java.io.*;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 
 /** The loop of the Java harness. kata/runners/protocol.ts describes the requests and replies. */
 public final class Server {
     private static final long BATCH_NS = 100_000_000;
+    /** The plan comes in system properties, as kata/languages/java/launch.ts sets them. */
+    private static final int CHANGES = Integer.getInteger("kata.changes");
+    private static final boolean KEEPS_NODES = Boolean.getBoolean("kata.keepsNodes");
 
     /** Prints and replies share one stream, so that they keep their order. No solution can close it. */
-    private static final class Output extends BufferedOutputStream {
-        boolean isUnbuffered = true;
-
-        Output() {
-            super(new FileOutputStream(FileDescriptor.out), 1 << 16);
-        }
-
+    private static final OutputStream OUTPUT = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16) {
         @Override
         public void write(byte[] bytes, int start, int length) throws IOException {
             super.write(bytes, start, length);
@@ -35,113 +26,100 @@ public final class Server {
 
         @Override
         public void close() {}
-    }
+    };
 
-    private final Output output = new Output();
-    private final String marker;
-    private final int memoryMb;
-    private final List<Target> targets = new ArrayList<>();
-    private boolean isClass;
-    private int changes;
-    private long warmUps;
-    private double spentMs;
+    /** A constructor or a method of the plan, found in the solution's class. */
+    private record Target(Executable code, Type[] params, boolean answers) {}
+
+    private record Call(Target target, Object[] args) {}
+
+    private static final List<Target> TARGETS = new ArrayList<>();
+    private static boolean isUnbuffered = true;
+    private static String marker;
     /** Given up when the heap is full, to make room for the reply. */
-    private byte[] reserve = new byte[1 << 20];
+    private static byte[] reserve = new byte[1 << 20];
 
-    private Server(String marker, int memoryMb) {
-        this.marker = marker;
-        this.memoryMb = memoryMb;
-    }
-
-    /** Takes the marker, and the memory limit in MB. */
     public static void main(String[] args) throws IOException {
-        new Server(args[0], Integer.parseInt(args[1])).serve();
-        Runtime.getRuntime().halt(0); // The solution may have left threads.
-    }
-
-    private void serve() throws IOException {
+        marker = args[0];
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8), 1 << 16);
         System.setIn(InputStream.nullInputStream());
-        System.setOut(new PrintStream(output, false, UTF_8));
+        System.setOut(new PrintStream(OUTPUT, false, UTF_8));
         System.setErr(System.out);
         try {
             for (String line; (line = requests.readLine()) != null; reply("{\"done\":true}")) {
-                Map<?, ?> request = (Map<?, ?>) Json.parse(line);
-                if (request.containsKey("inputs")) runBatch(request);
-                else load((Map<?, ?>) request.get("plan"));
+                if (TARGETS.isEmpty()) load(System.getProperty("kata.methods").split(","));
+                else runBatch(new Words(line));
             }
         } catch (Throwable error) {
             reserve = null;
-            reply("{\"fatal\":" + Fault.of(error, memoryMb).json() + "}");
+            reply("{\"fatal\":" + Fault.of(error).json() + "}");
+        }
+        Runtime.getRuntime().halt(0); // The solution may have left threads.
+    }
+
+    private static void reply(String json) throws IOException {
+        OUTPUT.write((marker + json + "\n").getBytes(UTF_8));
+        OUTPUT.flush();
+    }
+
+    /** Each method is `name:arity:answers`, and the first is named after the class. */
+    private static void load(String[] methods) throws ClassNotFoundException {
+        Class<?> owner = Class.forName(methods[0].split(":")[0]);
+        for (String method : methods) {
+            String[] parts = method.split(":");
+            int arity = Integer.parseInt(parts[1]);
+            Executable found = null;
+            for (Executable code : TARGETS.isEmpty() ? owner.getDeclaredConstructors() : owner.getDeclaredMethods()) {
+                if (code.getParameterCount() != arity || !code.getName().equals(parts[0])) continue;
+                if (found == null || (Modifier.isPublic(code.getModifiers()) && !code.isSynthetic())) found = code;
+            }
+            if (found == null) {
+                throw new Fault("compile-error", owner.getName() + " has no " + (TARGETS.isEmpty() ? "constructor" : "method " + parts[0])
+                    + " that takes " + arity + (arity == 1 ? " argument" : " arguments"));
+            }
+            found.setAccessible(true);
+            TARGETS.add(new Target(found, found.getGenericParameterTypes(), parts[2].equals("true")));
         }
     }
 
-    private void reply(String json) throws IOException {
-        output.write((marker + json + "\n").getBytes(UTF_8));
-        output.flush();
-    }
-
-    private void load(Map<?, ?> plan) throws ClassNotFoundException {
-        Class<?> owner = Class.forName((String) plan.get("owner"));
-        for (Object method : (List<?>) plan.get("methods")) {
-            targets.add(Target.find(owner, (Map<?, ?>) method, targets.isEmpty()));
-        }
-        isClass = (Boolean) plan.get("isClass");
-        changes = ((Long) plan.get("changes")).intValue();
-    }
-
-    private void runBatch(Map<?, ?> request) throws IOException {
-        output.isUnbuffered = (Boolean) request.get("capture");
-        Target entry = isClass ? null : targets.get("decode".equals(request.get("step")) ? 2 : 1);
-        warmUps = (Long) request.get("warmUps");
+    private static void runBatch(Words words) throws IOException, ReflectiveOperationException {
+        isUnbuffered = (Boolean) words.read(boolean.class);
+        int warmUps = words.count();
         long until = System.nanoTime() + BATCH_NS;
-        for (Object input : (List<?>) request.get("inputs")) {
-            String result = resultOf(entry, (List<?>) input, new Nodes());
-            reply("{\"ms\":" + spentMs + "," + result + "}");
-            if (System.nanoTime() > until) break;
+        for (int left = words.count(); left > 0 && System.nanoTime() < until; left--) {
+            Call[] calls = new Call[words.count()];
+            for (int i = 0; i < calls.length; i++) calls[i] = readCall(words);
+            try {
+                for (int i = 0; i < warmUps; i++) outcomeOf(calls);
+                reply(outcomeOf(calls));
+            } catch (Throwable error) {
+                reserve = null;
+                Fault fault = Fault.of(error);
+                if (fault.isFatal()) throw fault;
+                reply("{\"ms\":0,\"fault\":" + fault.json() + "}");
+            }
         }
     }
 
-    /** The member of an outcome that holds its answer or its fault. */
-    private String resultOf(Target entry, List<?> input, Nodes nodes) {
-        spentMs = 0;
-        try {
-            return "\"answer\":" + Json.quoted(isClass ? callClass(input, nodes) : callFunction(entry, input, nodes));
-        } catch (Throwable error) {
-            reserve = null;
-            Fault fault = Fault.of(error, memoryMb);
-            if (fault.isFatal()) throw fault;
-            return "\"fault\":" + fault.json();
-        }
+    private static Call readCall(Words words) throws ReflectiveOperationException {
+        Object[] args = new Object[words.count() - 1];
+        Target target = TARGETS.get(words.count());
+        for (int i = 0; i < args.length; i++) args[i] = words.read(target.params[i]);
+        return new Call(target, args);
     }
 
-    private String callFunction(Target entry, List<?> args, Nodes nodes) throws ReflectiveOperationException {
-        Object[] live = entry.arguments(args, nodes);
-        for (long left = warmUps; left > 0; left--) {
-            Stopwatch unread = new Stopwatch();
-            unread.call(entry.code(), unread.call(targets.get(0).code(), null, null), live);
-        }
+    private static String outcomeOf(Call[] calls) throws ReflectiveOperationException {
+        Answer answer = new Answer(new StringBuilder("["), KEEPS_NODES);
         Stopwatch watch = new Stopwatch();
-        Object returned = watch.call(entry.code(), watch.call(targets.get(0).code(), null, null), live);
-        spentMs = watch.ms();
-        return entry.answer(changes < 0 ? returned : live[changes], nodes);
-    }
-
-    /** The input is two lists: the names of the calls, and their arguments. */
-    private String callClass(List<?> input, Nodes nodes) throws ReflectiveOperationException {
-        List<?> names = (List<?>) input.get(0), args = (List<?>) input.get(1);
-        StringJoiner results = new StringJoiner(",", "[", "]").add("null");
-        Stopwatch watch = new Stopwatch();
-        Object instance = watch.call(targets.get(0).code(), null, targets.get(0).arguments((List<?>) args.get(0), nodes));
-        for (int i = 1; i < names.size(); i++) {
-            int index = 1;
-            while (!targets.get(index).name().equals(names.get(i))) index++;
-            Target method = targets.get(index);
-            Object returned = watch.call(method.code(), instance, method.arguments((List<?>) args.get(i), nodes));
+        Object instance = null;
+        double ms = 0;
+        for (Call call : calls) {
+            Object returned = watch.call(call.target.code, instance, call.args);
+            if (instance == null) instance = returned;
+            if (call == calls[calls.length - 1]) ms = watch.ms();
             // At once, since a later call may change what this one returned.
-            results.add(method.answer(returned, nodes));
+            answer.writeItem(!call.target.answers ? null : CHANGES < 0 ? returned : call.args[CHANGES], 1);
         }
-        spentMs = watch.ms();
-        return results.toString();
+        return "{\"ms\":" + ms + ",\"answer\":" + Answer.quoted(answer.json().append(']')) + "}";
     }
 }

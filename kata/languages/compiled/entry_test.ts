@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import * as s from "@shared/authoring/schema.ts";
-import { codeOf, declarationsOf } from "./declarations.ts";
-import { planFor } from "./plan.ts";
+import { codeOf } from "./declarations.ts";
+import { planFor } from "./entry.ts";
 
 const SIGNATURE = (
   s.defineProblem({
@@ -56,7 +56,7 @@ Deno.test("the entry is found under its own name, or as the one function that ca
       ],
     ]
   ) {
-    const { misfit, owner, methods } = planFor(SIGNATURE, declarationsOf(source));
+    const { misfit, owner, methods } = planFor(SIGNATURE, source);
     assertEquals(misfit ?? `${owner}.${methods[1].name}`, found, source);
   }
 });
