@@ -14,14 +14,16 @@ function judgeIn(project: Project) {
 Deno.test("kept answers give the same verdict, and damaged or stale ones are made again", async () => {
   using project = new Project(["hop"]);
   const judge = judgeIn(project), file = project.write("a.ts", FROG);
-  const first = await judge(file), entries = filesUnder(project.path("cache"));
-  assert(first.startsWith("accepted") && entries.length >= 3, first);
+  const first = await judge(file), entries = filesUnder(project.path("cache/kata"));
+  assert(first.startsWith("accepted") && entries.length === 1, first);
   assertEquals(await judge(file), first);
 
-  for (const entry of entries) {
-    Deno.writeTextFileSync(entry, Deno.readTextFileSync(entry).replaceAll('"true"', '"false"'));
+  const whole = Deno.readTextFileSync(entries[0]);
+  for (const damaged of [whole.replaceAll('"true"', '"false"'), whole.slice(0, 5000), ""]) {
+    assert(damaged !== whole);
+    Deno.writeTextFileSync(entries[0], damaged);
+    assertEquals(await judge(file), first);
   }
-  assertEquals(await judge(file), first);
 
   project.write("problems/hop/solution.ts", frogThat("if (stones.length === 40) return true;"));
   assertEquals(await judge(file), "wrong-answer ");

@@ -44,7 +44,8 @@ async function runOnce(
 ): Promise<Pick<Trial, "verdict" | "outcome" | "difference">> {
   const context = { loaded, runner, oracle: referenceOracle(loaded) };
   try {
-    return (await Array.fromAsync(trials(context, [{ name, args, expected, alone: true }])))[0];
+    const run = trials(context, [{ name, args, expected }], { capture: true });
+    return (await Array.fromAsync(run))[0];
   } catch (error) {
     if (!(error instanceof LoadFailure)) throw error;
     const { fault, prints } = error;

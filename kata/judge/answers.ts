@@ -1,6 +1,6 @@
 /** Who gives the right answers to a verb: the second solution if there is one, or else the reference. */
 import { isImported, type LoadedProblem, referenceFile } from "../catalogue/problems.ts";
-import { cacheKeyOf } from "./kept.ts";
+import { cacheKeyOf } from "./cache_key.ts";
 import { type Oracle, referenceOracle, SecondSolution } from "./oracle.ts";
 import { runnerFor } from "../languages/languages.ts";
 import { shown } from "../system/paths.ts";
@@ -18,6 +18,6 @@ export async function answersFrom(loaded: LoadedProblem, against?: string): Prom
   const oracle: Oracle = runner
     ? new SecondSolution(loaded, runner, shown(file!))
     : referenceOracle(loaded);
-  oracle.cacheKey = await cacheKeyOf(loaded, runner);
+  oracle.cacheKey = cacheKeyOf(loaded, runner);
   return { oracle, [Symbol.asyncDispose]: async () => await runner?.[Symbol.asyncDispose]() };
 }

@@ -188,5 +188,8 @@ export async function judge(
     if (report.verdict !== "accepted") return report; // The file changed after it had failed.
     const { verdict, message, line = null } = error.fault;
     return { ...report, verdict, error: { message, line }, prints: error.prints };
+  } finally {
+    await context.cache?.save();
+    context.cache = undefined;
   }
 }

@@ -10,6 +10,7 @@ import { type Oracle, referenceOracle, SecondSolution } from "./oracle.ts";
 import { fullPlan, type Stage } from "./plan.ts";
 import type { Report } from "./report.ts";
 import { Tally } from "./tally.ts";
+import { spoilt } from "./trials.ts";
 // The judge imports these late, which without read access works only if they are loaded already.
 import "./hunt/hunt.ts";
 
@@ -316,4 +317,13 @@ Deno.test("running out of memory is doubtful only where the answer is an unknown
   };
   assertEquals(await isDoubtful({ ...problem.output, shape: { list: "number" } }), true);
   assertEquals(await isDoubtful(problem.output), false);
+});
+
+Deno.test("after an input past the limits, a failure counts only if a new process repeats it", async () => {
+  const damaged = fake((nums) => damaged.restarts === 0 ? CRASH : largest(nums));
+  spoilt.add(damaged);
+  assertEquals([(await judged(damaged)).verdict, damaged.restarts], ["accepted", 1]);
+  const wrong = fake(fromZero);
+  spoilt.add(wrong);
+  assertEquals((await judged(wrong)).verdict, "wrong-answer");
 });

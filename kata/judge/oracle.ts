@@ -4,6 +4,7 @@ import { isAnswer, UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { grouped, printable } from "@shared/authoring/text/text.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { languageOfFile } from "../languages/languages.ts";
+import { jsonOf } from "../runners/json_input.ts";
 import { LoadFailure, type Outcome, type Runner } from "../runners/runner.ts";
 import { UsageError } from "../system/errors.ts";
 import { mayHaveOverflowed } from "./overflow.ts";
@@ -22,7 +23,7 @@ export interface Oracle {
   /** Whether its answer may have overflowed, so that this other one shows no fault. */
   mayHaveOverflowed?(trial: { args: Input; expected: string }, actual: string): boolean;
   /** All that its answers and the problem's inputs depend on, if they may be kept. */
-  cacheKey?: unknown[];
+  cacheKey?: Promise<unknown[]>;
   /**
    * What the user should know about these answers. `answered` counts those to generated inputs, and
    * `unanswered` the cases that passed with no known answer.
@@ -86,11 +87,7 @@ export class SecondSolution implements Oracle {
   async answers(inputs: Input[]): Promise<(string | undefined)[]> {
     const answers: (string | undefined)[] = inputs.map(() => UNKNOWN);
     // Shortest first, so that the first time-outs spare it all the longer inputs.
-    let waiting = inputs.map((args, index) => ({
-      args,
-      index,
-      length: JSON.stringify(args).length,
-    }))
+    let waiting = inputs.map((args, index) => ({ args, index, length: jsonOf(args).length }))
       .sort((a, b) => a.length - b.length);
     while (waiting.length > 0) {
       // One time-out may be an endless loop on one odd input. Two show what is too large.

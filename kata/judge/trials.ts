@@ -3,24 +3,22 @@
  * timing each give it a source of inputs, and read the trials that come back.
  */
 import type { Verdict } from "@shared/authoring/contract.ts";
-import type { NamedInput } from "@shared/authoring/inputs/generated.ts";
 import { mismatch, UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
+import { jsonOf } from "../runners/json_input.ts";
 import type { Outcome, Runner, RunOptions } from "../runners/runner.ts";
+import type { InputCache, Probe } from "./input_cache.ts";
 import type { Oracle } from "./oracle.ts";
+
+export type { Probe };
 
 /** A problem, a solution to try, and who knows the right answers. */
 export interface JudgeContext {
   loaded: LoadedProblem;
   runner: Runner;
   oracle: Oracle;
-}
-
-export interface Probe extends NamedInput {
-  /** Where it is known already. */
-  expected?: string;
-  /** It runs by itself, and its prints are kept. */
-  alone?: boolean;
+  /** Opened by the first stage that needs it. */
+  cache?: InputCache;
 }
 
 export type Trial<P extends Probe = Probe> = P & {
@@ -31,13 +29,13 @@ export type Trial<P extends Probe = Probe> = P & {
   difference?: string;
 };
 
-export interface TrialOptions<P> extends Omit<RunOptions, "capture" | "onSent"> {
+export interface TrialOptions<P> extends Omit<RunOptions, "onSent"> {
   /** No input starts after this time. */
   until?: number;
   /** Asked again just before each run, since inputs are made ahead. */
   wanted?(probe: P): boolean;
-  /** Awaited before each run, with its first input. It may give that run a lower time limit. */
-  before?(probe: P): Promise<number | undefined>;
+  /** Awaited before each run. It may give that run a lower time limit. */
+  before?(): Promise<number | undefined>;
   /** Make inputs while the solution is busy. Only for a source that looks at no trial. */
   ahead?: boolean;
   /** Run a borderline time or a memory fault again, in a new process. */
@@ -45,7 +43,7 @@ export interface TrialOptions<P> extends Omit<RunOptions, "capture" | "onSent"> 
 }
 
 /** A batch starts small, since a search stops at its first find, and doubles up to these. */
-const FIRST_BATCH = 8, MOST_INPUTS = 200, MOST_WEIGHT = 4000;
+const FIRST_BATCH = 8, MOST_INPUTS = 200, MOST_BYTES = 20_000;
 /** How many batches may be made ahead, and how many of those go to the solution at once. */
 const BATCHES_AHEAD = 60, BATCHES_AT_ONCE = 6;
 
@@ -66,18 +64,22 @@ export function mayBeTooLarge({ loaded }: JudgeContext, { expected, verdict }: T
     /^(memory|output)-/.test(verdict);
 }
 
-export async function* batchesOf<P extends Probe>(
-  source: Iterable<P> | AsyncIterable<P>,
-): AsyncIterableIterator<P[], undefined> {
-  let batch: P[] = [], weight = 0, room = FIRST_BATCH;
-  for await (const probe of source) {
-    if (probe.alone && batch.length > 0) yield batch.splice(0);
+/** A group of inputs that is the same in every run, from the cache if there is one. */
+export function cachedInputs(
+  { cache }: JudgeContext,
+  name: string,
+  make: () => Iterable<Probe>,
+): Iterable<Probe> {
+  return cache?.inputs(name, make) ?? make();
+}
+
+function* batchesOf<P extends Probe>(source: Iterable<P>, most: number): Iterator<P[], undefined> {
+  let batch: P[] = [], bytes = 0, room = Math.min(FIRST_BATCH, most);
+  for (const probe of source) {
     batch.push(probe);
-    if (!probe.alone && (weight += weightOf(probe.args)) < MOST_WEIGHT && batch.length < room) {
-      continue;
-    }
+    if ((bytes += jsonOf(probe.args).length) < MOST_BYTES && batch.length < room) continue;
     yield batch;
-    [batch, weight, room] = [[], 0, Math.min(2 * room, MOST_INPUTS)];
+    [batch, bytes, room] = [[], 0, Math.min(2 * room, most)];
   }
   if (batch.length > 0) yield batch;
 }
@@ -124,20 +126,27 @@ function judged<P extends Probe>(
   return trial;
 }
 
+/**
+ * Those whose process has had an input past the limits. A right solution may overrun a table there,
+ * so its next failure counts only if a new process repeats it.
+ */
+export const spoilt: WeakSet<Runner> = new WeakSet();
+
 /** One trial for each input, in order, but for those that the oracle skips. */
 export async function* trials<P extends Probe>(
   context: JudgeContext,
-  source: Iterable<P> | AsyncIterable<P>,
+  source: Iterable<P>,
   options: TrialOptions<P> = {},
 ): AsyncIterableIterator<Trial<P>> {
   const { runner, oracle } = context,
     { until = Infinity, wanted, before, ahead, confirm, ...how } = options;
-  const batches = batchesOf(source), ready: P[][] = [];
+  // Prints can be told apart only if each input runs by itself.
+  const batches = batchesOf(source, how.capture ? 1 : MOST_INPUTS), ready: P[][] = [];
   // The first answer is often the verdict, so nothing is made ahead until it has come.
   let hasAnswered = false;
 
   async function makeBatch(): Promise<boolean> {
-    const batch = performance.now() < until ? (await batches.next()).value : undefined;
+    const batch = performance.now() < until ? batches.next().value : undefined;
     return batch !== undefined && ready.push(await answered(oracle, batch)) > 0;
   }
 
@@ -145,12 +154,8 @@ export async function* trials<P extends Probe>(
   async function run(batch: P[], limitMs: number | undefined): Promise<Outcome[]> {
     const sent = Promise.withResolvers<void>();
     let isBack = false;
-    const running = runner.run(batch.map(({ args }) => args), {
-      ...how,
-      limitMs,
-      capture: batch[0].alone,
-      onSent: sent.resolve,
-    })
+    const inputs = batch.map(({ args }) => args);
+    const running = runner.run(inputs, { ...how, limitMs, onSent: sent.resolve })
       .finally(() => isBack = true);
     if (ahead && hasAnswered) {
       await Promise.race([running, sent.promise]);
@@ -162,30 +167,28 @@ export async function* trials<P extends Probe>(
   }
 
   while (ready.length > 0 || await makeBatch()) {
-    let batch = ready.shift()!;
-    for (
-      let left = BATCHES_AT_ONCE;
-      --left > 0 && !batch[0]?.alone && ready[0]?.[0]?.alone === false;
-    ) {
-      batch.push(...ready.shift()!);
-    }
+    let batch = ready.splice(0, how.capture ? 1 : BATCHES_AT_ONCE).flat();
     while (batch.length > 0) {
-      const limitMs = await before?.(batch[0]) ?? how.limitMs;
+      const limitMs = await before?.() ?? how.limitMs;
       if (wanted) batch = batch.filter(wanted);
       if (batch.length === 0) break;
       if (performance.now() > until) return;
       const outcomes = await run(batch, limitMs);
       hasAnswered = true;
-      for (const [i, outcome] of outcomes.entries()) {
-        const trial = judged(context, batch[i], outcome);
+      for (const outcome of outcomes) {
+        const trial = judged(context, batch[0], outcome);
+        if (trial.verdict !== "accepted" && spoilt.delete(runner)) {
+          await runner.restart();
+          break;
+        }
         // Programs that ran side by side may have written to one file.
         const ranTogether = !runner.canBatch && outcomes.length > 1 &&
           trial.verdict === "wrong-answer";
+        const probe = batch.shift()!;
         yield confirm && (ranTogether || needsRerun(outcome, runner.limitMs))
-          ? await retried(context, batch[i])
+          ? await retried(context, probe)
           : trial;
       }
-      batch = batch.slice(outcomes.length);
     }
   }
 }

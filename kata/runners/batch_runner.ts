@@ -1,11 +1,9 @@
 /** The runner of every language: one long-lived process takes batches, and is replaced when it dies. */
-import { type Signature, stepSignature } from "@shared/authoring/call.ts";
 import type { Input } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { NOT_STARTED } from "../system/confine.ts";
 import { Cancelled, UsageError } from "../system/errors.ts";
 import type { HarnessProcess, Response } from "./harness_process.ts";
-import { withoutTables, withTables } from "./node_table.ts";
 import {
   type Fault,
   LoadFailure,
@@ -25,8 +23,6 @@ export interface Harness {
   loadRequest?(): object | Promise<object>;
   /** The files that the solution is made of. */
   files(): string[];
-  /** Given if nodes travel as tables. TypeScript's harness runs the judge's own code on them. */
-  signature?: Signature;
 }
 
 const NEVER_LOADED = "Is there an endless loop outside the function? " +
@@ -66,19 +62,8 @@ export class BatchRunner implements Runner {
     await old?.kill();
   }
 
-  async run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
-    const whole = this.#harness.signature;
-    if (!whole) return await this.#run(inputs, options, false);
-    const signature = options.step ? stepSignature(whole, options.step) : whole;
-    const outcomes = await this.#run(
-      inputs.map((input) => withTables(signature, input)),
-      options,
-      false,
-    );
-    for (const [i, outcome] of outcomes.entries()) {
-      outcome.answer &&= withoutTables(signature, inputs[i], outcome.answer);
-    }
-    return outcomes;
+  run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
+    return this.#run(inputs, options, false);
   }
 
   /**

@@ -2,6 +2,7 @@
 import { scratchFolder } from "../system/exit.ts";
 import { type Child, type Ended, start } from "../system/subprocess.ts";
 import { timeCases } from "./case_timer.ts";
+import { jsonOf } from "./json_input.ts";
 import {
   type Fault,
   FLOOD,
@@ -59,6 +60,11 @@ export interface Response extends Partial<Done>, Partial<Fatal> {
   exitCode?: number;
 }
 
+function requestLine({ inputs, ...rest }: LoadRequest & Partial<BatchRequest>): string {
+  const line = JSON.stringify(rest);
+  return inputs ? `{"inputs":[${inputs.map(jsonOf)}],${line.slice(1)}` : line;
+}
+
 export class HarnessProcess {
   readonly #marker = `\x1e${crypto.randomUUID()}`;
   readonly #launch: Launch;
@@ -94,7 +100,7 @@ export class HarnessProcess {
     this.#settle = resolve;
     if (this.#lastWords) this.#ended.then(() => resolve(this.#lastWords!));
     const stopTimer = this.#startTimer(request.limitMs);
-    const { encode = JSON.stringify } = this.#launch;
+    const { encode = requestLine } = this.#launch;
     this.#input.write(new TextEncoder().encode(`${encode(request)}\n`)).then(onSent, () => {});
     const last = await promise.finally(stopTimer);
     const response: Response = { ...last, outcomes: this.#outcomes, prints: this.#prints };

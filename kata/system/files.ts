@@ -42,13 +42,9 @@ export function filesIn(folder: string, ending: string): string[] {
 
 /** Every plain file under a folder, in order. Links are left out, and not followed. */
 export function filesUnder(folder: string): string[] {
-  if (!statOf(folder)?.isDirectory) return [];
-  // An import of node:fs would cost every command tens of milliseconds.
-  return process.getBuiltinModule("node:fs").readdirSync(folder, {
-    recursive: true,
-    withFileTypes: true,
-  })
-    .filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name)).sort();
+  return entriesOf(folder).flatMap(({ name, isFile, isDirectory }) =>
+    isDirectory ? filesUnder(join(folder, name)) : isFile ? [join(folder, name)] : []
+  );
 }
 
 /** The pauses between tries, in ms. On Windows, a virus scanner or an indexer holds a new file. */

@@ -1,9 +1,9 @@
 /** Times a solution on some shapes of input at rising sizes, and follows the worst of them. */
 import type { Generator, Input } from "@shared/authoring/contract.ts";
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
-import { NoInput } from "@shared/authoring/inputs/generated.ts";
+import { made } from "@shared/authoring/inputs/generated.ts";
 import { Random } from "@shared/authoring/random.ts";
-import { type JudgeContext, type Probe, trials, weightOf } from "../trials.ts";
+import { cachedInputs, type JudgeContext, type Probe, trials, weightOf } from "../trials.ts";
 import { CLEAR_RISE, isSteep, msPerStep, type Point, rises, STEEP_POINTS } from "./curve.ts";
 
 export type Shapes = Generator["hard"];
@@ -40,7 +40,8 @@ export class Climb {
   readonly #samples = new Map<number, Sample[]>();
   /** Once a call takes this long, a steep curve is no accident of small sizes. */
   readonly #enoughMs: number;
-  #built = 0;
+  /** How many inputs each shape has had at each size. */
+  readonly #built = new Map<string, number>();
   /** The largest size that the solution has been given. */
   largest = 0;
 
@@ -71,11 +72,11 @@ export class Climb {
 
   /** A new input of this shape, or nothing if there is none of that size. */
   build(shape: string, n: number): Input | undefined {
-    try {
-      return this.shapes[shape](new Random(`growth-${++this.#built}`), n);
-    } catch (error) {
-      if (!(error instanceof NoInput)) throw error;
-    }
+    const group = `growth-${shape}-${n}`, count = this.#built.get(group) ?? 0;
+    this.#built.set(group, count + 1);
+    const name = `${group}-${count}`;
+    const make = (): Iterable<Probe> => made(name, () => this.shapes[shape](new Random(name), n));
+    return [...cachedInputs(this.context, name, make)][0]?.args;
   }
 
   /**

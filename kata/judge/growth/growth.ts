@@ -6,7 +6,7 @@ import type { Input } from "@shared/authoring/contract.ts";
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { times } from "@shared/authoring/lists.ts";
 import type { Curve } from "../report.ts";
-import { type JudgeContext, trials, weightOf } from "../trials.ts";
+import { type JudgeContext, spoilt, trials, weightOf } from "../trials.ts";
 import { Climb, type Shapes } from "./climb.ts";
 import { CLEAR_RISE, growthName, msPerStep, type Point, powerOf, STEEP_POINTS } from "./curve.ts";
 
@@ -82,8 +82,7 @@ export async function measureGrowth(
   if (!runner.canBatch || !(time || oracle.runner)) return undefined;
   const stepsOf = time?.steps ?? weightOf, climb = new Climb(context, shapes, stepsOf);
   const shape = await climb.run();
-  // Past the limit, a right solution may overrun a table, and spoil its process.
-  if (climb.largest > generator.scale.sizes[3]) await runner.restart();
+  if (climb.largest > generator.scale.sizes[3]) spoilt.add(runner);
   if (shape === undefined) return undefined;
 
   const curve = climb.curveOf(shape), baseline = climb.baseline();

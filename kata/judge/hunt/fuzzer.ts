@@ -31,6 +31,13 @@ export interface CountedRun {
 /** Undefined stands for an attempt to make an input that came to nothing. */
 export type Inputs = Iterable<Input | Probe | undefined>;
 
+/** An input that has no name gets one when it is tested. */
+export function* probesOf(inputs: Inputs): Iterable<Probe> {
+  for (const input of inputs) {
+    if (input) yield Array.isArray(input) ? { name: "", args: input } : input as Probe;
+  }
+}
+
 /** Thrown to end a strategy, at a failure or when its time is up. */
 export class StrategyOver extends Error {}
 
@@ -54,12 +61,13 @@ export class Fuzzer {
   }
 
   /** Runs inputs on the untouched solution. Only this gives a verdict. */
-  async test(inputs: Inputs | AsyncIterable<Probe>): Promise<void> {
+  async test(inputs: Inputs): Promise<void> {
     const { context, tally, until } = this, limitMs = LENIENCE * context.runner.limitMs;
     const options = { until, limitMs, confirm: true, ahead: true, wanted: hasModestAnswer };
-    for await (const trial of trials(context, this.#named(inputs), options)) {
+    for await (const trial of trials(context, probesOf(inputs), options)) {
       const isBorderline = trial.verdict === "time-limit" && trial.outcome.ms <= limitMs;
       const mayBeRight = context.oracle.knows && mayBeTooLarge(context, trial);
+      trial.name ||= `hunt-${++this.#tried}`;
       if (!isBorderline && !mayBeRight && !tally.add(trial, { name: "hunt" }, true)) {
         throw new StrategyOver();
       }
@@ -74,7 +82,7 @@ export class Fuzzer {
     if (!this.canCount) return await this.test(inputs).then(() => runs);
     let room = 1;
     const options = { until: this.until, counted: true, wanted: hasModestAnswer } as const;
-    for await (const trial of trials(this.context, this.#named(inputs), options)) {
+    for await (const trial of trials(this.context, probesOf(inputs), options)) {
       const { name, args, expected, verdict, outcome: { counts } } = trial;
       const known = this.#features.size, run = { args, steps: 0, weight: weightOf(args) };
       counts?.forEach((count, block) => {
@@ -111,12 +119,5 @@ export class Fuzzer {
 
   #spend({ outcome }: Trial): void {
     if ((this.tally.leftMs -= outcome.ms) < 0) throw new StrategyOver();
-  }
-
-  async *#named(inputs: Inputs | AsyncIterable<Probe>): AsyncIterable<Probe> {
-    for await (const input of inputs) {
-      const probe = Array.isArray(input) ? { name: "", args: input } : input;
-      if (probe) yield { ...probe, name: probe.name || `hunt-${++this.#tried}` };
-    }
   }
 }

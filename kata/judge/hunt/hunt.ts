@@ -4,12 +4,10 @@
  */
 import { huntInputs } from "@shared/authoring/inputs/generated.ts";
 import { times } from "@shared/authoring/lists.ts";
-import { Random } from "@shared/authoring/random.ts";
 import { statOf, textOf } from "../../system/files.ts";
-import { kept } from "../kept.ts";
 import { generatedStages, storedCases } from "../plan.ts";
 import type { Tally } from "../tally.ts";
-import { type JudgeContext, type Probe, weightOf } from "../trials.ts";
+import { cachedInputs, type JudgeContext, type Probe, weightOf } from "../trials.ts";
 import { type Constants, constantsIn } from "./constants.ts";
 import { coverage } from "./coverage.ts";
 import { Fuzzer, SMALL, STEP_CAP, StrategyOver } from "./fuzzer.ts";
@@ -50,10 +48,10 @@ async function noteUnreached(fuzzer: Fuzzer): Promise<void> {
   if (fuzzer.unreached().length === 0) return;
   await fuzzer.loadCounting(100 * STEP_CAP);
   const [tiny, seeded, full, traps] = generatedStages(loaded.generator, runner);
-  for (
-    const inputs of [storedCases(loaded), full.inputs, seeded.inputs, tiny.inputs, traps.inputs]
-  ) {
-    await fuzzer.count(Iterator.from(inputs).map(({ args }) => args));
+  const generated = [full, seeded, tiny, traps]
+    .map(({ name, inputs }) => cachedInputs(fuzzer.context, name, () => inputs));
+  for (const inputs of [storedCases(loaded), ...generated]) {
+    await fuzzer.count(inputs);
     if (fuzzer.unreached().length === 0) return;
   }
   const lines = fuzzer.unreached().map(([first, last]) =>
@@ -85,6 +83,12 @@ export async function hunt(
   const known = constantsOf(runner.files), fresh = huntInputs(loaded.generator, seed);
   const seeded = (amount: number): Probe[] =>
     times(amount, () => fresh.next().value).filter((input) => input !== undefined);
+  const made = cachedInputs(
+    context,
+    "examples",
+    () => Iterator.from(huntInputs(loaded.generator, 1)).take(60),
+  );
+  const examples = [...storedCases(loaded), ...made].filter(({ args }) => weightOf(args) <= SMALL);
   const isOver = (): boolean =>
     !!(tally.failure ?? tally.tooSlow) || performance.now() > fuzzer.until;
   const cutShort = new Set<string>();
@@ -103,17 +107,14 @@ export async function hunt(
     if (effort !== "short") {
       await run("seeded", () => fuzzer.test(seeded(runner.canBatch ? 1000 : 60)));
     }
-    const examples = [...storedCases(loaded), ...seeded(60)].map(({ args }) => args)
-      .filter((args) => weightOf(args) <= SMALL);
-    if (fuzzer.canCount) await run("examples", () => fuzzer.count(examples));
+    if (fuzzer.canCount && done === 0) await run("examples", () => fuzzer.count(examples));
     // Each has a seed of its own, so its inputs do not depend on how far the others got.
+    const cache = !isTimed && done === 0 ? context.cache : undefined;
     const samplerFor = (name: string): Sampler =>
-      new Sampler(declaration, new Random(`${name}-${seed}-${done}`), shareFor(context));
+      new Sampler(declaration, `${name}-${seed}-${done}`, shareFor(context), cache);
     for (const [name, sweep] of Object.entries(SWEEPS)) {
-      const probes = Iterator.from(sweep(samplerFor(name)))
-        .map((args) => ({ name: "", args }));
-      const isPlain = !isTimed && done === 0;
-      await run(name, () => fuzzer.test(isPlain ? kept(context, `hunt-${name}`, probes) : probes));
+      const sampler = samplerFor(name);
+      await run(name, () => fuzzer.test(sampler.cached("all", () => sweep(sampler))));
     }
     for (const [name, strategy] of Object.entries(STRATEGIES)) {
       const round: Round = { sampler: samplerFor(name), fuzzer, constants: known, examples };

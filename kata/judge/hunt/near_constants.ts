@@ -31,7 +31,7 @@ function* asArguments(
     const names = declaration.names.filter((name) =>
       type.test(typeName(declaration.fields[name].shape))
     );
-    for (const example of examples.slice(0, 4)) {
+    for (const { args: example } of examples.slice(0, 4)) {
       for (const name of names) {
         const changed = declaration.args({ ...declaration.named(example), [name]: value });
         if (!declaration.breach(changed)) yield changed;

@@ -1,32 +1,49 @@
 /** What each strategy of the hunt works with. */
 import type { Input } from "@shared/authoring/contract.ts";
-import type { Random } from "@shared/authoring/random.ts";
+import { Random } from "@shared/authoring/random.ts";
 import type { Declaration } from "@shared/authoring/declaration/declaration.ts";
 import { buildInput, dimensionsAt } from "@shared/authoring/inputs/build.ts";
 import { type InputShape, LONGEST } from "@shared/authoring/inputs/draw.ts";
-import { weightOf } from "../trials.ts";
+import type { InputCache } from "../input_cache.ts";
+import { type Probe, weightOf } from "../trials.ts";
 import type { Constants } from "./constants.ts";
-import type { Fuzzer } from "./fuzzer.ts";
+import { type Fuzzer, type Inputs, probesOf } from "./fuzzer.ts";
 
 /** Inputs of less weight than this are checked for repeats. */
 const TINY = 5;
 
 /** Builds one structure, with a main list of about this length. */
-export type Builder = (extent: number) => Input | undefined;
+export type Builder<Built = Probe> = (extent: number) => Built | undefined;
 
 /** Draws on the generator, without a look at the solution. */
 export class Sampler {
   readonly #made = new Set<string>();
+  readonly random: Random;
 
   constructor(
     readonly declaration: Declaration,
-    readonly random: Random,
+    readonly seed: string,
     /** Multiplies how many inputs each strategy makes. */
     readonly share: number,
-  ) {}
+    readonly cache?: InputCache,
+  ) {
+    this.random = new Random(seed);
+  }
+
+  /** For inputs that follow from the seed alone, whatever the solution is. */
+  cached(name: string, make: () => Inputs): Iterable<Probe> {
+    const probes = (): Iterable<Probe> => probesOf(make());
+    return this.cache?.inputs(`${this.seed}-${name}`, probes) ?? probes();
+  }
+
+  /** The same for a structure. */
+  cachedStructure(name: string, shape?: InputShape): Builder {
+    const at = this.structure(shape);
+    return (extent) => [...this.cached(`${name}-${extent}`, () => [at(extent)])][0];
+  }
 
   /** Picks a structure of this shape. */
-  structure(shape: InputShape = {}): Builder {
+  structure(shape: InputShape = {}): Builder<Input> {
     const seed = String(this.random.fraction());
     return (extent) => {
       const room = Math.min(LONGEST, dimensionsAt(extent).room);
@@ -55,5 +72,5 @@ export interface Round {
   fuzzer: Fuzzer;
   constants: Constants;
   /** Small inputs from the problem's own cases and families. */
-  examples: Input[];
+  examples: Probe[];
 }

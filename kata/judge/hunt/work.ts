@@ -4,7 +4,7 @@ import { NoInput } from "@shared/authoring/inputs/generated.ts";
 import { LONGEST } from "@shared/authoring/inputs/draw.ts";
 import { times } from "@shared/authoring/lists.ts";
 import { measureGrowth } from "../growth/growth.ts";
-import { weightOf } from "../trials.ts";
+import { type Probe, weightOf } from "../trials.ts";
 import { type CountedRun, STEP_CAP } from "./fuzzer.ts";
 import type { Builder, Round } from "./round.ts";
 
@@ -33,15 +33,17 @@ async function ranked(
   extent: number,
   weight: number = Infinity,
 ): Promise<Candidate[]> {
-  const builtBy = new Map<Input, Builder>();
+  const builtBy = new Map<Input, Builder>(), probes: Probe[] = [];
   let left = weight;
   for (const at of builders) {
-    const args = left > 0 ? at(extent) : undefined;
+    const probe = left > 0 ? at(extent) : undefined;
+    left -= weightOf(probe?.args);
     // The count stops at the cap, which says nothing where the declared time comes to as much.
-    if (args && allowedSteps(round, args) < STEP_CAP) builtBy.set(args, at);
-    left -= weightOf(args);
+    if (!probe || allowedSteps(round, probe.args) >= STEP_CAP) continue;
+    builtBy.set(probe.args, at);
+    probes.push(probe);
   }
-  const runs = await round.fuzzer.count(builtBy.keys());
+  const runs = await round.fuzzer.count(probes);
   return runs.sort(byWork).map((run) => ({ at: builtBy.get(run.args)!, run }));
 }
 
@@ -64,19 +66,19 @@ async function steepest(round: Round, candidates: Candidate[]): Promise<Candidat
 export async function growing(round: Round): Promise<void> {
   const { fuzzer, sampler, sampler: { share } } = round;
   if (!fuzzer.canCount) return;
-  const builders = times(Math.ceil(300 * Math.sqrt(share)), () => sampler.structure());
+  const builders = times(Math.ceil(300 * Math.sqrt(share)), (i) => sampler.cachedStructure(`${i}`));
   const all = await ranked(round, builders, EXTENT, 25_000 * Math.sqrt(share));
   const densest = all.toSorted(({ run: a }, { run: b }) => b.steps / b.weight - a.steps / a.weight);
   const worst = new Set([...all.slice(0, 4), ...densest.slice(0, 4)]);
   for (const { at } of await steepest(round, [...worst])) {
     const hunted = (_: unknown, n: number): Input => {
-      const args = at(n);
+      const args = at(n)?.args;
       if (!args) throw new NoInput();
       return args;
     };
     // Beside the known slow shapes, or one that only nears the worst case would look steep.
     const shapes = { ...fuzzer.context.loaded.generator.hard, hunted };
-    fuzzer.tally.tooSlow = await measureGrowth(fuzzer.context, shapes);
+    fuzzer.tally.tooSlow = await measureGrowth({ ...fuzzer.context, cache: undefined }, shapes);
     if (fuzzer.tally.tooSlow) return;
     await fuzzer.test([at(LONGEST)]);
   }

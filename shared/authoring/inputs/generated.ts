@@ -16,7 +16,10 @@ export class NoInput extends Error {}
 /** A stream ends after this many tries in a row that make nothing. */
 const MOST_FAILED_ROUNDS = 40;
 
-function* made<Args extends Input>(name: string, make: () => Args): Iterable<NamedInput<Args>> {
+export function* made<Args extends Input>(
+  name: string,
+  make: () => Args,
+): Iterable<NamedInput<Args>> {
   let args: Args;
   try {
     args = make();
