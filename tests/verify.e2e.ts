@@ -98,8 +98,6 @@ Deno.test("each way of breaking a problem is found, with its file and a remedy",
         "solution_test.ts",
         "./submissions/octocat.ts",
       ),
-      'up.ts imports "../kata/main.ts"': () =>
-        project.write("shared/up.ts", 'import "../kata/main.ts";'),
       "README.md is missing": () => project.remove(`${AT}/README.md`),
       "a.b.ts is not a plain file named": write("submissions/a.b.ts", ""),
     },
@@ -167,7 +165,6 @@ Deno.test("each way of breaking a problem is found, with its file and a remedy",
       for (const breakIt of Object.values(faults)) breakIt();
       const { code, stdout } = await project.kata(["verify", "top"]);
       project.remove(AT);
-      project.write("shared/up.ts", "");
       cpSync(project.path("../sound"), project.path(AT), { recursive: true });
       const flaws = stdout.match(/^✗ \S+ .+\n {4}\S.*/gm)?.join("\n") ?? stdout;
       for (const flaw of Object.keys(faults)) assertStringIncludes(flaws, flaw);

@@ -2,7 +2,7 @@
 import { changedSince } from "../catalogue/changed.ts";
 import { problemIds } from "../catalogue/problems.ts";
 import type { Defect } from "../verify/defect.ts";
-import { startersHaveSoundTypes, verify, type VerifyOptions } from "../verify/verify.ts";
+import { passTogether, verify, type VerifyOptions } from "../verify/verify.ts";
 
 /** While one problem waits for a compiler or a solution, another makes its inputs. */
 const AT_ONCE = 3;
@@ -21,24 +21,21 @@ export interface Verified {
   defects: Defect[];
 }
 
-export interface VerifyProgress extends Pick<VerifyOptions, "onStep" | "onWrite"> {
-  onVerified(result: Verified): void;
-}
-
 export async function verifyProblems(
   request: VerifyRequest,
-  progress: VerifyProgress,
+  onVerified: (result: Verified) => void,
 ): Promise<Verified[]> {
   const { id: chosen, changed } = request, full = request.full || Boolean(chosen ?? changed);
   const all = changed === undefined ? problemIds() : await changedSince(changed);
   const ids = all.filter((id) => chosen === undefined || id === chosen), waiting = ids.values();
-  const isStarterTypeChecked = ids.length > 1 && await startersHaveSoundTypes(ids);
+  // Writing may give the tests new cases.
+  const isTested = ids.length > 1 && !request.write && await passTogether(ids);
   const results: Verified[] = [];
   await Promise.all(Array.from({ length: AT_ONCE }, async () => {
     for (const id of waiting) {
-      const defects = await verify(id, { ...request, ...progress, full, isStarterTypeChecked });
-      results.push({ id, defects });
-      progress.onVerified({ id, defects });
+      const result = { id, defects: await verify(id, { ...request, full, isTested }) };
+      results.push(result);
+      onVerified(result);
     }
   }));
   return results;

@@ -8,14 +8,7 @@ import { UsageError } from "../system/errors.ts";
 import { isFile, textOf } from "../system/files.ts";
 import { shown } from "../system/paths.ts";
 
-const MEMBERS = {
-  tiny: "function",
-  families: "object",
-  extremes: "object",
-  hard: "object",
-  scale: "object",
-  shrink: "function",
-};
+const MEMBERS = ["tiny", "families", "extremes", "hard", "scale", "shrink"] as const;
 
 export function isGeneratorModule(file: string): boolean {
   return file.endsWith(".ts") && /^\s*export\b(.*\bgenerator\b|\s*[*{])/m.test(textOf(file) ?? "");
@@ -23,24 +16,19 @@ export function isGeneratorModule(file: string): boolean {
 
 /** The generators in a folder that are programs, in any language. */
 export function generatorPrograms(folder: string): string[] {
-  return LANGUAGES.flatMap(({ endings }) => endings).map((ending) =>
-    join(folder, `generate${ending}`)
-  )
+  return LANGUAGES.flatMap(({ endings }) => endings.map((end) => join(folder, `generate${end}`)))
     .filter((file) => isFile(file) && !isGeneratorModule(file));
 }
 
 /** Tries a learner's module on one small input of each family. Throws `UsageError` if it is malformed. */
 export function checkedGenerator(problem: Problem, generator: Generator, file: string): Generator {
-  const missing = Object.entries(MEMBERS).filter(([name, type]) => {
-    const member = generator?.[name as keyof Generator];
-    return !member || (typeof member as string) !== type;
-  });
+  const missing = MEMBERS.filter((name) => !(generator?.[name] instanceof Object));
   const refusal = (why: string): UsageError =>
     new UsageError(
       `${shown(file)} exports a generator, but ${why}. ` +
         "It may instead be a program that takes a seed and prints one input.",
     );
-  if (missing.length > 0) throw refusal(`it lacks ${missing.map(([name]) => name).join(", ")}`);
+  if (missing.length > 0) throw refusal(`it lacks ${missing.join(", ")}`);
   for (const [name, family] of Object.entries(generator.families)) {
     try {
       const args = family(new Random(name), 0);

@@ -1,38 +1,37 @@
 /** A problem's known wrong solutions: edits in `spoilers/mistakes.ts`. */
 import { join } from "@std/path";
 import { type Entry, roundTrip, type Signature } from "@shared/authoring/call.ts";
-import type { Edit, Mistake, Mistakes } from "@shared/authoring/contract.ts";
+import type { Edit, Mistakes } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { isFile, textOf } from "../system/files.ts";
 import { loadExport } from "./load_export.ts";
 
-export interface KnownMistake extends Mistake {
+export const MISTAKES = "spoilers/mistakes.ts";
+
+export interface KnownMistake extends Required<Pick<Mistakes[string], "lesson" | "verdict">> {
   name: string;
-  /** Where it is written, within the problem's folder. */
   file: string;
   /** A whole module, which imports only from `@shared/`. */
   source: string;
 }
 
 /** Throws if an edit's text does not stand exactly once, as after a change to the solution. */
-export function edited(source: string, edits: Edit[], name: string): string {
+function edited(source: string, edits: Edit[], name: string): string {
   return edits.reduce((text, [from, to]) => {
-    const found = typeof from === "string"
-      ? text.split(from).length - 1
-      : [...text.matchAll(new RegExp(from.source, `${from.flags.replace("g", "")}g`))].length;
+    const { source, flags } = typeof from === "string" ? RegExp(RegExp.escape(from)) : from;
+    const found = text.match(new RegExp(source, `${flags.replace("g", "")}g`))?.length ?? 0;
     if (found === 1) return text.replace(from, () => to);
+    const edit = oneLine(String(from), 60);
     throw new UsageError(
-      `The mistake ${name} edits "${
-        oneLine(String(from), 60)
-      }", which stands ${found} times, not once.`,
+      `The mistake ${name} edits "${edit}", which stands ${found} times, not once.`,
     );
   }, source);
 }
 
 export async function mistakesOf({ folder }: { folder: string }): Promise<KnownMistake[]> {
-  const file = "spoilers/mistakes.ts", path = join(folder, file);
+  const path = join(folder, MISTAKES);
   const listed = isFile(path) ? await loadExport<Mistakes>(path, "mistakes") : {};
   return Object.entries(listed).map(([name, mistake]) => {
     const { lesson, verdict = "wrong-answer", of = DEFAULT_LANGUAGE.solutionFile, edits } = mistake;
@@ -40,7 +39,7 @@ export async function mistakesOf({ folder }: { folder: string }): Promise<KnownM
     if (right === undefined) {
       throw new UsageError(`The mistake ${name} edits ${of}, which is missing.`);
     }
-    return { name, file, lesson, verdict, source: edited(right, edits, name) };
+    return { name, file: MISTAKES, lesson, verdict, source: edited(right, edits, name) };
   });
 }
 

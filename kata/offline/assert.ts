@@ -12,7 +12,8 @@ export class AssertionError extends Error {
   override name = "AssertionError";
 }
 
-const show = (value: unknown): string => Deno.inspect(value, { depth: 8 });
+const show = (value: unknown): string =>
+  typeof value === "string" ? `"${value}"` : Deno.inspect(value, { depth: 8 });
 
 /** `expectation` is put into words only on a failure, since the values may be large. */
 function check(holds: unknown, message: string | undefined, expectation: () => string): void {
@@ -57,22 +58,55 @@ export function assertEquals<T>(actual: T, expected: T, message?: string): void 
   fail(`${message ?? "Values differ"}\n${difference}`);
 }
 
-export function assertNotEquals<T>(actual: T, other: T, message?: string): void {
-  check(!equal(actual, other), message, () => `anything but ${show(other)}`);
+/** An assertion that a value stands in some relation to another. */
+function relation<A, B = A>(
+  words: string,
+  holds: (actual: A, other: B) => boolean,
+): Relation<A, B> {
+  return (actual, other, message) =>
+    check(holds(actual, other), message, () => `${show(actual)} ${words} ${show(other)}`);
 }
 
-export function assertStrictEquals<T>(
-  actual: unknown,
-  expected: T,
-  message?: string,
-): asserts actual is T {
-  const same = Object.is(actual, expected);
-  check(same, message, () => `${show(actual)} to be the very same as ${show(expected)}`);
+type Relation<A, B = A> = (actual: A, other: B, message?: string) => void;
+type OfOneType = <T>(actual: T, other: T, message?: string) => void;
+type Identity = <T>(actual: unknown, expected: T, message?: string) => asserts actual is T;
+type Membership = <T>(actual: unknown, type: Class<T>, message?: string) => asserts actual is T;
+type Items<T> = ArrayLike<T> & object;
+type Inclusion = <T>(actual: Items<T>, items: Items<T>, message?: string) => void;
+
+export const assertNotEquals: OfOneType = relation("to differ from", (a, b) => !equal(a, b));
+export const assertStrictEquals: Identity = relation("to be the very same as", Object.is);
+export const assertNotStrictEquals: OfOneType = relation("not to be", (a, b) => !Object.is(a, b));
+export const assertGreater: OfOneType = relation(">", (a, b) => a > b);
+export const assertGreaterOrEqual: OfOneType = relation(">=", (a, b) => a >= b);
+export const assertLess: OfOneType = relation("<", (a, b) => a < b);
+export const assertLessOrEqual: OfOneType = relation("<=", (a, b) => a <= b);
+
+export const assertInstanceOf: Membership = relation("to be a", (a, b) => a instanceof b);
+export const assertNotInstanceOf: Relation<unknown, Class<unknown>> = relation(
+  "to be no",
+  (a, b) => !(a instanceof b),
+);
+export const assertMatch = relation<string, RegExp>("to match", (a, b) => b.test(a));
+export const assertNotMatch = relation<string, RegExp>("not to match", (a, b) => !b.test(a));
+export const assertStringIncludes = relation<string>("to contain", (a, b) => a.includes(b));
+
+export const assertArrayIncludes: Inclusion = relation("to include", (actual, items) => {
+  const present = Array.from({ length: actual.length }, (_, i) => actual[i]);
+  return Array.from(items).every((item) => present.some((own) => equal(own, item)));
+});
+
+/** Nested plain objects may have more fields too. Anything else must be equal. */
+function hasFields(whole: object, part: Fields): boolean {
+  return typeof whole === "object" && whole !== null && Reflect.ownKeys(part).every((key) => {
+    const found = (whole as Fields)[key], wanted = part[key];
+    const bothPlain = [found, wanted].every((value) => value?.constructor === Object);
+    return Object.hasOwn(whole, key) &&
+      (bothPlain ? hasFields(found as object, wanted as Fields) : equal(found, wanted));
+  });
 }
 
-export function assertNotStrictEquals<T>(actual: T, other: T, message?: string): void {
-  check(!Object.is(actual, other), message, () => `anything but ${show(other)} itself`);
-}
+export const assertObjectMatch = relation("to match", hasFields);
 
 export function assertAlmostEquals(
   actual: number,
@@ -82,68 +116,6 @@ export function assertAlmostEquals(
 ): void {
   const close = Object.is(actual, expected) || Math.abs(actual - expected) <= tolerance;
   check(close, message, () => `${actual} to be within ${tolerance} of ${expected}`);
-}
-
-export function assertGreater<T>(actual: T, bound: T, message?: string): void {
-  check(actual > bound, message, () => `${show(actual)} > ${show(bound)}`);
-}
-
-export function assertGreaterOrEqual<T>(actual: T, bound: T, message?: string): void {
-  check(actual >= bound, message, () => `${show(actual)} >= ${show(bound)}`);
-}
-
-export function assertLess<T>(actual: T, bound: T, message?: string): void {
-  check(actual < bound, message, () => `${show(actual)} < ${show(bound)}`);
-}
-
-export function assertLessOrEqual<T>(actual: T, bound: T, message?: string): void {
-  check(actual <= bound, message, () => `${show(actual)} <= ${show(bound)}`);
-}
-
-export function assertArrayIncludes<T>(
-  actual: ArrayLike<T> & object,
-  items: ArrayLike<T> & object,
-  message?: string,
-): void {
-  const present = Array.from({ length: actual.length }, (_, i) => actual[i]);
-  const missing = Array.from(items).filter((item) => !present.some((own) => equal(own, item)));
-  check(missing.length === 0, message, () => `${show(actual)} to include ${show(missing)}`);
-}
-
-/** Nested plain objects may have more fields too. Anything else must be equal. */
-export function assertObjectMatch(actual: object, fields: Fields, message?: string): void {
-  const has = (whole: unknown, part: Fields): boolean =>
-    typeof whole === "object" && whole !== null && Reflect.ownKeys(part).every((key) => {
-      const found = (whole as Fields)[key], wanted = part[key];
-      if (!Object.hasOwn(whole, key)) return false;
-      const bothPlain = [found, wanted].every((value) => value?.constructor === Object);
-      return bothPlain ? has(found, wanted as Fields) : equal(found, wanted);
-    });
-  check(has(actual, fields), message, () => `${show(actual)} to match ${show(fields)}`);
-}
-
-export function assertInstanceOf<T>(
-  actual: unknown,
-  type: Class<T>,
-  message?: string,
-): asserts actual is T {
-  check(actual instanceof type, message, () => `a ${type.name}, got ${show(actual)}`);
-}
-
-export function assertNotInstanceOf(actual: unknown, type: Class<unknown>, message?: string): void {
-  check(!(actual instanceof type), message, () => `no ${type.name}, got ${show(actual)}`);
-}
-
-export function assertStringIncludes(actual: string, part: string, message?: string): void {
-  check(actual.includes(part), message, () => `"${actual}" to contain "${part}"`);
-}
-
-export function assertMatch(actual: string, pattern: RegExp, message?: string): void {
-  check(pattern.test(actual), message, () => `"${actual}" to match ${pattern}`);
-}
-
-export function assertNotMatch(actual: string, pattern: RegExp, message?: string): void {
-  check(!pattern.test(actual), message, () => `"${actual}" not to match ${pattern}`);
 }
 
 export function assertIsError<E extends Error = Error>(
@@ -159,26 +131,23 @@ export function assertIsError<E extends Error = Error>(
 }
 
 /** What may follow the function in `assertThrows` and `assertRejects`. */
-type Wanted = [typeOrMessage?: Class<Error> | string, part?: string, message?: string];
+type Wanted<E> = [message?: string] | [
+  type: Class<E> & Class<Error>,
+  part?: string,
+  message?: string,
+];
 
-function matched(error: unknown, [type, part, message]: Wanted): unknown {
+function matched<E>(error: unknown, [type, part, message]: Wanted<E>): E {
   if (typeof type === "function") assertIsError(error, type, part, message);
-  return error;
+  return error as E;
 }
 
-function noError(verb: string, [first, , last]: Wanted): never {
+function noError(verb: string, [first, , last]: Wanted<unknown>): never {
   const message = typeof first === "string" ? first : last;
   fail(`${message ? `${message}\n` : ""}Expected the function to ${verb}`);
 }
 
-export function assertThrows(call: () => unknown, message?: string): unknown;
-export function assertThrows<E extends Error>(
-  call: () => unknown,
-  type: Class<E>,
-  part?: string,
-  message?: string,
-): E;
-export function assertThrows(call: () => unknown, ...wanted: Wanted): unknown {
+export function assertThrows<E>(call: () => unknown, ...wanted: Wanted<E>): NoInfer<E> {
   try {
     call();
   } catch (error) {
@@ -187,17 +156,10 @@ export function assertThrows(call: () => unknown, ...wanted: Wanted): unknown {
   noError("throw", wanted);
 }
 
-export function assertRejects(call: () => PromiseLike<unknown>, message?: string): Promise<unknown>;
-export function assertRejects<E extends Error>(
+export async function assertRejects<E>(
   call: () => PromiseLike<unknown>,
-  type: Class<E>,
-  part?: string,
-  message?: string,
-): Promise<E>;
-export async function assertRejects(
-  call: () => PromiseLike<unknown>,
-  ...wanted: Wanted
-): Promise<unknown> {
+  ...wanted: Wanted<E>
+): Promise<NoInfer<E>> {
   // A function that throws at once has not rejected, so that error goes through.
   return await Promise.resolve(call())
     .then(() => noError("reject", wanted), (error) => matched(error, wanted));

@@ -5,8 +5,7 @@ import * as s from "@shared/authoring/schema.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { unsoundCases } from "./cases.ts";
 import type { Defect } from "./defect.ts";
-import { unsoundGenerators } from "./generators.ts";
-import { intOverflow } from "./int_overflow.ts";
+import { generatedSet, intOverflow, unsoundGenerators } from "./generators.ts";
 
 const HEADING = { id: "doubled", title: "Doubled", entry: "f" };
 const doubled = (most: number, output = s.int()) =>
@@ -21,6 +20,9 @@ function loaded(problem: Problem, own: Partial<Generator> = {}, cases: StoredCas
 const said = (defects: Iterable<Defect>) =>
   [...defects].map(({ what, advice }) => `${advice ? "advice: " : ""}${what}`).join("\n");
 
+const ofGenerators = (loaded: LoadedProblem) =>
+  said(unsoundGenerators(loaded, generatedSet(loaded.generator), "", true));
+
 Deno.test("a stored case must parse, and have the reference's answer", () => {
   const check = (input: string, output: string) =>
     said(unsoundCases(loaded(doubled(9), {}, [{ name: "sample-1", input, output }])));
@@ -31,19 +33,19 @@ Deno.test("a stored case must parse, and have the reference's answer", () => {
 });
 
 Deno.test("generated inputs must be valid, repeat by seed, and shrink to valid ones", () => {
-  const check = (own: Partial<Generator>) => said(unsoundGenerators(loaded(doubled(999), own), ""));
+  const check = (own: Partial<Generator>) => ofGenerators(loaded(doubled(999), own));
   let calls = 0;
   assertEquals(check({}), "");
   assertStringIncludes(check({ extremes: { over: () => [1000] } }), "makes full-over invalid");
   assertStringIncludes(check({ extremes: { odd: () => [calls++] } }), "differently each time");
   const withNone = loaded(doubled(9));
   withNone.generator.families = {};
-  assertStringIncludes(said(unsoundGenerators(withNone, "")), "advice: has no generator");
+  assertStringIncludes(ofGenerators(withNone), "advice: has no generator");
   assertStringIncludes(check({ shrink: () => [[-1]] }), "to an invalid input");
 });
 
 Deno.test("an answer past 32 bits needs an output with bounds", () => {
-  const check = (problem: Problem) => said(unsoundGenerators(loaded(problem), ""));
+  const check = (problem: Problem) => ofGenerators(loaded(problem));
   assertStringIncludes(check(doubled(2e9)), "advice: declares an int answer");
   assertEquals(check(doubled(2e9, s.int(0, 4e9))), "");
   const { signature } = s.defineClass({

@@ -10,3 +10,11 @@ export interface Defect {
 
 /** A check yields each defect that it finds. */
 export type Defects = Iterable<Defect> | AsyncIterable<Defect>;
+
+export function flaw(file: string, what: string, remedy: string): Defect {
+  return { file, what, remedy };
+}
+
+export function advice(file: string, what: string, remedy: string): Defect {
+  return { file, what, remedy, advice: true };
+}

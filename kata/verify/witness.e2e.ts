@@ -7,6 +7,6 @@ import { smallInputs, unprovedWitness } from "./witness.ts";
 for (const id of problemIds().filter((id) => isFile(problemPath(id, "witness.ts")))) {
   Deno.test(`${id}: the witness proves the answer, on stored, tiny and seeded inputs`, async () => {
     const loaded = await loadCatalogueFolder(id);
-    assertEquals(await unprovedWitness(loaded, smallInputs(loaded)), []);
+    assertEquals(await Array.fromAsync(unprovedWitness(loaded, smallInputs(loaded))), []);
   });
 }

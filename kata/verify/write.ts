@@ -1,29 +1,26 @@
 /** `verify --write`: the files that follow from the others. An existing answer is never changed. */
 import { join } from "@std/path";
 import { indexSource, parsed } from "../catalogue/case_files.ts";
+import { notice } from "../practice/notices.ts";
 import { filesIn, isFile, replace, textOf } from "../system/files.ts";
 import { problemPath, shown } from "../system/paths.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
 import { sampleSvg } from "./statement.ts";
 
-/** Returns the files that it changed. */
-export async function writeDerived(loaded: LoadedProblem): Promise<string[]> {
-  const { problem } = loaded, folder = problemPath(problem.id, "cases"), written: string[] = [];
+export async function writeDerived(loaded: LoadedProblem): Promise<void> {
+  const { problem } = loaded, folder = problemPath(problem.id, "cases");
   function write(file: string, text: string | undefined): void {
     if (text === undefined || textOf(file) === text) return;
     replace(file, text);
-    written.push(file);
+    notice(`Wrote ${shown(file)}`);
   }
 
   for (const input of filesIn(folder, ".in")) {
     const output = input.replace(/\.in$/, ".out");
     if (isFile(output) || !loaded.reference) continue;
-    write(
-      output,
-      `${loaded.reference(parsed(problem, Deno.readTextFileSync(input), shown(input)))}\n`,
-    );
+    const args = parsed(problem, Deno.readTextFileSync(input), shown(input));
+    write(output, `${loaded.reference(args)}\n`);
   }
   write(join(folder, "index.ts"), indexSource(folder));
   write(problemPath(problem.id, "sample.svg"), await sampleSvg(loaded));
-  return written;
 }

@@ -1,8 +1,14 @@
 /** Calls a solution on an input, and writes down its answer. It runs on Deno and on Node. */
-import type { Input } from "./declaration/input.ts";
 import { liveArguments, resultReader } from "./declaration/live_arguments.ts";
-import { Flattener, glimpse, Misfit, Oversized, toLive } from "./declaration/shape.ts";
-import type { Method, Signature } from "./declaration/signature.ts";
+import {
+  Flattener,
+  glimpse,
+  Misfit,
+  Oversized,
+  textOrMisfit,
+  toLive,
+} from "./declaration/shape.ts";
+import type { Input, Method, Signature } from "./declaration/signature.ts";
 
 export type { Method, Signature };
 
@@ -60,15 +66,6 @@ export function callText([names, args]: Input, index: number): string {
   return `${(names as string[])[index]}(${list.length > 60 ? `${list.slice(0, 59)}…` : list})`;
 }
 
-function written(write: () => unknown): string {
-  try {
-    return JSON.stringify(write());
-  } catch (error) {
-    if (error instanceof Misfit) return error.message;
-    throw error;
-  }
-}
-
 function functionCall(signature: Signature, solve: Entry, args: Input): Call {
   const { params, result } = signature;
   const live = liveArguments(params, args), read = resultReader(signature, live);
@@ -83,7 +80,7 @@ function functionCall(signature: Signature, solve: Entry, args: Input): Call {
       if (type === (result === "text" ? "string" : result) && result !== "string") {
         return String(returned);
       }
-      return written(() => read(returned));
+      return textOrMisfit(() => read(returned));
     },
   };
 }

@@ -1,11 +1,11 @@
 /** What a problem folder gives the tool. `docs/authoring.md` shows how the parts fit. */
-import type { Input, Limit } from "./declaration/input.ts";
-import type { Signature } from "./declaration/signature.ts";
+import type { Limit } from "./declaration/node.ts";
+import type { Input, Signature } from "./declaration/signature.ts";
 import type { Output } from "./declaration/output.ts";
 import type { Random } from "./random.ts";
 import type { Declaration } from "./declaration/declaration.ts";
 
-export type { Input, Limit };
+export type { Input };
 
 export type Verdict =
   | "accepted"
@@ -32,7 +32,7 @@ export interface Problem<Args extends Input = Input> {
   /** The folder's name. */
   id: string;
   title: string;
-  /** The name of the function that a solution exports. */
+  /** The name of the function or class that a solution exports. */
   entry: string;
   /** The source of a new attempt. It must fail. */
   starter: string;
@@ -48,7 +48,7 @@ export interface Problem<Args extends Input = Input> {
   /** For one case, where they are not the judge's own 2000 ms and 256 MB. */
   timeLimitMs?: number;
   memoryLimitMb?: number;
-  /** In place of `timeLimitMs` for a module, but not for a command. */
+  /** In place of `timeLimitMs` for a module, where that would fail plain JavaScript. */
   moduleLimitMs?: number;
   /** An imported problem has none. */
   time?: Time<Args>;
@@ -84,21 +84,15 @@ export interface Generator<Args extends Input = Input> {
   shrink(args: Args): Iterable<Args>;
 }
 
-/** What a known mistake leads to. */
-export interface Mistake {
-  verdict: Exclude<Verdict, "accepted">;
-  /** One line, shown to a learner whose wrong answers match. */
-  lesson: string;
-}
-
 /** A replacement of text that stands exactly once in a solution. */
 export type Edit = [from: string | RegExp, to: string];
 
 /** The export `mistakes` of `spoilers/mistakes.ts`, by name: each is a right solution, spoilt. */
 export type Mistakes = Record<string, {
-  lesson: Mistake["lesson"];
+  /** One line, shown to a learner whose wrong answers match. */
+  lesson: string;
   /** "wrong-answer" unless it says otherwise. */
-  verdict?: Mistake["verdict"];
+  verdict?: Exclude<Verdict, "accepted">;
   /** The solution, relative to the problem's folder. "solution.ts" unless it says otherwise. */
   of?: string;
   edits: Edit[];

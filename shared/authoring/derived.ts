@@ -1,6 +1,7 @@
 /** The generator that follows from a declaration, and what an author adds to it. */
 import type { Generator, Input, Problem } from "./contract.ts";
 import { NoInput } from "./inputs/generated.ts";
+import { mapRecord } from "./lists.ts";
 import { Random } from "./random.ts";
 import type { Declaration } from "./declaration/declaration.ts";
 import { enumerate } from "./inputs/enumerate.ts";
@@ -8,7 +9,7 @@ import { buildInput, dimensionsAt } from "./inputs/build.ts";
 import { FULL_ROOM, type InputShape, LONGEST } from "./inputs/draw.ts";
 import { atShare, extremeShapes, hardShapes, plainShape } from "./inputs/shapes.ts";
 
-const TINY = 500;
+const TINY = 500, FULL = { extent: LONGEST, room: FULL_ROOM };
 
 /** The first valid input of some tries, each with a seed of its own. */
 function firstValid(
@@ -23,24 +24,12 @@ function firstValid(
   throw new NoInput();
 }
 
-function mapped<From, To>(
-  all: Record<string, From>,
-  change: (one: From) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(all).map(([name, one]) => [name, change(one)]));
-}
-
 function derive(declaration: Declaration): Generator {
   const { lengths } = declaration, limits = declaration.limits();
   const [{ name: unit, min, max } = { name: "input", min: 1, max: 1 }] =
     (lengths.length > 0 ? lengths : limits).toSorted((a, b) => b.max - a.max);
   const full = (random: Random, shape: InputShape, share: number): Input =>
-    firstValid(
-      3,
-      random,
-      (seed) =>
-        buildInput(declaration, atShare(shape, share), { extent: LONGEST, room: FULL_ROOM }, seed),
-    );
+    firstValid(3, random, (seed) => buildInput(declaration, atShare(shape, share), FULL, seed));
   const sizeAt = (share: number): number => Math.max(min, Math.ceil(max * share));
   return {
     tiny: () => Iterator.from(enumerate(declaration, 4 * TINY)).take(TINY),
@@ -54,8 +43,11 @@ function derive(declaration: Declaration): Generator {
         });
       },
     },
-    extremes: mapped(extremeShapes(declaration), (shape) => (random) => full(random, shape, 1)),
-    hard: mapped(hardShapes(declaration), (shape) => (random, n) => full(random, shape, n / max)),
+    extremes: mapRecord(extremeShapes(declaration), (shape) => (random) => full(random, shape, 1)),
+    hard: mapRecord(
+      hardShapes(declaration),
+      (shape) => (random, n) => full(random, shape, n / max),
+    ),
     scale: {
       unit: lengths.length > 0 ? unit.replace(/(\.length|'s node count)$/, "") : `for ${unit}`,
       sizes: [sizeAt(1 / 8), sizeAt(1 / 4), sizeAt(1 / 2), max],
@@ -87,9 +79,8 @@ export function generatorFor<Args extends Input>(
   const derived = (declaration ? derive(declaration) : NOTHING) as Generator<Args>;
   const kept = (keep ?? (own.scale ? [] : Object.keys(derived.hard))).map((name) => {
     if (Object.hasOwn(derived.hard, name)) return [name, derived.hard[name]];
-    throw new Error(
-      `keep names "${name}", which is none of ${Object.keys(derived.hard).join(", ")}`,
-    );
+    const known = Object.keys(derived.hard).join(", ");
+    throw new Error(`keep names "${name}", which is none of ${known}`);
   });
   return {
     ...derived,

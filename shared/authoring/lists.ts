@@ -30,3 +30,24 @@ export function* cuts(length: number): IterableIterator<[from: number, to: numbe
     for (let to = length; to > 0; to -= width) yield [Math.max(0, to - width), to];
   }
 }
+
+/** The list with its item at `start` first. */
+export function startingAt<T>(items: T[], start: number): T[] {
+  return items.slice(start).concat(items.slice(0, start));
+}
+
+/** A copy of lists within lists, with each value that is no list changed. */
+export function mapLeaves<T>(whole: T, change: (leaf: unknown) => unknown): T {
+  return (Array.isArray(whole) ? whole.map((item) => mapLeaves(item, change)) : change(whole)) as T;
+}
+
+export function mapNumbers<T>(whole: T, change: (number: number) => number): T {
+  return mapLeaves(whole, (leaf) => typeof leaf === "number" ? change(leaf) : leaf);
+}
+
+export function mapRecord<From, To>(
+  all: Record<string, From>,
+  change: (one: From, name: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(all).map(([name, one]) => [name, change(one, name)]));
+}

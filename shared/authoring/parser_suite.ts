@@ -1,4 +1,5 @@
 /** Tests that hold for every problem's parser. */
+import { Buffer } from "node:buffer";
 import { assert, assertEquals, assertInstanceOf } from "@std/assert";
 import * as fc from "fast-check";
 import { answerOf, type Entry } from "./call.ts";
@@ -6,12 +7,6 @@ import type { Input, Problem } from "./contract.ts";
 import { isAnswer } from "./declaration/output.ts";
 import { InputError } from "./text/input_error.ts";
 import { decode, printable } from "./text/text.ts";
-
-function utf16(text: string, littleEndian: boolean): Uint8Array {
-  const view = new DataView(new ArrayBuffer(2 * text.length));
-  for (let i = 0; i < text.length; i++) view.setUint16(2 * i, text.charCodeAt(i), littleEndian);
-  return new Uint8Array(view.buffer);
-}
 
 const HARMLESS: ((text: string) => string)[] = [
   (text) => text.replaceAll("\n", "\r\n"),
@@ -23,17 +18,17 @@ const HARMLESS: ((text: string) => string)[] = [
 ];
 
 const ENCODINGS: ((text: string) => Uint8Array)[] = [
-  (text) => new TextEncoder().encode(text),
-  (text) => new TextEncoder().encode(`\ufeff${text}`),
-  (text) => utf16(`\ufeff${text}`, true),
-  (text) => utf16(`\ufeff${text}`, false),
-  (text) => utf16(text, true),
+  (text) => Buffer.from(text),
+  (text) => Buffer.from(`\ufeff${text}`),
+  (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+  (text) => Buffer.from(text, "utf16le"),
 ];
 
 const JUNK = ["", "0", "-1", "1.5", "1e3", "9".repeat(25), "x", "É", "\x1b[2J", "\0", ...` \n,"[]`];
 
 /** The parsed input, or the refusal. Any other error fails the test. */
-function attempt<Args extends Input>(problem: Problem<Args>, text: string): Args | InputError {
+function attempt(problem: Problem, text: string): Input | InputError {
   try {
     return problem.parse(text);
   } catch (error) {
@@ -43,16 +38,12 @@ function attempt<Args extends Input>(problem: Problem<Args>, text: string): Args
 }
 
 /** The message with which a parser refuses a text. */
-export function refusal<Args extends Input>(problem: Problem<Args>, text: string): string {
+export function refusal(problem: Problem, text: string): string {
   const result = attempt(problem, text);
   return result instanceof InputError ? result.message : "accepted";
 }
 
-export function testParser<Args extends Input>(
-  problem: Problem<Args>,
-  reference: Entry,
-  inputs: fc.Arbitrary<Args>,
-): void {
+export function testParser(problem: Problem, reference: Entry, inputs: fc.Arbitrary<Input>): void {
   Deno.test(`${problem.id}: line ends, spacing and encoding do not change an input`, () => {
     const changes = fc.shuffledSubarray(HARMLESS), encodings = fc.constantFrom(...ENCODINGS);
     const property = fc.property(inputs, changes, encodings, (args, changes, encode) => {

@@ -11,8 +11,8 @@ import { placeOf, type Sources } from "./loading/sources.ts";
 import { isAnswer, mismatch, tidyAnswer, UNKNOWN } from "./declaration/output.ts";
 import { count, excerpt } from "./text/text.ts";
 
-export interface Attempt<Args extends Input> {
-  problem: Problem<Args>;
+export interface Attempt {
+  problem: Problem;
   cases: StoredCase[];
   counterexamples: StoredCase[];
   files?: AttemptFiles;
@@ -36,11 +36,8 @@ function field(label: string, text: string, height: number): string[] {
 
 /** A field whose every word matters, and which is therefore not cut at the edge. */
 function prose(label: string, text: string): string[] {
-  return field(
-    label,
-    text.slice(0, 1000).replace(/(.{1,69})(?: |$)|(.{69})/gm, "$1$2\n").replace(/\n+/g, "\n"),
-    6,
-  );
+  const wrapped = text.slice(0, 1000).replace(/(.{1,69})(?: |$)|(.{69})/gm, "$1$2\n");
+  return field(label, wrapped.replace(/\n+/g, "\n"), 6);
 }
 
 function whereThrown(thrown: unknown, sources: Sources | undefined): string[] {
@@ -64,36 +61,26 @@ const mayRecurseDeeply = (input: string): boolean => input.length > 2000 || /\d{
 function runCase(problem: Problem, solve: Entry, stored: StoredCase, sources?: Sources): Result {
   const { name, input } = stored, prints: string[] = [];
   const expected = tidyAnswer(problem, stored.output);
-  const failed = (actual: string, ...more: string[]): Result => ({
-    name,
-    prints,
-    failure: [
-      ...field("input", input, 5),
-      ...field("expected", expected, 2),
-      ...prose("actual", actual.slice(0, 200)),
-      ...more,
-    ],
-  });
+  function failed(actual: string, more: string[] = []): Result {
+    const given = [...field("input", input, 5), ...field("expected", expected, 2)];
+    return { name, prints, failure: [...given, ...prose("actual", actual.slice(0, 200)), ...more] };
+  }
   const limitMs = problem.moduleLimitMs ?? problem.timeLimitMs ?? LIMIT_MS;
-  let args: Input, actual: string;
+  let args: Input | undefined, actual: string;
   try {
     args = problem.parse(input);
-  } catch (error) {
-    return failed("not run", ...prose("because", `The case is damaged: ${describe(error)}`));
-  }
-  try {
-    actual = callInTime(() => answerOf(problem.signature, solve, args), prints, limitMs);
+    actual = callInTime(() => answerOf(problem.signature, solve, args!), prints, limitMs);
   } catch (thrown) {
-    if (/call stack/.test(describe(thrown)) && mayRecurseDeeply(input)) {
+    const error = describe(thrown);
+    if (!args) return failed("not run", prose("because", `The case is damaged: ${error}`));
+    if (/call stack/.test(error) && mayRecurseDeeply(input)) {
       return {
         name: `${name} (too deep for deno test; kata judge runs it)`,
         prints,
         isTooDeep: true,
       };
     }
-    if (!isTimeOut(thrown)) {
-      return failed(`threw ${describe(thrown)}`, ...whereThrown(thrown, sources));
-    }
+    if (!isTimeOut(thrown)) return failed(`threw ${error}`, whereThrown(thrown, sources));
     return {
       ...failed(`no answer after ${limitMs} ms. Is there an endless loop?`),
       timedOut: true,
@@ -103,10 +90,10 @@ function runCase(problem: Problem, solve: Entry, stored: StoredCase, sources?: S
   if (reason === undefined && (expected !== UNKNOWN || isAnswer(problem, actual))) {
     return { name: expected === UNKNOWN ? `${name} (runs; its answer is unknown)` : name, prints };
   }
-  return failed(actual, ...(reason ? prose("because", reason) : []));
+  return failed(actual, reason ? prose("because", reason) : []);
 }
 
-async function entryIn({ problem, load }: Attempt<Input>, sources?: Sources): Promise<Entry> {
+async function entryIn({ problem, load }: Attempt, sources?: Sources): Promise<Entry> {
   if (sources) return await loadSolution(sources, problem.signature);
   preload(undefined, problem.signature);
   const module = await load!();
@@ -117,21 +104,6 @@ async function entryIn({ problem, load }: Attempt<Input>, sources?: Sources): Pr
     `solution.ts exports no ${problem.entry}. Add "export", or delete solution_test.ts and run ` +
       `"kata start ${problem.id}" for a newer one, which needs no export.`,
   );
-}
-
-function registerRed(
-  id: string,
-  { name, prints, failure }: Result,
-  rest: string[],
-  file: string,
-): void {
-  const printed = prints.length > 0 ? field("prints", prints.join("\n"), 6) : [];
-  const message = [name, ...failure!, ...printed, ...rest].join("\n");
-  Deno.test(`${id} ${name}`, () => {
-    // Our frames would only be noise, and in place of none Deno shows one of its own.
-    const line = failure!.at(-1)!.match(/^at .*solution\.ts:(\d+)$/)?.[1] ?? 1;
-    throw Object.assign(new Error(message), { stack: `Error: ${name}\n    at ${file}:${line}:1` });
-  });
 }
 
 /** As in the judge. An imported problem may have gained a promise since the input was saved. */
@@ -156,38 +128,38 @@ function countOfRest(results: Result[], total: number): string[] {
  * Deno gives each a line, so the cases run first. A green run is then a test for each, and a red
  * one is a single test: the first failure, with the count of the others.
  */
-export async function testAttempt<Args extends Input>(given: Attempt<Args>): Promise<void> {
-  const attempt = given as Attempt<Input>, { problem, files } = attempt;
+export async function testAttempt(attempt: Attempt): Promise<void> {
+  const { problem, files } = attempt, results: Result[] = [], printedOnLoad: string[] = [];
   const ruledOut = attempt.counterexamples.filter((saved) => isRuledOut(problem, saved));
   for (const { name } of ruledOut) {
     Deno.test.ignore(`${problem.id} ${name} (the statement rules it out)`, () => {});
   }
   const counterexamples = attempt.counterexamples.filter((saved) => !ruledOut.includes(saved));
   const stored = [counterexamples, attempt.cases].flatMap(smallestFirst);
-  const sources = files && await attemptSources(files), results: Result[] = [];
-  const printedOnLoad: string[] = [],
-    file = files ? new URL("solution.ts", files.url).href : "solution.ts";
-  let solve: Entry;
+  const sources = files && await attemptSources(files);
+  let solve: Entry | undefined, first: Result | undefined;
   try {
     solve = await loadInTime(() => entryIn(attempt, sources), printedOnLoad);
   } catch (thrown) {
     const failure = [...prose("error", describe(thrown)), ...whereThrown(thrown, sources)];
-    const result = { name: "does not load", prints: printedOnLoad, failure };
-    return registerRed(problem.id, result, countOfRest([], stored.length), file);
+    first = { name: "does not load", prints: [], failure };
   }
-  for (const next of stored) {
-    results.push(runCase(problem, solve, next, sources));
+  for (const next of solve ? stored : []) {
+    results.push(runCase(problem, solve!, next, sources));
     if (results.at(-1)!.timedOut) break;
   }
-
-  const first = results.find(({ failure }) => failure);
+  first ??= results.find(({ failure }) => failure);
   (first ?? results[0])?.prints.unshift(...printedOnLoad);
-  if (first) return registerRed(problem.id, first, countOfRest(results, stored.length), file);
-  for (const { name, prints, isTooDeep: ignore } of results) {
-    Deno.test(
-      `${problem.id} ${name}`,
-      { ignore },
-      () => prints.forEach((line) => console.log(line)),
-    );
+  for (const { name, prints, failure, isTooDeep: ignore } of first ? [first] : results) {
+    Deno.test(`${problem.id} ${name}`, { ignore }, () => {
+      if (!failure) return prints.forEach((line) => console.log(line));
+      const printed = prints.length > 0 ? field("prints", prints.join("\n"), 6) : [];
+      const message = [name, ...failure, ...printed, ...countOfRest(results, stored.length)];
+      // Our frames would only be noise, and in place of none Deno shows one of its own.
+      const file = files ? new URL("solution.ts", files.url).href : "solution.ts";
+      const line = failure.at(-1)!.match(/^at .*solution\.ts:(\d+)$/)?.[1] ?? 1;
+      const stack = `Error: ${name}\n    at ${file}:${line}:1`;
+      throw Object.assign(new Error(message.join("\n")), { stack });
+    });
   }
 }

@@ -17,6 +17,7 @@ const CASES: Record<string, [Node, unknown, unknown]> = {
   column: [p.distinctIn(rows, [1]), [[1, 2], [1, 3]], [[1, 2], [3, 2]]],
   edges: [p.distinctIn(rows, [0, 1], { anyOrder: true }), [[1, 2], [1, 3]], [[1, 2], [2, 1]]],
   falling: [p.sortedBy(rows, { column: 1, descending: true }), [[1, 2], [5, 2]], [[2, 1], [1, 2]]],
+  strictRows: [p.sortedBy(rows, { distinct: true }), [[1, 2], [1, 3]], [[1, 2], [1, 2]]],
   cells: [
     p.distinctCells(grid(int(1, 100), 10, size(1, 10))),
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((x) => [x]),

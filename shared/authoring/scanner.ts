@@ -1,4 +1,4 @@
-import { errorAt, type InputError, quoted } from "./text/input_error.ts";
+import { InputError, quoted } from "./text/input_error.ts";
 import { count } from "./text/text.ts";
 
 const NEXT_LINE = /\S[^\r\n]*/g;
@@ -65,7 +65,7 @@ export class Scanner {
 
   /** An error on the current line. */
   error(found: string, wanted: string): InputError {
-    return errorAt(this.#text, this.#lineStart, found, wanted);
+    return new InputError(this.#text, this.#lineStart, found, wanted);
   }
 
   #next(): string | undefined {

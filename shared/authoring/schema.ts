@@ -20,15 +20,12 @@
  * @module
  */
 export { copyOf, inPlace, typed, unordered, within } from "./declaration/output.ts";
-export { defineProblem } from "./declaration/define.ts";
+export { defineCodec, defineProblem } from "./declaration/define.ts";
 export { defineClass } from "./declaration/define_class.ts";
-export { defineCodec } from "./declaration/define_codec.ts";
-export { graph } from "./declaration/graphs.ts";
+export { graph, naryTree, randomList } from "./declaration/linked_nodes.ts";
 export { grid, interval, linkedList, list, LOWERCASE, word } from "./declaration/lists.ts";
-export { naryTree } from "./declaration/nary_trees.ts";
 export { only } from "./declaration/node.ts";
 export { cycleAt, listNode, treeNode } from "./declaration/node_references.ts";
 export { bool, calc, int, oneOf, real, size } from "./declaration/numbers.ts";
-export { randomList } from "./declaration/random_lists.ts";
 export { tree } from "./declaration/trees.ts";
 export { tuple } from "./declaration/tuples.ts";

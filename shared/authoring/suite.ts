@@ -8,17 +8,17 @@ import { hardInputs, seededInputs, tinyInputs } from "./inputs/generated.ts";
 import { mismatch, tidyAnswer } from "./declaration/output.ts";
 import { refusal } from "./parser_suite.ts";
 import { Random } from "./random.ts";
-import type { Picture } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { sceneToText } from "./drawing/scene_text.ts";
 
-export interface ProblemParts<Args extends Input> {
-  problem: Problem<Args>;
+export interface ProblemParts {
+  problem: Problem;
   cases: StoredCase[];
   reference: Entry;
   /** The other right solutions, by name. One may throw a `RangeError` to pass on a large input. */
   others?: Record<string, Entry>;
-  generator?: Generator<Args>;
-  picture?: Picture<Args>;
+  generator?: Generator;
+  picture?(...args: Input): Scene;
 }
 
 /** Inputs from every family, up to a size. A failure shrinks towards size 0. */
@@ -39,7 +39,7 @@ function brokenForms(text: string): string[] {
   return ["", text.slice(0, text.trimEnd().length / 2), `${text}more\n`, ...spoilt];
 }
 
-export function testProblem<Args extends Input>(parts: ProblemParts<Args>): void {
+export function testProblem(parts: ProblemParts): void {
   const { problem, cases, reference, others = {}, picture } = parts;
   const generator = parts.generator ?? generatorFor(problem), { signature } = problem;
   const samples = cases.filter(({ name }) => name.startsWith("sample-"));
@@ -47,7 +47,7 @@ export function testProblem<Args extends Input>(parts: ProblemParts<Args>): void
     Deno.test(`${problem.id}: ${title}`, body);
 
   /** Says whether the solver took the input on. */
-  function assertRight(name: string, solve: Entry, args: Args, expected: string): boolean {
+  function assertRight(name: string, solve: Entry, args: Input, expected: string): boolean {
     let actual: string;
     try {
       actual = answerOf(signature, solve, args);
@@ -57,9 +57,8 @@ export function testProblem<Args extends Input>(parts: ProblemParts<Args>): void
     }
     const reason = mismatch(problem, args, expected, actual);
     if (reason === undefined) return true;
-    throw new Error(
-      `${name} gives ${actual}, not ${expected}, on ${problem.format(args)}${reason}`,
-    );
+    const input = problem.format(args);
+    throw new Error(`${name} gives ${actual}, not ${expected}, on ${input}${reason}`);
   }
 
   test("every solver gives the stored answers", () => {
@@ -73,10 +72,7 @@ export function testProblem<Args extends Input>(parts: ProblemParts<Args>): void
 
   for (const [name, solve] of Object.entries(others)) {
     test(`${name} agrees with the reference on tiny and seeded inputs`, () => {
-      const inputs = [
-        ...Iterator.from(tinyInputs(generator)).take(200),
-        ...Iterator.from(seededInputs(generator, 3)).take(140),
-      ];
+      const inputs = [...tinyInputs(generator).take(200), ...seededInputs(generator, 3).take(140)];
       const compared = inputs.filter(({ args }) =>
         assertRight(name, solve, args, answerOf(signature, reference, args))
       );
@@ -111,13 +107,12 @@ export function testProblem<Args extends Input>(parts: ProblemParts<Args>): void
 
   test("the smallest input with each of the first answers", async (t) => {
     const firsts = new Map<string, string>();
-    for (const { args } of Iterator.from(tinyInputs(generator)).take(1000)) {
+    for (const { args } of tinyInputs(generator).take(1000)) {
       const answer = answerOf(signature, reference, args);
       firsts.getOrInsert(answer, problem.format(args).trim().replaceAll("\n", "  "));
       if (firsts.size === 8) break;
     }
-    await t.assertSnapshot(
-      [...firsts].map(([answer, input]) => `${input}  →  ${answer}`).join("\n"),
-    );
+    const lines = [...firsts].map(([answer, input]) => `${input}  →  ${answer}`);
+    await t.assertSnapshot(lines.join("\n"));
   });
 }

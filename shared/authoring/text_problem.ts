@@ -17,8 +17,6 @@ import type { Problem } from "./contract.ts";
 import { quoted } from "./text/input_error.ts";
 import type { Output } from "./declaration/output.ts";
 
-type Text = [input: string];
-
 export interface TextDefinition
   extends Pick<Problem, "id" | "title" | "files" | "timeLimitMs" | "memoryLimitMb"> {
   /** Where the right answer has a number with a point: by how much, or what share, it may be off. */
@@ -33,9 +31,8 @@ export interface TextDefinition
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
-type Leniency = Pick<TextDefinition, "tolerance" | "ignoreCase">;
-
-function agree(expected: string, actual: string, { tolerance = 0, ignoreCase }: Leniency): boolean {
+function agree(expected: string, actual: string, rules: TextDefinition): boolean {
+  const { tolerance = 0, ignoreCase } = rules;
   if (expected === actual) return true;
   if (ignoreCase && expected.toLowerCase() === actual.toLowerCase()) return true;
   const areReals = expected.includes(".") && NUMBER.test(expected) && NUMBER.test(actual);
@@ -44,12 +41,12 @@ function agree(expected: string, actual: string, { tolerance = 0, ignoreCase }: 
 }
 
 /** Where two texts first differ, word by word. Lines are counted in the right one. */
-function difference(expected: string, actual: string, leniency: Leniency): string | undefined {
+function difference(expected: string, actual: string, rules: TextDefinition): string | undefined {
   const given = actual.matchAll(/\S+/g);
   for (const [i, line] of expected.split("\n").entries()) {
     for (const [j, wanted] of (line.match(/\S+/g) ?? []).entries()) {
       const word = given.next().value?.[0];
-      if (word !== undefined && agree(wanted, word, leniency)) continue;
+      if (word !== undefined && agree(wanted, word, rules)) continue;
       const found = word === undefined ? "the output ended" : `got ${quoted(word)}`;
       return `At line ${i + 1}, word ${j + 1}, expected ${quoted(wanted)} but ${found}`;
     }
@@ -64,19 +61,17 @@ export function solve(input: string): string {
 }
 `;
 
-export function defineTextProblem(definition: TextDefinition): Problem<Text> {
-  const { tolerance, ignoreCase, hasSeveralAnswers, check, ...rest } = definition;
-  const output: Output = {
+export function defineTextProblem(definition: TextDefinition): Problem<[input: string]> {
+  const { hasSeveralAnswers, check } = definition;
+  const output: Output<string> = {
     shape: "text",
     lenient: true,
     hasUnknownAnswers: hasSeveralAnswers && !check,
     check: ([input], expected, actual) =>
-      check
-        ? check(input as string, expected as string, actual as string)
-        : difference(expected as string, actual as string, { tolerance, ignoreCase }),
+      check ? check(input as string, expected, actual) : difference(expected, actual, definition),
   };
   return {
-    ...rest,
+    ...definition,
     entry: "solve",
     starter: STARTER,
     limits: [],

@@ -1,20 +1,20 @@
 /** What several witnesses need: ways to show them, and walks over trees, grids and graphs. */
-import type { Board } from "./scene.ts";
+import { successors, topologicalOrder } from "./declaration/promises/graphs.ts";
+import type { Board, Tone } from "./scene.ts";
 import { ensure, type Explanation } from "./witness.ts";
+
+export { sumOf as total } from "./declaration/promises/lists.ts";
 
 /** Items in a sentence. Of a long list, only its ends. */
 export function listed(items: readonly unknown[], between: string = ", "): string {
-  return (items.length > 14 ? [...items.slice(0, 6), "…", ...items.slice(-6)] : items).join(
-    between,
-  );
+  const shown = items.length > 14 ? [...items.slice(0, 6), "…", ...items.slice(-6)] : items;
+  return shown.join(between);
 }
 
 /** Numbers as a sum or a product, with brackets round the negative ones. */
 export function terms(numbers: number[], sign: string = "+"): string {
   return listed(numbers.map((n, i) => n < 0 && i > 0 ? `(${n})` : n), ` ${sign} `);
 }
-
-export const total = (numbers: number[]): number => numbers.reduce((sum, n) => sum + n, 0);
 
 export const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from }, (_, i) => from + i);
@@ -24,15 +24,19 @@ export function arePlaces(places: number[], { length }: ArrayLike<unknown>): boo
   return places.every((place, i) => place > (places[i - 1] ?? -1) && place < length);
 }
 
+/** Rows of values, with a tone for some cells, which count in reading order. */
+function board(title: string, rows: ArrayLike<unknown>[], tones: Map<number, Tone>): Board {
+  const cols = rows[0].length;
+  const tile: Board["tile"] = (row, col) => ({
+    text: String(rows[row][col]),
+    tone: tones.get(row * cols + col) ?? "plain",
+  });
+  return { title, rows: rows.length, cols, tile };
+}
+
 /** A list in one row, with some places marked. */
 export function markedRow(title: string, items: ArrayLike<unknown>, places: number[]): Board {
-  const marked = new Set(places);
-  return {
-    title,
-    rows: 1,
-    cols: items.length,
-    tile: (_, col) => ({ text: String(items[col]), tone: marked.has(col) ? "path" : "plain" }),
-  };
+  return board(title, [items], new Map(places.map((place) => [place, "path"])));
 }
 
 /** Shows a witness that is some places of one list. */
@@ -69,17 +73,8 @@ export const cellsText = (cells: Cell[]): string => listed(cells.map((cell) => `
 
 /** A grid with a walk on it. */
 export function markedGrid(title: string, grid: unknown[][], walk: Cell[]): Board {
-  const places = new Map(walk.map((cell, i) => [String(cell), i]));
-  return {
-    title,
-    rows: grid.length,
-    cols: grid[0].length,
-    tile(row, col) {
-      const place = places.get(`${row},${col}`);
-      const tone = place === undefined ? "plain" : place === 0 ? "start" : "path";
-      return { text: String(grid[row][col]), tone };
-    },
-  };
+  const places = walk.map(([row, col]) => row * grid[0].length + col);
+  return board(title, grid, new Map(places.map((place, i) => [place, i === 0 ? "start" : "path"])));
 }
 
 /** A walk that spells a word, with no cell twice. */
@@ -154,22 +149,13 @@ export function orderOrCycle<T extends string | number>(
   nodes: T[],
   edges: T[][],
 ): { order?: T[]; cycle?: T[] } {
-  const leaving = Map.groupBy(edges, ([from]) => from),
-    entering = Map.groupBy(edges, ([, to]) => to);
-  const waits = new Map(nodes.map((node) => [node, entering.get(node)?.length ?? 0]));
-  const order = nodes.filter((node) => waits.get(node) === 0);
-  for (const node of order) {
-    for (const [, to] of leaving.get(node) ?? []) {
-      if (waits.set(to, waits.get(to)! - 1).get(to) === 0) order.push(to);
-    }
-  }
-  if (order.length === nodes.length) return { order };
+  const order = topologicalOrder(edges, nodes), left = new Set(nodes).difference(new Set(order));
+  if (left.size === 0) return { order };
   // Each node that is left waits for another such, so going back must come round.
-  const passed = new Set<T>();
-  let node = nodes.find((node) => waits.get(node)! > 0)!;
-  while (!passed.has(node)) {
+  const entering = successors(edges.map(([from, to]) => [to, from])), passed = new Set<T>();
+  let [node] = left;
+  for (; !passed.has(node); node = entering.get(node)!.find((from) => left.has(from))!) {
     passed.add(node);
-    [node] = entering.get(node)!.find(([from]) => waits.get(from)! > 0)!;
   }
   const back = [...passed];
   return { cycle: [node, ...back.slice(back.indexOf(node)).reverse()] };
@@ -184,13 +170,13 @@ export function isCycle<T>(cycle: T[], edges: T[][]): boolean {
 
 /** A spanning tree of each connected group: each node, and the earlier one that it is reached from. */
 export function spanningTrees(n: number, edges: number[][]): Map<number, number | undefined>[] {
-  const leaving = Map.groupBy(edges.flatMap(([a, b]) => [[a, b], [b, a]]), ([from]) => from);
+  const leaving = successors(edges.flatMap(([a, b]) => [[a, b], [b, a]]));
   const left = new Set(range(0, n)), trees = [];
   for (const root of left) {
     const tree = new Map<number, number | undefined>([[root, undefined]]);
     for (const node of tree.keys()) {
       left.delete(node);
-      for (const [, to] of leaving.get(node) ?? []) if (!tree.has(to)) tree.set(to, node);
+      for (const to of leaving.get(node) ?? []) if (!tree.has(to)) tree.set(to, node);
     }
     trees.push(tree);
   }
@@ -207,10 +193,8 @@ export function ensureGroups(
   for (const tree of trees) {
     for (const [i, [node, from]] of [...tree].entries()) {
       ensure(!groupOf.has(node), "a node is in one group");
-      ensure(
-        i === 0 || (groupOf.get(from) === tree && all.has(`${from},${node}`)),
-        "a group is connected",
-      );
+      const isJoined = i === 0 || (groupOf.get(from) === tree && all.has(`${from},${node}`));
+      ensure(isJoined, "a group is connected");
       groupOf.set(node, tree);
     }
   }

@@ -1,7 +1,7 @@
 import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { type Verified, verifyProblems, type VerifyRequest } from "../../actions/verify.ts";
 import { problemPath, shown } from "../../system/paths.ts";
-import { green, note, print, progress, red, yellow } from "../../system/terminal.ts";
+import { green, print, red, yellow } from "../../system/terminal.ts";
 
 const flawsOf = ({ defects }: Verified): number => defects.filter(({ advice }) => !advice).length;
 
@@ -18,10 +18,6 @@ function printVerified(result: Verified): void {
 }
 
 export async function run(id: string | undefined, options: VerifyRequest): Promise<number> {
-  const results = await verifyProblems({ ...options, id }, {
-    onStep: progress,
-    onWrite: (file) => note(`Wrote ${shown(file)}`),
-    onVerified: printVerified,
-  });
+  const results = await verifyProblems({ ...options, id }, printVerified);
   return results.some(flawsOf) ? 1 : 0;
 }

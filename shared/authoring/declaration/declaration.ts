@@ -1,8 +1,17 @@
 /** A whole declared input: its named parts, and the promise that ties them together. */
-import type { Input, Limit } from "./input.ts";
-import { cuts } from "../lists.ts";
+import { cuts, mapLeaves, mapNumbers } from "../lists.ts";
 import type { Random } from "../random.ts";
-import { clamp, Draw, type Flaw, type Node, Scope, type Size } from "./node.ts";
+import {
+  clamp,
+  Draw,
+  type Flaw,
+  type Limit,
+  limitsWithin,
+  type Node,
+  Scope,
+  type Size,
+} from "./node.ts";
+import type { Input } from "./signature.ts";
 import { tuple } from "./tuples.ts";
 
 type Named = Record<string, unknown>;
@@ -27,32 +36,29 @@ const MOST_WASTED_BYTES = 10_000_000;
 
 const SAME: View = { toArgs: (parts) => parts, toParts: (args) => args };
 
-function everywhere(value: unknown, change: (leaf: never) => unknown, type: string): unknown {
-  if (Array.isArray(value)) return value.map((item) => everywhere(item, change, type));
-  const actualType: string = typeof value;
-  return actualType === type ? change(value as never) : value;
-}
-
 /** The same change to every number or every word, which keeps what is equal equal. */
-function* renamings(parts: unknown[]): Iterable<unknown> {
+function* renamings(parts: unknown[]): Iterable<unknown[]> {
   const leaves = [...new Set(parts.flat(4))];
   const numbers = leaves.filter((leaf) => typeof leaf === "number").sort((a, b) => a - b);
   const ranks = new Map(numbers.map((number, rank) => [number, rank]));
-  const changes: ((number: number) => number)[] = [
-    (number) => ranks.get(number)!,
-    (number) => ranks.get(number)! + 1,
-    ...[1000, 10, 2].map((by) => (number: number) => Math.trunc(number / by) + 0),
-  ];
-  for (const change of numbers.length > 0 ? changes : []) yield everywhere(parts, change, "number");
+  if (numbers.length > 0) {
+    for (const first of [0, 1]) yield mapNumbers(parts, (number) => ranks.get(number)! + first);
+    for (const by of [1000, 10, 2]) {
+      yield mapNumbers(parts, (number) => Math.trunc(number / by) + 0);
+    }
+  }
   for (const old of numbers.length <= 12 ? numbers : []) {
     for (const simpler of [0, 1, 2, 3, Math.trunc(old / 2) + 0]) {
-      yield everywhere(parts, (number: number) => number === old ? simpler : number, "number");
+      yield mapNumbers(parts, (number) => number === old ? simpler : number);
     }
   }
   const letters = [...new Set(leaves.filter((leaf) => typeof leaf === "string").join(""))];
   for (const old of letters.length <= 30 ? letters : []) {
     for (const simpler of ["", "a", "b", "c"]) {
-      yield everywhere(parts, (text: string) => text.replaceAll(old, simpler), "string");
+      yield mapLeaves(
+        parts,
+        (leaf) => typeof leaf === "string" ? leaf.replaceAll(old, simpler) : leaf,
+      );
     }
   }
 }
@@ -61,7 +67,7 @@ export class Declaration {
   readonly names: string[];
   readonly root: Node<unknown[]>;
   /** The limits on how long something is. */
-  readonly lengths: Limit[];
+  readonly lengths: Limit<Input>[];
 
   constructor(
     readonly fields: Record<string, Node>,
@@ -98,12 +104,9 @@ export class Declaration {
     return `it breaks the promise ${promise ? `that ${promise}` : "of the statement"}`;
   }
 
-  limits(): Limit[] {
+  limits(): Limit<Input>[] {
     return this.names.flatMap((name, i) =>
-      this.fields[name].measures(name).map(({ of, ...limit }) => ({
-        ...limit,
-        measure: (args: Input) => of(this.view.toParts(args)[i]),
-      }))
+      limitsWithin(this.fields[name], name, (args: Input) => [this.view.toParts(args)[i]])
     );
   }
 
@@ -113,14 +116,22 @@ export class Declaration {
   }
 
   /** The nearest valid input to these parts, which may be past their limits, or nothing. */
-  fitted(parts: unknown[], random: Random): Input | undefined {
-    return this.#refitted(parts, new Draw(), random);
+  fitted(parts: unknown[], random: Random, cut?: Draw["cut"]): Input | undefined {
+    const draw = Object.assign(new Draw(), { cut });
+    this.root.bind!(parts, draw);
+    for (const [size, old] of draw.sizes) {
+      draw.sizes.set(size, clamp(size === cut?.size ? old - cut.count : old, size.min, size.max));
+    }
+    for (const [size, value] of draw.sizes) {
+      draw.sizes.set(size, clamp(value, draw.low(size.least), draw.high(size.most)));
+    }
+    return this.#settled(this.root.fit(parts, draw), random);
   }
 
   /** Valid inputs that may be simpler than this one, boldest first. */
   *shrink(args: Input, random: () => Random): Iterable<Input> {
     const parts = this.view.toParts(args), scope = new Scope();
-    this.root.bind(parts, scope);
+    this.root.bind!(parts, scope);
     // Lowering a graph's node count renumbers its nodes and mostly loses the fault, so it is tried last.
     const fields = Object.values(this.fields);
     const isCount = (size: Size): boolean =>
@@ -128,15 +139,11 @@ export class Declaration {
     yield* this.#cut(parts, [...scope.sizes].filter(([size]) => !isCount(size)), random);
     // The caller can stop only at a valid input, so a long search for the next one is given up.
     const mostWasted = MOST_WASTED_BYTES / JSON.stringify(parts).length;
-    const lessOne = everywhere(
-      parts,
-      (number: number) => number > 1 ? number - 1 : number,
-      "number",
-    );
+    const lessOne = mapNumbers(parts, (number) => number > 1 ? number - 1 : number);
     let wasted = 0;
     for (const source of [renamings(parts), this.root.shrink(parts), [lessOne]]) {
       for (const candidate of source) {
-        const simpler = this.#settled(candidate as unknown[], this.terms.repair && random());
+        const simpler = this.#settled(candidate, this.terms.repair && random());
         if (simpler) yield simpler;
         wasted = simpler ? 0 : wasted + 1;
         if (wasted > mostWasted) break;
@@ -148,21 +155,15 @@ export class Declaration {
   /** Valid inputs with a stretch cut from every list of one of these sizes. */
   *#cut(parts: unknown[], sizes: [Size, number][], random: () => Random): Iterable<Input> {
     // The sizes take turns, so that both sides of a grid are halved before either is trimmed.
-    let cutting = sizes.map(([size, old]) => ({ size, old, next: cuts(old) }));
-    while (cutting.length > 0) {
-      const turn = cutting;
-      cutting = [];
-      for (const { size, old, next } of turn) {
-        const [from, to] = next.next().value ?? [];
-        if (from === undefined) continue;
-        // A size such as 1e9 is no length, and has too many places to cut at.
-        cutting.push({ size, old, next: old > 1e6 ? cuts(0) : next });
-        if (old - (to - from) < size.min) continue;
-        const draw = new Draw();
-        draw.cut = { size, from, count: to - from };
-        const smaller = this.#refitted(parts, draw, random());
-        if (smaller) yield smaller;
-      }
+    const queue = sizes.map(([size, old]) => ({ size, old, stretches: cuts(old) }));
+    for (const turn of queue) {
+      const { size, old, stretches } = turn, [from, to] = stretches.next().value ?? [];
+      if (from === undefined) continue;
+      // A size such as 1e9 is no length, and has too many places to cut at.
+      if (old <= 1e6) queue.push(turn);
+      if (old - (to - from) < size.min) continue;
+      const smaller = this.fitted(parts, random(), { size, from, count: to - from });
+      if (smaller) yield smaller;
     }
   }
 
@@ -172,20 +173,8 @@ export class Declaration {
 
   #flaw(parts: unknown[], lenient: boolean = false): Flaw | undefined {
     const scope = new Scope(lenient);
-    this.root.bind(parts, scope);
+    this.root.bind!(parts, scope);
     return this.root.flaw(parts, scope);
-  }
-
-  #refitted(parts: unknown[], draw: Draw, random: Random): Input | undefined {
-    this.root.bind(parts, draw);
-    for (const [size, old] of draw.sizes) {
-      const cut = size === draw.cut?.size ? draw.cut.count : 0;
-      draw.sizes.set(size, clamp(old - cut, size.min, size.max));
-    }
-    for (const [size, value] of draw.sizes) {
-      draw.sizes.set(size, clamp(value, draw.low(size.least), draw.high(size.most)));
-    }
-    return this.#settled(this.root.fit(parts, draw), random);
   }
 
   /** The arguments, if the parts are valid or can be repaired. */

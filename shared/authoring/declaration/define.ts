@@ -2,7 +2,7 @@
 import type { Method, Signature } from "../call.ts";
 import type { Input, Problem, Time } from "../contract.ts";
 import { LiteralReader } from "../text/literal_reader.ts";
-import { asOutput, type Output, type Typed } from "./output.ts";
+import { asOutput, exact, type Output, type Typed, VOID } from "./output.ts";
 import { isStructure, type Shape } from "./shape.ts";
 import { typeOf, type ValueType, withJavaLists } from "./value_type.ts";
 import { Declaration, type Terms } from "./declaration.ts";
@@ -13,18 +13,12 @@ import { starterOf } from "./starter.ts";
 export type Fields = Record<string, Node>;
 export type Values<F> = { [Name in keyof F]: ValueOf<F[Name]> };
 
-export interface Heading<Named = never> {
-  /** The folder's name. */
-  id: string;
-  title: string;
-  /** The name of the function or class that a solution exports. */
-  entry: string;
+export interface Heading<Named = never>
+  extends Pick<Problem, "id" | "title" | "entry" | "moduleLimitMs"> {
   /** The comment above it, in a new attempt. */
   doc?: string;
   /** A solution whose time clearly grows faster than this is `too-slow`. */
   time?: Time<Named>;
-  /** The time for one case, where 2000 ms would fail plain JavaScript. */
-  moduleLimitMs?: number;
   /**
    * What the site gives as `List<…>` in Java: names of arguments, and "return". For the methods of a
    * class, write "method.argument" and "method.return".
@@ -61,23 +55,16 @@ export function readLiterals(
   judge: (values: unknown[]) => Flaw | undefined,
 ): unknown[] {
   const bare = JSON.stringify(shapes) === '[{"list":"number"}]';
-  function read(flaw?: Flaw): unknown[] {
-    // With room to spare, so that an input just past a limit is told which.
-    const reader = new LiteralReader(text, 2 * weight + 1000);
-    const values = names.map((name, i) => {
-      reader.argument(name, ...names.length === 1 ? STAND_IN_NAMES : []);
-      const blame = flaw && (flaw.path[0] ?? 0) === i
-        ? { ...flaw, path: flaw.path.slice(1) }
-        : undefined;
-      return reader.value({ shape: shapes[i], reals, bare, blame });
-    });
-    reader.end();
-    if (flaw) throw reader.error(flaw.found, flaw.wanted);
-    return values;
-  }
-  const values = read(), flaw = judge(values);
-  // Only a second reading looks for the line, which keeps the first one fast.
-  return flaw ? read(flaw) : values;
+  // With room to spare, so that an input just past a limit is told which.
+  const reader = new LiteralReader(text, 2 * weight + 1000);
+  const values = names.map((name, i) => {
+    reader.argument(name, ...names.length === 1 ? STAND_IN_NAMES : []);
+    return reader.value({ shape: shapes[i], reals, bare });
+  });
+  reader.end();
+  const flaw = judge(values);
+  if (flaw) throw reader.errorAt(flaw.path, flaw.found, flaw.wanted);
+  return values;
 }
 
 /** The shapes, names and types of a function. `prefix` comes before its names in `javaLists`. */
@@ -123,6 +110,18 @@ export function declared<Named, Args extends Input>(
   };
 }
 
+/** The declared output, with the type of the argument that `inPlace` or `copyOf` names. */
+function outputOf(declared: Typed, input: Fields): Output {
+  const output = asOutput(declared), { changes, copies } = output;
+  if (changes !== undefined) {
+    if (changes in input) return { ...output, shape: input[changes].shape };
+    throw new RangeError(`inPlace names ${changes}, which is no argument`);
+  }
+  if (copies === undefined) return output;
+  if (isStructure(input[copies]?.shape)) return { ...asOutput(input[copies]), copies };
+  throw new RangeError(`copyOf names ${copies}, which is no argument that is made of nodes`);
+}
+
 /** A problem whose solution is a function. */
 export function defineProblem<F extends Fields, T, Args extends Input = Input>(
   definition: Definition<F, T, Args>,
@@ -130,46 +129,42 @@ export function defineProblem<F extends Fields, T, Args extends Input = Input>(
   const { input, entry, doc, check, text } = definition;
   const names = Object.keys(input), params = names.map((name) => input[name].shape);
   const declaration = new Declaration(input, withTreeNodes(definition as Terms, names, params));
-  let output = asOutput(definition.output) as Output;
-  const changes = output.changes === undefined ? undefined : names.indexOf(output.changes);
-  if (changes === -1) throw new RangeError(`inPlace names ${output.changes}, which is no argument`);
-  if (changes !== undefined) output = { ...output, shape: params[changes] };
-  const { copies } = output;
-  if (copies !== undefined) {
-    if (!isStructure(input[copies]?.shape)) {
-      throw new RangeError(`copyOf names ${copies}, which is no argument that is made of nodes`);
-    }
-    output = { ...asOutput(input[copies]), copies };
-  }
+  const output = outputOf(definition.output, input), { changes, copies } = output;
   checkReferences(params, output.shape);
-  if (check) {
-    output = {
-      ...output,
-      lenient: true,
-      check: (args, expected, actual) =>
-        check(declaration.named(args) as Values<F>, expected as T, actual as T),
-    };
-  }
   const signature: Signature = {
     entry,
-    ...methodOf(input, changes === undefined ? output : { shape: "void" }, definition),
-    changes,
+    ...methodOf(input, changes === undefined ? output : VOID, definition),
+    changes: changes === undefined ? undefined : names.indexOf(changes),
     doc,
     ...(copies !== undefined && { copies: true }),
   };
-  return {
-    ...declared(definition, declaration, {
-      signature,
-      output,
-      parse: (text) =>
-        readLiterals(
-          text,
-          names,
-          declaration.root,
-          params,
-          (args) => declaration.flaw(args, true) ?? strayTreeNode(params, args),
-        ) as Args,
-    }),
-    ...text,
+  const checked: Output = {
+    ...output,
+    lenient: true,
+    check: (args, expected, actual) =>
+      check!(declaration.named(args) as Values<F>, expected as T, actual as T),
   };
+  const flawOf = (args: Input): Flaw | undefined =>
+    declaration.flaw(args, true) ?? strayTreeNode(params, args);
+  return declared(definition, declaration, {
+    signature,
+    output: check ? checked : output,
+    parse: (text) => readLiterals(text, names, declaration.root, params, flawOf) as Args,
+    ...text,
+  });
+}
+
+/** Two functions: `entry` writes the one argument as text, and `decoder` must read it back. */
+export function defineCodec<F extends Fields>(
+  definition: Omit<Definition<F, unknown, Input>, "output" | "check"> & { decoder: string },
+): Declared<Values<F>> {
+  const { input, decoder, javaLists = [] } = definition, names = Object.keys(input);
+  if (names.length !== 1) throw new RangeError("An encoder takes exactly one argument");
+  const problem = defineProblem({
+    ...definition,
+    output: exact(input[names[0]]),
+    javaLists: javaLists.length > 0 ? [names[0], "return"] : [],
+  });
+  const signature = { ...problem.signature, decoder };
+  return { ...problem, signature, starter: starterOf(signature) };
 }

@@ -1,6 +1,7 @@
 /** Problems whose solution is a class, driven by a sequence of calls. */
 import { callText, type Signature } from "../call.ts";
-import { asOutput, checkValue, exact, type Output, type Typed } from "./output.ts";
+import { asOutput, checkValue, type Output, type Typed, VOID } from "./output.ts";
+import { mapRecord } from "../lists.ts";
 import { count } from "../text/text.ts";
 import { Declaration, type Terms, type View } from "./declaration.ts";
 import {
@@ -13,7 +14,7 @@ import {
   type Values,
 } from "./define.ts";
 import { type Length, list } from "./lists.ts";
-import { type Flaw, flawIn, type Node } from "./node.ts";
+import { type Flaw, flawIn, limitsWithin, type Node } from "./node.ts";
 import { tuple } from "./tuples.ts";
 
 /** A method with no `output` returns nothing. */
@@ -35,7 +36,7 @@ export interface ClassDefinition<F extends Fields> extends Heading<Named<F>>, Te
 function methodCall(methods: Methods): Node<MethodCall> {
   const names = Object.keys(methods);
   const params = new Map(names.map((name) => [name, tuple(...Object.values(methods[name].input))]));
-  const node: Node<MethodCall> = {
+  return {
     shape: "void",
     weight: 1 + Math.max(...[...params.values()].map(({ weight }) => weight)),
     reals: [...params.values()].some(({ reals }) => reals),
@@ -43,7 +44,6 @@ function methodCall(methods: Methods): Node<MethodCall> {
       const name = names[draw.number(params, 0, names.length - 1)];
       return [name, params.get(name)!.make(draw)];
     },
-    bind(): void {},
     flaw(call, scope) {
       const [name, args] = call as MethodCall;
       if (!params.has(name)) return flawIn(name, `one of the methods ${names.join(", ")}`);
@@ -53,28 +53,24 @@ function methodCall(methods: Methods): Node<MethodCall> {
     fit: ([name, args], draw) => [name, params.get(name)!.fit(args, draw)],
     shrink: ([name, args]) =>
       Iterator.from(params.get(name)!.shrink(args)).map((simpler) => [name, simpler]),
-    measures: () =>
+    limits: () =>
       names.flatMap((name) =>
         Object.entries(methods[name].input).flatMap(([param, part], i) =>
-          part.measures(`${param} of ${name}`).map((measure) => ({
-            ...measure,
-            of: ([called, args]: MethodCall) => called === name ? measure.of(args[i]) : [],
-          }))
+          limitsWithin<MethodCall>(
+            part,
+            `${param} of ${name}`,
+            ([called, args]) => called === name ? [args[i]] : [],
+          )
         )
       ),
   };
-  return node;
 }
 
 function viewOf(entry: string): View {
   return {
     toArgs(parts): Calls {
-      const names = [entry], args = [parts.slice(0, -1)];
-      for (const call of parts.at(-1) as MethodCall[]) {
-        names.push(call[0]);
-        args.push(call[1]);
-      }
-      return [names, args];
+      const calls = [[entry, parts.slice(0, -1)], ...parts.at(-1) as []] as MethodCall[];
+      return [calls.map((call) => call[0]), calls.map((call) => call[1])];
     },
     toParts(input): unknown[] {
       const [names, args] = input as Calls;
@@ -122,8 +118,6 @@ export function defineClass<F extends Fields>(
   definition: ClassDefinition<F>,
 ): Declared<Named<F>, Calls> {
   const { entry, input, methods, doc } = definition;
-  const each = <T>(make: (method: Methods[string], name: string) => T): Record<string, T> =>
-    Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, make(method, name)]));
   const declaration = new Declaration(
     { ...input, calls: list(methodCall(methods), definition.calls) },
     definition as unknown as Terms,
@@ -131,22 +125,19 @@ export function defineClass<F extends Fields>(
   );
   const signature: Signature = {
     entry,
-    ...methodOf(input, { shape: "void" }, definition),
-    methods: each(({ input, output }, name) =>
-      methodOf(input, output ?? { shape: "void" }, definition, `${name}.`)
+    ...methodOf(input, VOID, definition),
+    methods: mapRecord(
+      methods,
+      ({ input, output = VOID }, name) => methodOf(input, output, definition, `${name}.`),
     ),
     doc,
   };
+  const { root } = declaration;
+  const flawOf = (values: unknown[]): Flaw | undefined => flawInCalls(entry, declaration, values);
   return declared(definition, declaration, {
     signature,
-    output: resultsOf(each(({ output }) => output ? asOutput(output) : exact({ shape: "void" }))),
+    output: resultsOf(mapRecord(methods, ({ output = VOID }) => asOutput(output))),
     parse: (text) =>
-      readLiterals(
-        text,
-        ["calls", "arguments"],
-        declaration.root,
-        [{ list: "string" }],
-        (values) => flawInCalls(entry, declaration, values),
-      ) as Calls,
+      readLiterals(text, ["calls", "arguments"], root, [{ list: "string" }], flawOf) as Calls,
   });
 }

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Problem } from "../contract.ts";
 import { generatorFor } from "../derived.ts";
 import { fullSizeInputs, seededInputs, tinyInputs } from "../inputs/generated.ts";
-import { breach, span } from "./limits.ts";
+import { breach } from "./limits.ts";
 import { refusal } from "../parser_suite.ts";
 import * as s from "../schema.ts";
 import type { Fields } from "./define.ts";
@@ -81,7 +81,7 @@ for (const [name, problem] of Object.entries(PROBLEMS)) {
     assertEquals([new Set(tiny.map(problem.format)).size, some().length], [tiny.length, 60]);
     assert(tiny.length > 20);
     for (const limit of problem.limits.filter(({ name }) => /^\w+\.length/.test(name))) {
-      assert(all.some((args) => span(limit, args)[1] === limit.max), limit.name);
+      assert(all.some((args) => limit.measure(args).includes(limit.max)), limit.name);
     }
   });
 

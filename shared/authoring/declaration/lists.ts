@@ -8,12 +8,14 @@ import {
   type Flaw,
   flawIn,
   inside,
+  type Limit,
+  limitsWithin,
   type Node,
   rewritten,
   type Scope,
   type Size,
 } from "./node.ts";
-import { leastOf, mostOf, oneOf } from "./numbers.ts";
+import { int, mostOf, oneOf } from "./numbers.ts";
 import { compare, isUnequalPair, keyOf, type Order, ordered } from "./ordering.ts";
 
 export const LOWERCASE = "abcdefghijklmnopqrstuvwxyz";
@@ -75,8 +77,8 @@ export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order
     },
     bind(value, scope): void {
       if (!Array.isArray(value)) return;
-      if (isSize(length)) length.bind(value.length, scope);
-      if (value.length > 0) item.bind(value[0], scope);
+      if (isSize(length)) length.bind!(value.length, scope);
+      if (value.length > 0) item.bind?.(value[0], scope);
     },
     flaw(value, scope) {
       if (!Array.isArray(value)) return flawIn(value, "a list in [ ]");
@@ -89,11 +91,7 @@ export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order
       return orderFlaw(value, order);
     },
     fit(value, draw): T[] {
-      const wanted = clamp(
-        value.length,
-        draw.low(least),
-        isOwn ? ceiling(draw) : draw.high(most),
-      );
+      const wanted = clamp(value.length, draw.low(least), isOwn ? ceiling(draw) : draw.high(most));
       const items = wanted === value.length
         ? value
         : draw.resized(value, wanted, () => item.make(draw));
@@ -107,19 +105,24 @@ export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order
         for (const simpler of item.shrink(old)) yield value.with(i, simpler);
       }
     },
-    measures: (name) => [
-      ...(typeof length === "number" ? [] : [{
-        name: `${name}.length`,
-        min: leastOf(least),
-        max: mostOf(most),
-        of: (value: T[]) => [value.length],
-      }]),
-      ...item.measures(`${name}[i]`).map((measure) => ({
-        ...measure,
-        of: (value: T[]) => value.flatMap(measure.of),
-      })),
-    ],
+    limits(name): Limit<T[]>[] {
+      const own = limitsWithin(int(least, most), `${name}.length`, (all: T[]) => [all.length]);
+      const ofItems = limitsWithin(item, `${name}[i]`, (all: T[]) => all);
+      return typeof length === "number" ? ofItems : [...own, ...ofItems];
+    },
   };
+}
+
+/** The limits of a structure whose nodes have a list of values. */
+export function nodeLimits<T>(
+  values: Node<number[]>,
+  name: string,
+  valuesOf: (whole: T) => number[],
+): Limit<T>[] {
+  return limitsWithin(values, name, (whole: T) => [valuesOf(whole)]).map((limit) => ({
+    ...limit,
+    name: limit.name.replace(".length", "'s node count").replace("[i]", "'s values"),
+  }));
 }
 
 /** A string over an alphabet. */
@@ -134,13 +137,12 @@ export function word(
   const self: Node<string> = {
     ...node,
     shape: "string",
-    weight: 1,
     cells: letters.cells,
     make(draw): string {
       const whole = draw.word();
       return whole !== undefined && !self.flaw(whole, draw) ? whole : node.make(draw);
     },
-    bind: (value, scope) => letters.bind(typeof value === "string" && [...value], scope),
+    bind: (value, scope) => letters.bind!(typeof value === "string" && [...value], scope),
     flaw(value, scope) {
       if (typeof value !== "string") return flawIn(value, "text in quotes");
       // A huge text is refused before it is taken apart.
@@ -151,6 +153,7 @@ export function word(
       const wanted = flaw.wanted.startsWith("one of") ? `only ${allowed}` : flaw.wanted;
       return { path: [], found: `${flaw.found} in ${flawIn(value, "").found}`, wanted };
     },
+    limits: (name) => limitsWithin(letters, name, (text) => [[...text]]),
   };
   return self;
 }

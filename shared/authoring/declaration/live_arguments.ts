@@ -1,8 +1,7 @@
 /** A function's arguments as its solution sees them, where it matters which node is which. */
 import type { ListNode } from "../../nodes.ts";
-import type { Input } from "./input.ts";
-import type { Signature } from "./signature.ts";
-import { Flattener, glimpse, Misfit, type Shape, toLive, typeName } from "./shape.ts";
+import type { Input, Signature } from "./signature.ts";
+import { Flattener, Misfit, misfit, type Shape, textOrMisfit, toLive } from "./shape.ts";
 
 const LINKS = ["next", "random", "left", "right", "neighbors", "children"];
 
@@ -47,33 +46,24 @@ function nodeReader(shape: "tree-node" | "list-node", first: unknown): ResultRea
   names.set(null, inTree ? null : -1);
   return (result) => {
     if (names.has(result)) return names.get(result);
-    throw new Misfit(
-      (result as ListNode)?.val === undefined
-        ? `${glimpse(result)} (not a ${typeName(shape)})`
-        : `a node that is not in the ${inTree ? "tree" : "list"}`,
-    );
+    if ((result as ListNode)?.val === undefined) throw misfit(result, shape);
+    throw new Misfit(`a node that is not in the ${inTree ? "tree" : "list"}`);
   };
 }
 
 function copyReader(shape: Shape, original: unknown): ResultReader {
   const write = (value: unknown): unknown => new Flattener(true).plain(shape, value);
-  const nodes = nodesFrom(original), before = JSON.stringify(write(original));
-  function isUnchanged(): boolean {
-    try {
-      return [...nodesFrom(original)].every((node) => nodes.has(node)) &&
-        JSON.stringify(write(original)) === before;
-    } catch (error) {
-      if (error instanceof Misfit) return false;
-      throw error;
-    }
-  }
+  const state = (): string => textOrMisfit(() => write(original));
+  const nodes = nodesFrom(original), before = state();
   return (result) => {
     if ([...nodesFrom(result)].some((node) => nodes.has(node))) {
       throw new Misfit("a node of the input, not a copy");
     }
     const plain = write(result);
-    if (!isUnchanged()) throw new Misfit("a copy, but the input was changed");
-    return plain;
+    if ([...nodesFrom(original)].every((node) => nodes.has(node)) && state() === before) {
+      return plain;
+    }
+    throw new Misfit("a copy, but the input was changed");
   };
 }
 

@@ -1,4 +1,5 @@
 /** What every part of a declared input can do. `laws_test.ts` holds each kind to it. */
+import { times } from "../lists.ts";
 import type { Typed } from "./output.ts";
 import { oneLine } from "../text/text.ts";
 
@@ -73,9 +74,7 @@ export class Draw extends Scope {
 
   /** Given a `limits`, a draw may return any number of items that it allows. */
   items<T>(length: number, make: () => T, _limits?: ListLimits): T[] {
-    const items: T[] = [];
-    while (items.length < length) items.push(make());
-    return items;
+    return times(length, make);
   }
 
   /** A whole word to try, in place of one that is built letter by letter. */
@@ -103,12 +102,13 @@ export interface Flaw {
   wanted: string;
 }
 
-/** One bound of a node, and the numbers that it bounds in a value. */
-export interface Measure<T> {
+/** One bound from the statement. */
+export interface Limit<T = unknown> {
   name: string;
   min: number;
   max: number;
-  of(value: T): number[];
+  /** The numbers that it bounds in a value. */
+  measure(value: T): number[];
 }
 
 export interface Node<T = unknown> extends Typed<T> {
@@ -124,13 +124,13 @@ export interface Node<T = unknown> extends Typed<T> {
   readonly parts?: Node[];
   make(draw: Draw): T;
   /** Notes the sizes that a value fixes. The value may be of any type. */
-  bind(value: unknown, scope: Scope): void;
+  bind?(value: unknown, scope: Scope): void;
   flaw(value: unknown, scope: Scope): Flaw | undefined;
   /** The nearest value that suits the draw's sizes. */
   fit(value: T, draw: Draw): T;
   /** Simpler values with the same sizes, boldest first. The caller drops the invalid ones. */
   shrink(value: T): Iterable<T>;
-  measures(name: string): Measure<T>[];
+  limits(name: string): Limit<T>[];
 }
 
 export type ValueOf<N> = N extends Typed<infer T> ? T : never;
@@ -148,22 +148,27 @@ export function inside(index: number, flaw: Flaw): Flaw {
   return { ...flaw, path: [index, ...flaw.path] };
 }
 
-/** A node whose values are another node's, written differently. */
+/** The limits of a part, as limits of a whole that has these values of the part. */
+export function limitsWithin<T>(
+  part: Node,
+  name: string,
+  valuesOf: (whole: T) => unknown[],
+): Limit<T>[] {
+  return part.limits(name)
+    .map((limit) => ({ ...limit, measure: (whole) => valuesOf(whole).flatMap(limit.measure) }));
+}
+
+/** How to make and simplify the values of another node, written differently. */
 export function rewritten<Inner, T>(
   inner: Node<Inner>,
   write: (value: Inner) => T,
   read: (value: T) => Inner,
-): Omit<Node<T>, "shape" | "bind" | "flaw"> {
+): Pick<Node<T>, "weight" | "make" | "fit" | "shrink"> {
   return {
-    weight: inner.weight,
+    weight: 1,
     make: (draw) => write(inner.make(draw)),
     fit: (value, draw) => write(inner.fit(read(value), draw)),
     shrink: (value) => Iterator.from(inner.shrink(read(value))).map(write),
-    measures: (name) =>
-      inner.measures(name).map((measure) => ({
-        ...measure,
-        of: (value) => measure.of(read(value)),
-      })),
   };
 }
 

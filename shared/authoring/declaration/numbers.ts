@@ -4,6 +4,7 @@ import { type ValueType, wholeType } from "./value_type.ts";
 import {
   type Bound,
   clamp,
+  type Flaw,
   flawIn,
   type Node,
   type Quantity,
@@ -11,12 +12,17 @@ import {
   type Size,
 } from "./node.ts";
 
-export const leastOf = (bound: Bound): number => typeof bound === "number" ? bound : bound.min;
+const leastOf = (bound: Bound): number => typeof bound === "number" ? bound : bound.min;
 export const mostOf = (bound: Bound): number => typeof bound === "number" ? bound : bound.max;
 const sizesOf = (bound: Bound): Size[] => typeof bound === "number" ? [] : bound.sizes;
 
-function isBetween(value: unknown, low: number, high: number): boolean {
-  return Number.isInteger(value) && value as number >= low && value as number <= high;
+function rangeFlaw(value: unknown, low: number, high: number): Flaw | undefined {
+  const isWithin = Number.isInteger(value) && value as number >= low && value as number <= high;
+  return isWithin ? undefined : flawIn(value, `a whole number from ${low} to ${high}`);
+}
+
+function between(min: number, max: number): Node<number>["limits"] {
+  return (name) => [{ name, min, max, measure: (value) => [value] }];
 }
 
 /** A whole number. An output needs no bounds. */
@@ -28,52 +34,38 @@ export function int(min: Bound = -1e9, max: Bound = 1e9): Node<number> {
     weight: 1,
     range: [min, max],
     make: (draw) => draw.number(node, draw.low(min), draw.high(max)),
-    bind(): void {},
-    flaw(value, scope) {
-      const low = scope.low(min), high = scope.high(max);
-      if (isBetween(value, low, high)) return undefined;
-      return flawIn(value, `a whole number from ${low} to ${high}`);
-    },
+    flaw: (value, scope) => rangeFlaw(value, scope.low(min), scope.high(max)),
     fit(value, draw): number {
       const low = draw.low(min), { cut } = draw;
       // A number that a size bounds is mostly a place in a list, so it moves with the items.
       const shift = cut && sizes.includes(cut.size) && value - low >= cut.from + cut.count
         ? cut.count
         : 0;
-      return clamp(
-        Math.round(value) - shift,
-        low,
-        draw.high(max),
-      );
+      return clamp(Math.round(value) - shift, low, draw.high(max));
     },
     *shrink(value): Iterable<number> {
       if (value === simplest) return;
       yield* [simplest, simplest + 1, Math.trunc(value / 10) + 0, Math.abs(value)];
       for (let step = value - simplest; (step = Math.trunc(step / 2)) !== 0;) yield value - step;
     },
-    measures: (name) => [{ name, min: leastOf(min), max: mostOf(max), of: (value) => [value] }],
+    limits: between(leastOf(min), mostOf(max)),
   };
   return node;
 }
 
 /** Any number. Those that are made have up to `decimals` digits after the point. */
 export function real(min: number = -1e9, max: number = 1e9, decimals: number = 3): Node<number> {
-  const unit = 10 ** decimals;
+  const unit = 10 ** decimals, steps = int(Math.ceil(min * unit), Math.floor(max * unit));
   return {
-    ...rewritten(
-      int(Math.ceil(min * unit), Math.floor(max * unit)),
-      (steps) => steps / unit,
-      (value) => Math.round(value * unit),
-    ),
+    ...rewritten(steps, (count) => count / unit, (value) => Math.round(value * unit)),
     shape: "number",
     type: "double",
     reals: true,
-    bind(): void {},
     flaw: (value) =>
       typeof value === "number" && value >= min && value <= max
         ? undefined
         : flawIn(value, `a number from ${min} to ${max}`),
-    measures: (name) => [{ name, min, max, of: (value) => [value] }],
+    limits: between(min, max),
   };
 }
 
@@ -95,10 +87,9 @@ export function oneOf<const T extends string | number | boolean>(...options: T[]
     shape: typeof options[0] as Shape,
     type: typeOfOptions(options),
     reals: options.some((option) => typeof option === "number" && !Number.isInteger(option)),
-    bind(): void {},
     flaw: (value) => places.has(value) ? undefined : flawIn(value, wanted),
     shrink: (value) => options.slice(0, Math.min(3, places.get(value)!)),
-    measures: () => [],
+    limits: () => [],
   };
 }
 
@@ -152,17 +143,14 @@ export function size(least: Bound, most: Bound, { cap = 0 }: { cap?: number } = 
       if (Number.isInteger(value) && !scope.sizes.has(self)) scope.sizes.set(self, value as number);
     },
     flaw(value, scope) {
-      const low = scope.low(least),
-        high = Math.max(scope.high(most), scope.lenient ? cap : low - 1);
+      const high = Math.max(scope.high(most), scope.lenient ? cap : -Infinity);
       const shared = scope.sizeOf(self) ?? value;
-      if (!isBetween(value, low, high)) {
-        return flawIn(value, `a whole number from ${low} to ${high}`);
-      }
-      return value === shared ? undefined : flawIn(value, `${shared}, to match the rest`);
+      return rangeFlaw(value, scope.low(least), high) ??
+        (value === shared ? undefined : flawIn(value, `${shared}, to match the rest`));
     },
     fit: (_, draw) => draw.sizeOf(self),
     shrink: () => [],
-    measures: (name) => [{ name, min, max, of: (value) => [value] }],
+    limits: between(min, max),
   };
   return self;
 }

@@ -40,11 +40,18 @@ export function firstOfEach<T>(items: T[], key: (item: T) => unknown): T[] {
   return items.filter((item) => seen.size < seen.add(key(item)).size);
 }
 
+/** How often each item occurs, in the order in which they first do. */
+export function tally<T>(items: T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
 export const isUnequalPair = (items: unknown[]): boolean =>
   items.length === 2 && compare(items[0], items[1]) !== 0;
 
 /** Pushes equal numbers apart, up to `high`, and keeps the order between any two. */
-function spread(numbers: number[], high: number): number[] {
+export function spread(numbers: number[], high: number): number[] {
   const places = numbers.map((_, i) => i).sort((a, b) => numbers[a] - numbers[b]);
   const result = numbers.slice();
   let last = -Infinity;

@@ -1,5 +1,5 @@
 /** What counts as a right answer. Nothing else compares answers. */
-import type { Input } from "./input.ts";
+import type { Input } from "./signature.ts";
 import { InputError } from "../text/input_error.ts";
 import { LiteralReader } from "../text/literal_reader.ts";
 import { Flattener, Misfit, type Shape, typeName } from "./shape.ts";
@@ -18,6 +18,8 @@ export interface Typed<T = unknown> {
   readonly example?: T;
 }
 
+export const VOID: Typed<never> = { shape: "void" };
+
 export interface Output<T = unknown> extends Typed<T> {
   /** The name of the argument that holds the answer. */
   readonly changes?: string;
@@ -35,59 +37,54 @@ export interface Output<T = unknown> extends Typed<T> {
 
 const shown = (value: unknown): string => oneLine(JSON.stringify(value) ?? "nothing", 60);
 
-/** How far a number may be from the right one. */
-interface Tolerance {
-  amount: number;
-  absolute: boolean;
-}
+/** Why a value that is no list is not the expected one, or nothing. It completes "Expected 5". */
+type Comparison = (expected: unknown, actual: unknown) => string | undefined;
+
+const unequal: Comparison = (_, actual) => ` but got ${shown(actual)}`;
 
 /** Where two values first differ. */
 function difference(
   expected: unknown,
   actual: unknown,
-  tolerance: Tolerance | undefined,
+  compare: Comparison = unequal,
   path: string = "",
 ): string | undefined {
-  if (expected === actual) return undefined;
-  const where = path ? `At ${path}, expected` : "Expected";
-  if (Array.isArray(expected) && Array.isArray(actual)) {
-    for (let i = 0; i < Math.min(expected.length, actual.length); i++) {
-      if (expected[i] === actual[i]) continue;
-      const found = difference(expected[i], actual[i], tolerance, `${path}[${i}]`);
-      if (found) return found;
-    }
-    if (expected.length === actual.length) return undefined;
-    const at = Math.min(expected.length, actual.length);
-    return `At ${path}[${at}], expected ${shown(expected[at])} but got ${shown(actual[at])}: ` +
-      `${count(actual.length, "item")} in place of ${expected.length}`;
+  if (!Array.isArray(expected) || !Array.isArray(actual)) {
+    const reason = expected === actual ? undefined : compare(expected, actual);
+    return reason && `${path ? `At ${path}, expected` : "Expected"} ${shown(expected)}${reason}`;
   }
-  const isReal = tolerance && typeof expected === "number" && typeof actual === "number";
-  if (!isReal) return `${where} ${shown(expected)} but got ${shown(actual)}`;
-  const { amount, absolute } = tolerance;
-  if (Math.abs(expected - actual) <= amount * (absolute ? 1 : Math.max(1, Math.abs(expected)))) {
-    return;
+  const shared = Math.min(expected.length, actual.length);
+  for (let i = 0; i < shared; i++) {
+    if (expected[i] === actual[i]) continue;
+    const found = difference(expected[i], actual[i], compare, `${path}[${i}]`);
+    if (found) return found;
   }
-  return `${where} ${expected}, within ${amount}, but got ${actual}`;
+  if (expected.length === actual.length) return undefined;
+  return `${difference(expected[shared], actual[shared], unequal, `${path}[${shared}]`)}: ` +
+    `${count(actual.length, "item")} in place of ${expected.length}`;
 }
 
 /** The same value as the reference's. A bare node as an output means this. */
 export function exact<T>({ shape, type }: Typed<T>): Output<T> {
-  return {
-    shape,
-    type,
-    lenient: false,
-    check: (_, expected, actual) => difference(expected, actual, undefined),
-  };
+  return { shape, type, lenient: false, check: (_, wanted, given) => difference(wanted, given) };
 }
 
 /** Each number may be off by `amount` or, unless it is "absolute", by that share of its size. */
 export function within<T = number>(amount: number, type?: Typed<T>, mode?: "absolute"): Output<T> {
-  const tolerance = { amount, absolute: mode === "absolute" };
+  const tooFar: Comparison = (expected, actual) => {
+    if (typeof expected !== "number" || typeof actual !== "number") {
+      return unequal(expected, actual);
+    }
+    const most = amount * (mode === "absolute" ? 1 : Math.max(1, Math.abs(expected)));
+    return Math.abs(expected - actual) <= most
+      ? undefined
+      : `, within ${amount}, but got ${actual}`;
+  };
   return {
     shape: type?.shape ?? "number",
     type: type ? withDoubles(typeOf(type)) : "double",
     lenient: true,
-    check: (_, expected, actual) => difference(expected, actual, tolerance),
+    check: (_, expected, actual) => difference(expected, actual, tooFar),
   };
 }
 
@@ -119,12 +116,12 @@ export function unordered<T>({ shape, type }: Typed<T[]>, depth: number = 1): Ou
 
 /** The solution returns nothing, and changes this argument. `as` says how to compare it. */
 export function inPlace<T = unknown>(argument: string, as?: Output<T>): Output<T> {
-  return { ...(as ?? exact<T>({ shape: "void" })), changes: argument };
+  return { ...(as ?? exact<T>(VOID)), changes: argument };
 }
 
 /** A deep copy of this argument: the same values in new nodes, with the argument left as it was. */
 export function copyOf<T = unknown>(argument: string): Output<T> {
-  return { ...exact<T>({ shape: "void" }), copies: argument };
+  return { ...exact<T>(VOID), copies: argument };
 }
 
 /** The same graph. A node's neighbours may come in any order. */
@@ -133,7 +130,7 @@ function sameGraph(): Output<number[][]> {
   return {
     shape: "graph",
     lenient: true,
-    check: (_, expected, actual) => difference(sorted(expected), sorted(actual), undefined),
+    check: (_, expected, actual) => difference(sorted(expected), sorted(actual)),
   };
 }
 

@@ -2,46 +2,46 @@
  * The type of an argument or an answer, as data. The judge keeps every value plain, as JSON would
  * hold it. Only a solution sees live ones, in which lists and trees are made of nodes.
  */
-import {
-  fromGraph,
-  fromList,
-  fromNaryTree,
-  fromRandomList,
-  fromTree,
-  toGraph,
-  toList,
-  toNaryTree,
-  toRandomList,
-  toTree,
-} from "../../nodes.ts";
+import * as nodes from "../../nodes.ts";
+import { mapLeaves } from "../lists.ts";
 
-/** The shapes that a solution sees as nodes. Each comment gives the plain value. */
-export const NODE_SHAPES = [
-  /** `[1,2,3]`: the first `ListNode`, or null. */
-  "linked",
-  /** `[1,null,2]`, level by level: the root `TreeNode`, or null. */
-  "tree",
-  /** `[[2],[1]]`: row i has the neighbours of the node with value i + 1. Node 1, or null. */
-  "graph",
-  /** `[[7,null],[13,0]]`: each node's value, and the index of its `random`. The head, or null. */
-  "random-linked",
-  /** `[1,null,3,2,null,5]`: the root, then each node's children after a null. The root, or null. */
-  "n-ary",
-  /** `5`: the node with that value in the first "tree" argument. As a result, it may be null. */
-  "tree-node",
-  /**
-   * `1`: the index that the tail of the first "linked" argument points to, or -1 for no cycle. It is
-   * the last argument, and is not passed to the solution.
-   */
-  "cycle-at",
-  /** `1`, as a result: the node at that index in the first "linked" argument, or -1 for null. */
-  "list-node",
-] as const;
+/** The shapes that a solution sees as nodes, or as null if empty. Each comment has the plain value. */
+const STRUCTURES = {
+  /** `[1,2,3]`. */
+  linked: { name: "ListNode", build: nodes.toList, write: nodes.fromList },
+  /** `[1,null,2]`, level by level. */
+  tree: { name: "TreeNode", build: nodes.toTree, write: nodes.fromTree },
+  /** `[[2],[1]]`: row i has the neighbours of the node with value i + 1. */
+  graph: { name: "_Node", build: nodes.toGraph, write: nodes.fromGraph },
+  /** `[[7,null],[13,0]]`: each node's value, and the index of its `random`. */
+  "random-linked": { name: "_Node", build: nodes.toRandomList, write: nodes.fromRandomList },
+  /** `[1,null,3,2,null,5]`: the root, then each node's children after a null. */
+  "n-ary": { name: "_Node", build: nodes.toNaryTree, write: nodes.fromNaryTree },
+};
 
-export type NodeShape = typeof NODE_SHAPES[number];
+/** The shapes that name a node of the first argument with another shape. */
+export const REFERENCES = {
+  /** `5`: the node with that value. As a result, it may be null. */
+  "tree-node": "tree",
+  /** `1`: the index that the tail points to, or -1. It is the last argument, and is not passed. */
+  "cycle-at": "linked",
+  /** `1`, as a result: the node at that index, or -1 for null. */
+  "list-node": "linked",
+} as const;
+
+type StructureShape = keyof typeof STRUCTURES;
+export type NodeShape = StructureShape | keyof typeof REFERENCES;
+
+export function isStructure(shape: unknown): shape is StructureShape {
+  return typeof shape === "string" && shape in STRUCTURES;
+}
+
+export function isReference(shape: unknown): shape is keyof typeof REFERENCES {
+  return typeof shape === "string" && shape in REFERENCES;
+}
 
 export function isNodeShape(shape: unknown): shape is NodeShape {
-  return NODE_SHAPES.includes(shape as NodeShape);
+  return isStructure(shape) || isReference(shape);
 }
 
 export type Shape =
@@ -64,37 +64,10 @@ export class Oversized extends Error {}
 /** Each value takes two characters or more, so this many are over the judge's output limit. */
 const MOST_VALUES = 2 ** 23;
 
-const TYPE_NAMES: Record<string, string> = {
-  text: "string",
-  linked: "ListNode | null",
-  tree: "TreeNode | null",
-  graph: "_Node | null",
-  "random-linked": "_Node | null",
-  "n-ary": "_Node | null",
-  "tree-node": "TreeNode | null",
-  "cycle-at": "number",
-  "list-node": "ListNode | null",
-};
-
-/** The shapes that hold nodes of their own. The other node shapes name a node in one of these. */
-const STRUCTURES = {
-  linked: { build: toList, write: fromList, item: "number" },
-  tree: { build: toTree, write: fromTree, item: "number" },
-  graph: { build: toGraph, write: fromGraph, item: { list: "number" } },
-  "random-linked": { build: toRandomList, write: fromRandomList, item: { list: "number" } },
-  "n-ary": { build: toNaryTree, write: fromNaryTree, item: "number" },
-} as const;
-
-type StructureShape = keyof typeof STRUCTURES;
-
-export function isStructure(shape: Shape | undefined): shape is StructureShape {
-  return typeof shape === "string" && shape in STRUCTURES;
-}
-
 /** The shape of a node shape's text, apart from its nulls. Any other shape is its own. */
 export function writtenShape(shape: Shape): Shape {
-  if (isStructure(shape)) return { list: STRUCTURES[shape].item };
-  return isNodeShape(shape) ? "number" : shape;
+  if (shape === "graph" || shape === "random-linked") return { list: { list: "number" } };
+  return isStructure(shape) ? { list: "number" } : isReference(shape) ? "number" : shape;
 }
 
 /** The shapes in a shape that are neither lists nor tuples. */
@@ -105,7 +78,9 @@ export function leavesOf(shape: Shape): (Shape & string)[] {
 
 /** As TypeScript writes it. */
 export function typeName(shape: Shape): string {
-  if (typeof shape === "string") return TYPE_NAMES[shape] ?? shape;
+  if (isReference(shape)) return shape === "cycle-at" ? "number" : typeName(REFERENCES[shape]);
+  if (isStructure(shape)) return `${STRUCTURES[shape].name} | null`;
+  if (typeof shape === "string") return shape === "text" ? "string" : shape;
   const parts = ("list" in shape ? [shape.list] : shape.tuple).map(typeName);
   if (new Set(parts).size !== 1) return `[${parts.join(", ")}]`;
   return parts[0].includes("|") ? `(${parts[0]})[]` : `${parts[0]}[]`;
@@ -128,6 +103,10 @@ export function glimpse(value: unknown): string {
   return (globalThis.Deno?.inspect(value, options) ?? String(value)).slice(0, 200);
 }
 
+export function misfit(value: unknown, shape: Shape): Misfit {
+  return new Misfit(`${glimpse(value)} (not a ${typeName(shape)})`);
+}
+
 /** Checks values against their shapes, and copies them. One instance serves one whole answer. */
 export class Flattener {
   #room = MOST_VALUES;
@@ -138,40 +117,38 @@ export class Flattener {
   /** Throws `Misfit` or `Oversized`. */
   plain(shape: Shape, value: unknown): unknown {
     if (--this.#room < 0) throw new Oversized();
+    if (shape === "number" && Number.isFinite(value)) return value;
     if (shape === "void") return null;
-    if (typeof shape === "string") {
-      if (shape !== "number" && isNodeShape(shape)) {
-        if (isStructure(shape)) return this.#nodes(shape, value);
-        return value === null ? null : this.plain("number", value);
-      }
-      if (typeof value === "string") this.#room -= value.length >> 1;
-      const type: string = typeof value;
-      if (shape === "number" ? Number.isFinite(value) : type === typeName(shape)) return value;
-    } else if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-      const items = value as unknown[], copy: unknown[] = [];
-      if ("list" in shape || items.length === shape.tuple.length) {
-        try {
-          while (copy.length < items.length) {
-            const part = "list" in shape ? shape.list : shape.tuple[copy.length];
-            copy.push(this.plain(part, items[copy.length]));
-          }
-          return copy;
-        } catch (error) {
-          if (!(error instanceof Misfit)) throw error;
-          throw new Misfit(error.message.replace(/^(at (?=\[))?/, (at) => {
-            return `at [${copy.length}]${at ? "" : ": "}`;
-          }));
-        }
-      }
+    if (typeof shape === "object") return this.#items(shape, value as unknown[]);
+    if (isStructure(shape)) return this.#nodes(shape, value);
+    if (isReference(shape)) return value === null ? null : this.plain("number", value);
+    if (typeof value === "string") this.#room -= value.length >> 1;
+    if (shape !== "number" && typeof value as string === typeName(shape)) return value;
+    throw misfit(value, shape);
+  }
+
+  #items(shape: Shape & object, items: unknown[]): unknown[] {
+    const isList = Array.isArray(items) || ArrayBuffer.isView(items), copy: unknown[] = [];
+    if (!isList || ("tuple" in shape && items.length !== shape.tuple.length)) {
+      throw misfit(items, shape);
     }
-    throw new Misfit(`${glimpse(value)} (not a ${typeName(shape)})`);
+    try {
+      for (let i = 0; i < items.length; i++) {
+        copy.push(this.plain("list" in shape ? shape.list : shape.tuple[i], items[i]));
+      }
+      return copy;
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      const rest = error.message.startsWith("at [") ? error.message.slice(3) : `: ${error.message}`;
+      throw new Misfit(`at [${copy.length}]${rest}`);
+    }
   }
 
   #nodes(shape: StructureShape, value: unknown): unknown {
     let values = value;
     if (this.live) {
-      if (value !== null && (value as { val?: unknown })?.val === undefined) {
-        throw new Misfit(`${glimpse(value)} (not a ${typeName(shape)})`);
+      if (value !== null && (value as nodes.ListNode)?.val === undefined) {
+        throw misfit(value, shape);
       }
       try {
         values = STRUCTURES[shape].write(value as never);
@@ -180,10 +157,21 @@ export class Flattener {
       }
     }
     // Null stands for a missing child, or for a `random` that points nowhere.
-    const gapless = (item: unknown): unknown =>
-      Array.isArray(item) ? item.map(gapless) : item === null ? 0 : item;
     const hasGaps = shape !== "linked" && shape !== "graph" && values !== null;
-    this.plain(writtenShape(shape), hasGaps ? gapless(values) : values);
+    this.plain(
+      writtenShape(shape),
+      hasGaps ? mapLeaves(values, (leaf) => leaf === null ? 0 : leaf) : values,
+    );
     return values;
+  }
+}
+
+/** What `write` gives as JSON, or else what is wrong with it. Throws `Oversized`. */
+export function textOrMisfit(write: () => unknown): string {
+  try {
+    return JSON.stringify(write());
+  } catch (error) {
+    if (error instanceof Misfit) return error.message;
+    throw error;
   }
 }

@@ -1,6 +1,9 @@
 import type { Shape } from "./shape.ts";
 import type { ValueType } from "./value_type.ts";
 
+/** The arguments of a solution. They must survive `JSON.stringify`. */
+export type Input = unknown[];
+
 export interface Method {
   params: Shape[];
   result: Shape;

@@ -5,7 +5,8 @@ import { typeName } from "./shape.ts";
 
 const WIDTH = 100;
 
-function member(head: string, method: Method, tail: string, indent: string): string {
+function member(head: string, method: Method, indent: string): string {
+  const tail = head === "constructor" ? "" : `: ${typeName(method.result)}`;
   const names = method.names.filter((_, i) => method.params[i] !== "cycle-at");
   const params = names.map((name, i) => `${name}: ${typeName(method.params[i])}`);
   const line = `${indent}${head}(${params.join(", ")})${tail} {`;
@@ -27,26 +28,17 @@ function comment(doc: string | undefined): string {
   return `/**\n${lines.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */\n`;
 }
 
-function functionText(signature: Signature): string {
-  return member(
-    `export function ${signature.entry}`,
-    signature,
-    `: ${typeName(signature.result)}`,
-    "",
-  );
-}
-
 function codeOf(signature: Signature): string {
   const { entry, methods, decoder } = signature;
   if (methods) {
-    const members = Object.entries(methods)
-      .map(([name, method]) => member(name, method, `: ${typeName(method.result)}`, "  "));
-    const constructor = member("constructor", signature, "", "  ");
-    return `export class ${entry} {\n${[constructor, ...members].join("\n")}}\n`;
+    const members = Object.entries(methods).map(([name, method]) => member(name, method, "  "));
+    members.unshift(member("constructor", signature, "  "));
+    return `export class ${entry} {\n${members.join("\n")}}\n`;
   }
-  if (decoder === undefined) return functionText(signature);
-  return [stepSignature(signature, "encode"), stepSignature(signature, "decode")]
-    .map(functionText).join("\n");
+  const functions = decoder === undefined
+    ? [signature]
+    : [stepSignature(signature, "encode"), stepSignature(signature, "decode")];
+  return functions.map((one) => member(`export function ${one.entry}`, one, "")).join("\n");
 }
 
 export function starterOf(signature: Signature): string {

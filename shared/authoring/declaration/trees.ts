@@ -1,6 +1,6 @@
 /** Binary trees, written level by level, with null for a missing child. */
 import { fromTree, toTree, TreeNode } from "../../nodes.ts";
-import { ANY_LENGTH, type Length, list } from "./lists.ts";
+import { ANY_LENGTH, type Length, list, nodeLimits } from "./lists.ts";
 import { type Draw, flawIn, type Node } from "./node.ts";
 import type { Order } from "./ordering.ts";
 
@@ -27,9 +27,7 @@ export function nodesOf(root: TreeNode | null, inOrder: boolean = false): TreeNo
 }
 
 function forksOf(levels: Levels): number[] {
-  return nodesOf(toTree(levels), false).map(({ left, right }) =>
-    (left ? LEFT : 0) | (right ? RIGHT : 0)
-  );
+  return nodesOf(toTree(levels)).map(({ left, right }) => (left ? LEFT : 0) | (right ? RIGHT : 0));
 }
 
 /** A solution gets its root `TreeNode`, or null. With `sorted`, it is a search tree. */
@@ -65,7 +63,7 @@ export function tree(
       return built(all, forks, inOrder || draw.inOrder());
     },
     bind: (levels, scope) =>
-      values.bind(Array.isArray(levels) && levels.filter((item) => item !== null), scope),
+      values.bind!(Array.isArray(levels) && levels.filter((item) => item !== null), scope),
     flaw(levels, scope) {
       if (!Array.isArray(levels)) return flawIn(levels, "a tree, level by level, in [ ]");
       let all: number[];
@@ -85,7 +83,7 @@ export function tree(
       const root = toTree(levels), forks = forksOf(levels);
       // Each node in turn gives way to one of its children, or to nothing.
       for (const heir of root ? [root.left, root.right] : []) yield fromTree(heir);
-      for (const node of nodesOf(root, false)) {
+      for (const node of nodesOf(root)) {
         for (const side of ["left", "right"] as const) {
           const child = node[side];
           for (const heir of child ? new Set([null, child.left, child.right]) : []) {
@@ -97,11 +95,6 @@ export function tree(
       }
       for (const all of values.shrink(valuesOf(levels))) yield built(all, forks);
     },
-    measures: (name) =>
-      values.measures(name).map((measure) => ({
-        ...measure,
-        name: measure.name.replace(".length", "'s node count").replace("[i]", "'s values"),
-        of: (levels) => measure.of(valuesOf(levels)),
-      })),
+    limits: (name) => nodeLimits(values, name, valuesOf),
   };
 }

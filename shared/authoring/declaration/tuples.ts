@@ -1,7 +1,7 @@
 /** A fixed number of parts, each of its own kind. The arguments of a problem are one. */
 import { count } from "../text/text.ts";
 import { tupleType, typeOf } from "./value_type.ts";
-import { flawIn, inside, type Node, type ValueOf } from "./node.ts";
+import { flawIn, inside, limitsWithin, type Node, type ValueOf } from "./node.ts";
 
 export function tuple<const Parts extends Node[]>(
   ...parts: Parts
@@ -14,7 +14,7 @@ export function tuple<const Parts extends Node[]>(
     parts,
     make: (draw) => parts.map((part) => part.make(draw)),
     bind(value, scope): void {
-      if (Array.isArray(value)) parts.forEach((part, i) => part.bind(value[i], scope));
+      if (Array.isArray(value)) parts.forEach((part, i) => part.bind?.(value[i], scope));
     },
     flaw(value, scope) {
       if (!Array.isArray(value) || value.length !== parts.length) {
@@ -31,13 +31,8 @@ export function tuple<const Parts extends Node[]>(
         for (const simpler of part.shrink(value[i])) yield value.with(i, simpler);
       }
     },
-    measures: (name) =>
-      parts.flatMap((part, i) =>
-        part.measures(`${name}[${i}]`).map((measure) => ({
-          ...measure,
-          of: (value: unknown[]) => measure.of(value[i]),
-        }))
-      ),
+    limits: (name) =>
+      parts.flatMap((part, i) => limitsWithin(part, `${name}[${i}]`, (all: unknown[]) => [all[i]])),
   };
   return node as never;
 }

@@ -30,15 +30,9 @@ export function tupleType(parts: ValueType[]): ValueType {
   return { list: parts.length > 0 ? parts.reduce(wider) : "int" };
 }
 
-/** The declared type. Where there is only a shape, a number is an int. */
+/** A node's type is its shape. So is that of a value that states none. */
 export function typeOf({ shape, type }: { shape: Shape; type?: ValueType }): ValueType {
-  if (isNodeShape(shape)) return shape;
-  if (type) return type;
-  if (typeof shape === "string") {
-    return shape === "number" ? "int" : shape === "text" ? "string" : shape;
-  }
-  if ("list" in shape) return { list: typeOf({ shape: shape.list }) };
-  return tupleType(shape.tuple.map((part) => typeOf({ shape: part })));
+  return isNodeShape(shape) ? shape : type ?? shape as ValueType;
 }
 
 /** The same type, with each number a double. */

@@ -1,14 +1,10 @@
 /** A reversed [0, 0] looks like the list itself, so a counterexample is clearer with [1, 2]. */
 import type { Input } from "../contract.ts";
 import type { Declaration } from "../declaration/declaration.ts";
+import { mapNumbers } from "../lists.ts";
 
 /** An input with more numbers than this is not read one by one. */
 const MOST_NUMBERS = 30;
-
-function renumbered(value: unknown, next: () => number): unknown {
-  if (Array.isArray(value)) return value.map((item) => renumbered(item, next));
-  return typeof value === "number" ? next() : value;
-}
 
 /**
  * If numbers repeat in the lists and trees of an input: valid versions with 1, 2, 3 and so on in
@@ -23,7 +19,7 @@ export function withDistinctValues(declaration: Declaration, args: Input): Input
     let used = 0;
     const next = (): number => ranks[used++] + 1;
     return declaration.view.toArgs(
-      parts.map((part) => Array.isArray(part) ? renumbered(part, next) : part),
+      parts.map((part) => Array.isArray(part) ? mapNumbers(part, next) : part),
     );
   }).filter((other) => !declaration.breach(other));
 }

@@ -16,6 +16,7 @@ import {
   type Choices,
   highest,
   type Pattern,
+  relatedPairs,
   sequence,
   withDefects,
 } from "./sequences.ts";
@@ -327,41 +328,17 @@ export class ShapeDraw extends Draw {
     if (palette && (pattern || kind < 0.8)) return;
     if (kind < (isCounted ? 0.75 : 0.15)) {
       const room = Math.max(fewest, Math.min(most, Math.ceil(this.#room / 2)));
-      const { edges, ends } = graphOf(
-        Math.min(nodes, isCounted ? room + 1 : length + 1),
-        fewest,
-        room,
-        choices,
-      );
+      const used = Math.min(nodes, isCounted ? room + 1 : length + 1);
+      const { edges, ends } = graphOf(used, fewest, room, choices);
       this.#ends = isCounted ? ends.map((end) => low + end) : [];
       // The square of its span as a weight makes every shortcut a bad one. Infinity is cut to the limit.
-      const weights = plan.pick<(span: number) => number[]>([
-        () => [],
-        () => [],
-        (span) => [span ** 2],
-        () => [Infinity],
-      ]);
-      return withRows(edges.map(([from, to, span]) => [low + from, low + to, ...weights(span)]));
+      const weights = plan.pick(["own", "own", "squared", "highest"]);
+      const weight = (span: number): number[] =>
+        weights === "own" ? [] : [weights === "squared" ? span ** 2 : Infinity];
+      return withRows(edges.map(([from, to, span]) => [low + from, low + to, ...weight(span)]));
     }
     if (kind > (isCounted ? 0.85 : 0.7)) return;
-    // The second number follows from the first: a span from it, its mirror image, or a multiple.
-    const starts = sequence(length, choices), spans = sequence(length, choices);
-    const top = highest(starts),
-      stride = plan.int(1, 3),
-      least = plan.int(0, 2),
-      form = plan.int(0, 5);
-    const ranks = withDefects(
-      starts.flatMap((start, i) => [
-        stride * start,
-        least +
-        (form === 0
-          ? stride * (2 * top - start)
-          : form === 1
-          ? 2 * start
-          : stride * start + spans[i]),
-      ]),
-      plan,
-    );
+    const ranks = relatedPairs(length, choices);
     const valueAt = this.#valued(ranks, choices, low, low + nodes - 1);
     return withRows(times(length, (row) => [valueAt(2 * row), valueAt(2 * row + 1)]));
   }

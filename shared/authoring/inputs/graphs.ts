@@ -90,10 +90,8 @@ export function graphOf(nodes: number, fewest: number, most: number, choices: Ch
   const { plan, noise } = choices, isTree = fewest === nodes - 1 && most === fewest;
   const family = isTree ? plan.pick(TREES) : anyFamily;
   // An edge against the flow closes a cycle, which may be a long one.
-  const strays = times(
-    isTree ? 0 : plan.pick([0, 0, 0, 1, 1, 2]),
-    () => [plan.pick([nodes - 1, plan.int(0, nodes - 1)]), plan.pick([0, plan.int(0, nodes - 1)])],
-  )
+  const endOr = (end: number): number => plan.pick([end, plan.int(0, nodes - 1)]);
+  const strays = times(isTree ? 0 : plan.pick([0, 0, 0, 1, 1, 2]), () => [nodes - 1, 0].map(endOr))
     .filter(([from, to]) => from !== to);
   const edges = edgesOf(family, nodes, most - strays.length, choices);
   edges.push(...strays.slice(0, most));

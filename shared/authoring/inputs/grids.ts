@@ -61,17 +61,12 @@ const FLOOR_PLANS: Layout[] = [
   chequerboard,
   // A maze with one way between any two places.
   (rows, cols, { noise }) => {
-    const opensUp = table(
-      rows + 1,
-      cols + 1,
-      (row, col) => col === 0 || (row > 0 && noise.chance(0.5)),
-    );
-    return (row, col) =>
-      Number(
-        row % 2 === 1
-          ? col % 2 === 1 || !opensUp[row + 1][col]
-          : col % 2 === 1 && opensUp[row][col + 1],
-      );
+    const choose: Cells = (row, col) => Number(col === 0 || (row > 0 && noise.chance(0.5)));
+    const opensUp = table(rows + 1, cols + 1, choose);
+    return (row, col) => {
+      if (row % 2 === 1) return col % 2 === 1 ? 1 : 1 - opensUp[row + 1][col];
+      return col % 2 === 1 ? opensUp[row][col + 1] : 0;
+    };
   },
   // Rectangles, which may overlap.
   (rows, cols, { plan }) => {

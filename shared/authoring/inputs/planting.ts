@@ -3,7 +3,7 @@
  * to, a second list that is the first one shuffled. Unrelated arguments nearly always answer "no".
  */
 import type { Input } from "../contract.ts";
-import { times } from "../lists.ts";
+import { startingAt, times } from "../lists.ts";
 import type { Declaration } from "../declaration/declaration.ts";
 import type { Shape } from "../declaration/shape.ts";
 import { fromTree, toTree, type TreeNode } from "../../nodes.ts";
@@ -56,7 +56,7 @@ const EXCERPTS: ((all: Leaves, choices: Choices) => Leaves)[] = [
   (all, { plan }) => times(plan.int(1, 2), (i) => all.at(-1 - i) ?? all[0]),
   (all, { noise }) => noise.shuffled(all),
   (all) => all.toReversed(),
-  (all, { plan }) => ((by) => all.slice(by).concat(all.slice(0, by)))(share(all.length, plan)),
+  (all, { plan }) => startingAt(all, share(all.length, plan)),
   // Two of its values change places everywhere.
   (all) => {
     const [first] = all, other = all.find((leaf) => leaf !== first) ?? first;
@@ -68,13 +68,8 @@ const EXCERPTS: ((all: Leaves, choices: Choices) => Leaves)[] = [
 function excerptOf(shape: Shape, value: unknown, choices: Choices): Leaves {
   if ((shape as { list?: Shape }).list === "void") return []; // The calls of a class.
   const { plan } = choices;
-  let all = shape === "tree"
-    ? pathIn(value, choices).map(({ val }) => val)
-    : typeof value === "string"
-    ? [...value]
-    : Array.isArray(value)
-    ? value
-    : [value];
+  if (shape === "tree") value = pathIn(value, choices).map(({ val }) => val);
+  let all: Leaves = typeof value === "string" ? [...value] : Array.isArray(value) ? value : [value];
   if (all.length === 0) return all;
   if (Array.isArray(all[0]) || all.some((word) => typeof word === "string" && word.length > 1)) {
     const rows = all as Leaves[], isGrid = rows.every((row) => row.length === rows[0].length);
@@ -91,11 +86,8 @@ function nearly(leaves: Leaves, { plan }: Choices): Leaves {
   if (leaves.length === 0 || plan.chance(0.65)) return leaves;
   const at = plan.pick([0, leaves.length - 1, plan.int(0, leaves.length - 1)]);
   const other = plan.pick(leaves);
-  return plan.pick([
-    leaves.with(at, other),
-    leaves.toSpliced(at, 1),
-    leaves.toSpliced(at, 0, other),
-  ]);
+  const [changed, dropped] = [leaves.with(at, other), leaves.toSpliced(at, 1)];
+  return plan.pick([changed, dropped, leaves.toSpliced(at, 0, other)]);
 }
 
 function numberFrom(leaves: Leaves, { plan }: Choices): number {
@@ -103,11 +95,9 @@ function numberFrom(leaves: Leaves, { plan }: Choices): number {
   if (numbers.length === 0) return plan.pick([leaves.length, new Set(leaves).size]);
   const combine = plan.pick<(a: number, b: number) => number>([
     ...times(6, () => (a: number, b: number) => a + b),
-    ...[
-      (a: number, b: number) => a - b,
-      (a: number, b: number) => a * b,
-      (a: number, b: number) => a ^ b,
-    ],
+    (a, b) => a - b,
+    (a, b) => a * b,
+    (a, b) => a ^ b,
     (a, b) => Math.max(a, b),
     (a) => a,
   ]);
@@ -156,11 +146,9 @@ function subtreeOf(levels: unknown, choices: Choices): unknown {
 function merged(first: Leaves, second: Leaves, { plan, noise }: Choices): Leaves {
   const odds = plan.pick([0, 0.5]);
   let i = 0, j = 0;
-  return times(
-    first.length + second.length,
-    () =>
-      i === first.length || (j < second.length && noise.chance(odds)) ? second[j++] : first[i++],
-  );
+  const takesSecond = (): boolean =>
+    i === first.length || (j < second.length && noise.chance(odds));
+  return times(first.length + second.length, () => takesSecond() ? second[j++] : first[i++]);
 }
 
 /** The parts of the input, with one made from another or from its own items. They may be invalid. */
@@ -186,17 +174,15 @@ export function planted(
   }
   if (from === to) return undefined;
   if (shape === "tree") {
-    return nodes[from].shape === "tree"
+    return nodes[from].shape === shape
       ? parts.with(to, subtreeOf(parts[from], choices))
       : undefined;
   }
   let leaves = excerpt(from, choices);
   if (plan.chance(0.25)) leaves = merged(leaves, excerpt(other(), choices), choices);
   if (shape === "number") return parts.with(to, numberFrom(leaves, choices));
-  if (
-    !leaves.every((leaf) => (typeof leaf as string) === (item ?? shape)) ||
-    !(item || shape === "string")
-  ) return undefined;
+  const kind = shape === "string" ? shape : item;
+  if (!kind || leaves.some((leaf) => typeof leaf as string !== kind)) return undefined;
   leaves = nearly(leaves, choices);
   return parts.with(to, shape === "string" ? leaves.join("") : leaves);
 }

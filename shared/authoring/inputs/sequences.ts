@@ -2,7 +2,7 @@
  * Classic patterns for a list. A pattern is made of ranks (0, 1, 2 and so on), which `values.ts`
  * turns into numbers or letters, so one pattern serves every kind of item.
  */
-import { times } from "../lists.ts";
+import { startingAt, times } from "../lists.ts";
 import type { Random } from "../random.ts";
 
 /**
@@ -147,10 +147,7 @@ const COMPOUND: Pattern[] = [
     const both = times(2, () => sequence(Math.ceil(length / 2), choices, 0));
     return times(length, (i) => both[i % 2][i >> 1]);
   },
-  (length, choices) => {
-    const ranks = sequence(length, choices, 0.2), by = share(length, choices.plan);
-    return ranks.slice(by).concat(ranks.slice(0, by));
-  },
+  (length, choices) => startingAt(sequence(length, choices, 0.2), share(length, choices.plan)),
   (length, choices) => choices.noise.shuffled(sequence(length, choices, 0.6)),
   (length, choices) => sequence(length, choices, 0).sort((a, b) => a - b),
 ];
@@ -170,27 +167,26 @@ export function sequence(length: number, choices: Choices, compound: number = 0.
 
 /** Changes up to two ranks in place, since a near miss is often harder than the pattern itself. */
 export function withDefects(ranks: number[], plan: Random): number[] {
-  const last = ranks.length - 1;
-  const place = (): number =>
-    plan.pick([
-      0,
-      last,
-      last,
-      last >> 1,
-      Math.max(0, (last >> 1) - 1),
-      plan.int(0, last),
-      plan.int(0, last),
-    ]);
+  const last = ranks.length - 1, middle = last >> 1;
+  const telling = [0, last, last, middle, Math.max(0, middle - 1)];
+  const place = (): number => plan.pick([...telling, plan.int(0, last), plan.int(0, last)]);
   for (let left = plan.pick([0, 0, 0, 1, 1, 2]); left > 0 && last > 0; left--) {
-    const at = place(), other = place(), old = ranks[at];
-    ranks[at] = plan.pick([
-      ranks[other],
-      ranks[other],
-      old + 1,
-      Math.abs(old - 1),
-      highest(ranks) + 1,
-    ]);
+    const at = place(), other = place(), old = ranks[at], copied = ranks[other];
+    ranks[at] = plan.pick([copied, copied, old + 1, Math.abs(old - 1), highest(ranks) + 1]);
     if (plan.chance(0.2)) ranks[other] = old;
   }
   return ranks;
+}
+
+/** Two ranks an item. The second is the mirror image of the first, a multiple, or a span from it. */
+export function relatedPairs(length: number, choices: Choices): number[] {
+  const { plan } = choices, starts = sequence(length, choices), spans = sequence(length, choices);
+  const top = highest(starts),
+    stride = plan.int(1, 3),
+    least = plan.int(0, 2),
+    form = plan.int(0, 5);
+  const second = (start: number, span: number): number =>
+    form === 0 ? stride * (2 * top - start) : form === 1 ? 2 * start : stride * start + span;
+  const ranks = starts.flatMap((start, i) => [stride * start, least + second(start, spans[i])]);
+  return withDefects(ranks, plan);
 }

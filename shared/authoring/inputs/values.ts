@@ -37,6 +37,7 @@ export function notable(low: number, high: number, random: Random): number {
   const most = Math.max(-low, high, 1);
   const about = random.chance(0.3) ? most : Math.abs(anyMagnitude(low, high, random));
   const digits = String(about), half = digits.slice(0, digits.length >> 1);
+  const fewDigits = ["01", "09", "19", digits[0] + "0", half + "9"];
   const power = (base: number): number =>
     base ** Math.floor(Math.log(about + 1) / Math.log(base) + 1e-9);
   const magnitude = random.pick<() => number>([
@@ -51,10 +52,7 @@ export function notable(low: number, high: number, random: Random): number {
       return product;
     },
     () => Number(digits.slice(0, digits.length - half.length) + [...half].reverse().join("")),
-    () =>
-      Number(
-        random.word(digits.length, random.pick(["01", "09", "19", digits[0] + "0", half + "9"])),
-      ),
+    () => Number(random.word(digits.length, random.pick(fewDigits))),
   ])();
   return signed(magnitude + random.pick([0, 0, 0, 0, 1, -1]), low, high, random);
 }

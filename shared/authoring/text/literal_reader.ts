@@ -1,4 +1,4 @@
-import { errorAt, type InputError, quoted } from "./input_error.ts";
+import { InputError, quoted } from "./input_error.ts";
 import { type Shape, writtenShape } from "../declaration/shape.ts";
 
 const STRING = /"[^"\r\n]*"|'[^'\r\n]*'|[“”][^“”\r\n]*[“”]|[‘’][^‘’\r\n]*[‘’]/y;
@@ -17,8 +17,6 @@ export interface ValueOptions {
   reals?: boolean;
   /** A list may come without its brackets. It then runs to the end of the text. */
   bare?: boolean;
-  /** Refuse the value at this path of indices, on its own line. */
-  blame?: { path: number[]; found: string; wanted: string };
 }
 
 /** The shape of an item, or nothing if this shape is not a list. */
@@ -56,7 +54,8 @@ export class LiteralReader {
   readonly #text: string;
   #position = 0;
   #tokenStart = 0;
-  #arguments = 0;
+  /** Where each argument's value starts. */
+  readonly #starts: number[] = [];
   #room: number;
 
   /** `most` caps how many values `value` reads in all. */
@@ -67,30 +66,22 @@ export class LiteralReader {
 
   /** Moves to the next argument, past the comma and the `name =` that it may have. */
   argument(name: string, ...aliases: string[]): void {
-    this.#take(this.#arguments++ === 0 ? /input\b\s*:?/iy : /,/y);
+    this.#take(this.#starts.length === 0 ? /input\b\s*:?/iy : /,/y);
     const names = [name, ...aliases].join("|").replaceAll("$", "\\$");
     this.#take(new RegExp(`(?:${names})\\s*[=:]`, "y"));
+    this.#starts.push(this.#position);
   }
 
   /** A number, a boolean, null, a string in quotes, or a list of any of these. */
-  value({ shape, reals = false, bare = false, blame }: ValueOptions = {}): unknown {
-    const read = (depth: number, blamed: boolean, shape: Shape | undefined): unknown => {
-      if (--this.#room < 0) throw this.error(`more than ${this.most} values`, "fewer");
-      if (depth > DEEPEST) throw this.#unexpected(`at most ${DEEPEST} lists within each other`);
-      const isList = this.#atEnd() ? false : this.#text[this.#position] === "[";
-      const inBrackets = isList || !(bare && depth === 0 && !this.#atEnd());
-      if (blamed && (depth === blame!.path.length || (!isList && inBrackets))) {
-        throw errorAt(this.#text, this.#position, blame!.found, blame!.wanted);
-      }
-      const wanted = wantedFor(shape, reals);
-      if (shape && isList && !partOf(shape, 0)) throw this.#unexpected(wanted);
-      if (!isList && inBrackets) return this.#scalar(reals, wanted);
-      let index = -1;
-      const item = (): unknown =>
-        read(depth + 1, ++index === blame?.path[depth] && blamed, shape && partOf(shape, index));
-      return isList ? this.#list(item) : this.#bareList(item);
-    };
-    return read(0, blame !== undefined, shape);
+  value({ shape, reals = false, bare = false }: ValueOptions = {}, depth: number = 0): unknown {
+    if (--this.#room < 0) throw this.#error(`more than ${this.most} values`, "fewer");
+    if (depth > DEEPEST) throw this.#unexpected(`at most ${DEEPEST} lists within each other`);
+    const isList = !this.#atEnd() && this.#text[this.#position] === "[";
+    if (!isList && (!bare || this.#atEnd())) return this.#scalar(reals, wantedFor(shape, reals));
+    if (isList && shape && !partOf(shape, 0)) throw this.#unexpected(wantedFor(shape, reals));
+    const item = (index: number): unknown =>
+      this.value({ shape: shape && partOf(shape, index), reals }, depth + 1);
+    return isList ? this.#list(item) : this.#bareList(item);
   }
 
   /** Checks that nothing is left over. */
@@ -98,9 +89,20 @@ export class LiteralReader {
     if (!this.#atEnd()) throw this.#unexpected("the end of the input");
   }
 
-  /** An error at the value that was read last. */
-  error(found: string, wanted: string): InputError {
-    return errorAt(this.#text, this.#tokenStart, found, wanted);
+  /** An error about a value that has been read. `path` has its argument's index, and then its own. */
+  errorAt([argument = 0, ...path]: number[], found: string, wanted: string): InputError {
+    [this.#position, this.#room] = [this.#starts[argument], Infinity];
+    for (const index of path) {
+      this.#take(/\[/y);
+      for (let i = 0; i < index; i++, this.#take(/,/y)) this.value({ reals: true });
+    }
+    this.#atEnd();
+    return new InputError(this.#text, this.#position, found, wanted);
+  }
+
+  /** An error at the token that was read last. */
+  #error(found: string, wanted: string): InputError {
+    return new InputError(this.#text, this.#tokenStart, found, wanted);
   }
 
   #scalar(reals: boolean, wanted: string): unknown {
@@ -109,7 +111,7 @@ export class LiteralReader {
       try {
         return JSON.parse(escaped);
       } catch {
-        throw this.error(quoted(escaped), "only JSON's escapes after a backslash");
+        throw this.#error(quoted(escaped), "only JSON's escapes after a backslash");
       }
     }
     if (text !== undefined) return text.slice(1, -1);
@@ -117,23 +119,23 @@ export class LiteralReader {
     if (token === undefined) throw this.#unexpected(wanted);
     if ((reals ? REAL : WHOLE).test(token) && isFinite(Number(token))) return Number(token) + 0;
     if (WORDS.has(token.toLowerCase())) return WORDS.get(token.toLowerCase());
-    throw this.error(quoted(token), wanted);
+    throw this.#error(quoted(token), wanted);
   }
 
-  #list(item: () => unknown): unknown[] {
+  #list(item: (index: number) => unknown): unknown[] {
     const items: unknown[] = [];
     this.#take(/\[/y);
     while (!this.#take(/]/y)) {
       if (items.length > 0 && !this.#take(/,/y)) throw this.#unexpected('"," or "]"');
-      items.push(item());
+      items.push(item(items.length));
     }
     return items;
   }
 
   /** The rest of the text, with commas between all items or between none. */
-  #bareList(item: () => unknown): unknown[] {
-    const items = [item()];
-    for (let commas: boolean | undefined; !this.#atEnd(); items.push(item())) {
+  #bareList(item: (index: number) => unknown): unknown[] {
+    const items = [item(0)];
+    for (let commas: boolean | undefined; !this.#atEnd(); items.push(item(items.length))) {
       const comma = this.#text[this.#position] === ",";
       if (comma !== (commas ??= comma)) throw this.#unexpected("the same separator throughout");
       this.#take(/,/y);
@@ -162,8 +164,8 @@ export class LiteralReader {
   }
 
   #unexpected(wanted: string): InputError {
-    if (this.#atEnd()) return this.error("the end of the input", wanted);
+    if (this.#atEnd()) return this.#error("the end of the input", wanted);
     const [rest] = this.#text.slice(this.#position, this.#position + 40).split(/[\r\n]/);
-    return errorAt(this.#text, this.#position, quoted(rest), wanted);
+    return new InputError(this.#text, this.#position, quoted(rest), wanted);
   }
 }

@@ -40,15 +40,17 @@ export function whileFilled(
 /** For each of some methods, the position of one argument. */
 export type Positions = Record<string, number>;
 
+function changed(calls: MethodCall[], at: Positions, to: (old: unknown) => unknown): MethodCall[] {
+  return calls.map(([name, args]) => [name, args.map((old, i) => i === at[name] ? to(old) : old)]);
+}
+
 /** The calls, with these arguments put in rising order. With a `step` of 1, no two are equal. */
 export function risingCalls(calls: MethodCall[], at: Positions, step: 0 | 1): MethodCall[] {
   const values = calls.flatMap(([name, args]) => name in at ? args[at[name]] as number : [])
     .sort((a, b) => a - b);
   for (let i = 1; i < values.length; i++) values[i] = Math.max(values[i], values[i - 1] + step);
   let next = 0;
-  return calls.map((
-    [name, args],
-  ) => [name, name in at ? args.with(at[name], values[next++]) : args]);
+  return changed(calls, at, () => values[next++]);
 }
 
 /** The calls, without those that give one of these arguments a value that it has had. */
@@ -64,9 +66,7 @@ export function distinctCalls(
 /** The calls, where these arguments have only values of `pool`. */
 export function callsAmong(calls: MethodCall[], at: Positions, pool: unknown): MethodCall[] {
   const random = new Random("among");
-  const mended = (args: unknown[], i: number): unknown[] =>
-    args.with(i, among(args[i], pool, random));
-  return calls.map(([name, args]) => [name, name in at ? mended(args, at[name]) : args]);
+  return changed(calls, at, (old) => among(old, pool, random));
 }
 
 /** The calls, without those that take these arguments' total past `most`. A letter counts as 1. */

@@ -35,12 +35,11 @@ function validPostfix(tokens: string[], spares: string[]): string[] {
 
 /** The tokens of an expression in reverse Polish notation, such as `["2", "-7", "*"]`. */
 export function postfix(number: Node<number>, length: Length): Node<string[]> {
-  const operator = oneOf(...OPERATORS), [{ min, max }] = number.measures("");
+  const operator = oneOf(...OPERATORS), [{ min, max }] = number.limits("");
   const token: Node<string> = {
     shape: "string",
     weight: 1,
     make: (draw) => draw.number(token, 0, 1) ? operator.make(draw) : String(number.make(draw)),
-    bind(): void {},
     flaw: (text, scope) =>
       !operator.flaw(text, scope) ||
         (String(Number(text)) === text && !number.flaw(Number(text), scope))
@@ -51,7 +50,7 @@ export function postfix(number: Node<number>, length: Length): Node<string[]> {
       OPERATORS.includes(text)
         ? operator.shrink(text)
         : Iterator.from(number.shrink(Number(text))).map(String),
-    measures: () => [],
+    limits: () => [],
   };
   const mend = (tokens: string[]): string[] =>
     validPostfix(tokens, [...tokens.filter((one) => !OPERATORS.includes(one)), String(max)]);

@@ -1,7 +1,7 @@
 /** Promises about graphs that are given as rows, whose first two columns are an edge's ends. */
 import { UnionFind } from "../../../union_find.ts";
 import { type Bound, type Node, only, type Scope } from "../node.ts";
-import { firstOfEach } from "../ordering.ts";
+import { firstOfEach, tally } from "../ordering.ts";
 
 /** Joins nodes from 0 to `count` - 1, and says whether two were apart until then. */
 function joiner(count: number): (a: number, b: number) => boolean {
@@ -9,25 +9,37 @@ function joiner(count: number): (a: number, b: number) => boolean {
   return (a, b) => Math.min(a, b) >= 0 && Math.max(a, b) < count && pieces.union(a, b);
 }
 
-/** The rows, with each edge that closes a cycle moved so that it joins two pieces. */
-function asTree<Row extends number[]>(rows: Row[], first: number): Row[] {
-  const join = joiner(rows.length + 1), isKept = rows.map(([a, b]) => join(a - first, b - first));
+/** How many pieces some edges leave of `count` nodes, which count up from `first`. */
+function piecesOf(edges: number[][], count: number, first: number = 0): number {
+  const join = joiner(count);
+  return count - edges.filter(([a, b]) => join(a - first, b - first)).length;
+}
+
+/**
+ * The rows, with each edge that closes a cycle moved so that it joins two pieces, while there are
+ * two. It joins a node to the one before it or, if `branches`, now and then to an earlier one.
+ */
+function joined<Row extends number[]>(
+  rows: Row[],
+  count: number,
+  first: number,
+  branches: boolean = true,
+): Row[] {
+  const join = joiner(count), isKept = rows.map(([a, b]) => join(a - first, b - first));
   let node = 0;
   return rows.map((row, i) => {
     if (isKept[i]) return row;
-    // The nodes before this one are joined already, so any of them can be its parent.
-    const parent = (): number => row[0] - first < node && i % 2 === 0 ? row[0] - first : node - 1;
-    do node++; while (!join(parent(), node));
-    return row.with(0, parent() + first).with(1, node + first) as Row;
+    const from = row[0] - first;
+    const parent = (): number => branches && from < node && i % 2 === 0 ? from : node - 1;
+    do node++; while (node < count && !join(parent(), node));
+    return node < count ? row.with(0, parent() + first).with(1, node + first) as Row : row;
   });
 }
 
 /** Rows whose first two columns are the edges of a tree. Its nodes count up from `first`. */
 export function formingTree<Row extends number[]>(edges: Node<Row[]>, first: number): Node<Row[]> {
-  return only(edges, "the edges of a tree", (rows) => {
-    const join = joiner(rows.length + 1);
-    return rows.every(([a, b]) => join(a - first, b - first));
-  }, (rows) => asTree(rows, first));
+  const isTree = (rows: Row[]): boolean => piecesOf(rows, rows.length + 1, first) === 1;
+  return only(edges, "the edges of a tree", isTree, (rows) => joined(rows, rows.length + 1, first));
 }
 
 /** An undirected graph in one piece. Its nodes count up from `first`. It needs `count` - 1 rows or more. */
@@ -38,20 +50,9 @@ export function connected<Row extends number[]>(
 ): Node<Row[]> {
   function within(scope: Scope): Node<Row[]> {
     const nodes = scope.low(count);
-    function isConnected(rows: Row[]): boolean {
-      const join = joiner(nodes);
-      return rows.filter(([a, b]) => join(a - first, b - first)).length >= nodes - 1;
-    }
-    return only(edges, "the edges of a connected graph", isConnected, (rows) => {
-      const join = joiner(nodes), isNeeded = rows.map(([a, b]) => join(a - first, b - first));
-      let node = 0;
-      // Each edge that closes a cycle joins the next two pieces instead, until there is one.
-      return rows.map((row, i) => {
-        if (isNeeded[i]) return row;
-        do node++; while (node < nodes && !join(node - 1, node));
-        return node < nodes ? row.with(0, node - 1 + first).with(1, node + first) as Row : row;
-      });
-    });
+    const holds = (rows: Row[]): boolean => piecesOf(rows, nodes, first) <= 1;
+    const mend = (rows: Row[]): Row[] => joined(rows, nodes, first, false);
+    return only(edges, "the edges of a connected graph", holds, mend);
   }
   return {
     ...edges,
@@ -61,18 +62,28 @@ export function connected<Row extends number[]>(
   };
 }
 
-function hasNoCycle(rows: number[][]): boolean {
-  const leaving = Map.groupBy(rows, ([from]) => from), entering = new Map<number, number>();
-  for (const [, to] of rows) entering.set(to, (entering.get(to) ?? 0) + 1);
-  const free = [...leaving.keys()].filter((node) => !entering.has(node));
-  let removed = 0;
-  for (const node of free) {
-    for (const [, to] of leaving.get(node) ?? []) {
-      removed++;
-      if (entering.set(to, entering.get(to)! - 1).get(to) === 0) free.push(to);
+/** For each node that an edge `[from, to]` leaves: where its edges lead. Node 20 lacks `Map.groupBy`. */
+export function successors<T>(edges: T[][]): Map<T, T[]> {
+  const leaving = new Map(edges.map(([from]): [T, T[]] => [from, []]));
+  for (const [from, to] of edges) leaving.get(from)!.push(to);
+  return leaving;
+}
+
+/** An order in which every edge `[from, to]` goes forwards. It lacks the nodes that a cycle leads to. */
+export function topologicalOrder<T>(edges: T[][], nodes: Iterable<T>): T[] {
+  const leaving = successors(edges), waits = tally(edges.map(([, to]) => to));
+  const order = [...nodes].filter((node) => !waits.has(node));
+  for (const node of order) {
+    for (const to of leaving.get(node) ?? []) {
+      if (waits.set(to, waits.get(to)! - 1).get(to) === 0) order.push(to);
     }
   }
-  return removed === rows.length;
+  return order;
+}
+
+function hasNoCycle(rows: number[][]): boolean {
+  const nodes = new Set(rows.flatMap(([from, to]) => [from, to]));
+  return topologicalOrder(rows, nodes).length === nodes.size;
 }
 
 /** A directed graph with no cycle. Mending may drop rows, so give the list a length of its own. */
@@ -107,10 +118,10 @@ export function adjacency(
     return sets.map((set) => [...set]);
   }
   function holds(all: number[][]): boolean {
-    const edges = edgesOf(all), sets = all.map((own) => new Set(own)), join = joiner(all.length);
+    const edges = edgesOf(all), sets = all.map((own) => new Set(own));
     if (kind === "acyclic") return hasNoCycle(edges);
     return edges.every(([a, b]) => sets[b]?.has(a)) &&
-      (kind === "undirected" || edges.filter(([a, b]) => join(a, b)).length >= all.length - 1);
+      (kind === "undirected" || piecesOf(edges, all.length) <= 1);
   }
   return only(lists, `the neighbours in a graph that is ${kind}`, holds, mend);
 }
@@ -132,13 +143,11 @@ export function asParents(parents: Node<number[]>): Node<number[]> {
 /** A tree and one more edge, which is no loop and no repeat. There are as many rows as nodes. */
 export function treePlusEdge(edges: Node<number[][]>, first: number): Node<number[][]> {
   const key = ([a, b]: number[]): string => a < b ? `${a},${b}` : `${b},${a}`;
-  function holds(rows: number[][]): boolean {
-    const join = joiner(rows.length);
-    return rows.every(([a, b]) => a !== b) && new Set(rows.map(key)).size === rows.length &&
-      rows.filter(([a, b]) => join(a - first, b - first)).length === rows.length - 1;
-  }
+  const holds = (rows: number[][]): boolean =>
+    rows.every(([a, b]) => a !== b) && new Set(rows.map(key)).size === rows.length &&
+    piecesOf(rows, rows.length, first) === 1;
   return only(edges, "the edges of a tree, and one more", holds, (rows) => {
-    const tree = asTree(rows.slice(1), first), taken = new Set(tree.map(key));
+    const tree = joined(rows.slice(1), rows.length, first), taken = new Set(tree.map(key));
     const [a, b] = rows[0], count = rows.length;
     // The extra edge is the first free pair of nodes from [a, b] on.
     for (let step = 0; step < count * count; step++) {
@@ -155,14 +164,14 @@ export function treePlusEdge(edges: Node<number[][]>, first: number): Node<numbe
 /** Tickets `[from, to]` between different places, which one route from `start` uses up. */
 export function formingRoute(tickets: Node<string[][]>, start: string): Node<string[][]> {
   function isRoute(rows: string[][]): boolean {
-    const leaving = Map.groupBy(rows, ([from]) => from), surplus = new Map([[start, 1]]);
+    const leaving = successors(rows), surplus = new Map([[start, 1]]);
     for (const [from, to] of rows) {
       surplus.set(from, (surplus.get(from) ?? 0) - 1).set(to, (surplus.get(to) ?? 0) + 1);
     }
     const reached = new Set([start]);
-    for (const place of reached) for (const [, to] of leaving.get(place) ?? []) reached.add(to);
+    for (const place of reached) for (const to of leaving.get(place) ?? []) reached.add(to);
     return rows.every(([from, to]) => from !== to && reached.has(from)) &&
-      surplus.values().every((count) => count >= 0);
+      [...surplus.values()].every((count) => count >= 0);
   }
   return only(tickets, `tickets that form one route from ${start}`, isRoute, (rows) => {
     // The first place stands for `start`, so that a route may come back to it.

@@ -1,13 +1,11 @@
 /** Promises about the order of a list, and about how often its values occur. */
+import { mapNumbers, startingAt } from "../../lists.ts";
 import { clamp, type Draw, type Node, only, Scope } from "../node.ts";
-import { compare, firstOfEach, sortedCopy } from "../ordering.ts";
+import { compare, firstOfEach, keyOf, sortedCopy, spread, tally } from "../ordering.ts";
+import { mendedBy } from "./values.ts";
 
 export function sumOf(numbers: number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
-}
-
-function isWithin<T>(node: Node<T>, value: T): boolean {
-  return node.flaw(value, new Scope()) === undefined;
 }
 
 /** Rows in which column `a` compares so with column `b`. */
@@ -23,7 +21,7 @@ export function comparing<Row extends number[]>(
     const [x, y] = [all[a], all[b]];
     const mended = [[y, x], [y - 1, y], [x, x], [x, x + 1]]
       .map(([first, second]) => all.with(a, first).with(b, second) as Row);
-    return mended.find((one) => holds(one) && isWithin(row, one)) ?? all;
+    return mended.find((one) => holds(one) && !row.flaw(one, new Scope())) ?? all;
   });
 }
 
@@ -37,72 +35,48 @@ export function distinctIn<Row extends unknown[]>(
     const values = columns.map((column) => row[column]);
     return JSON.stringify(anyOrder ? values.sort(compare) : values);
   }
-  return only(
-    rows,
-    `no two rows that agree in [${columns.join("] and [")}]`,
-    (all) => firstOfEach(all, key).length === all.length,
-    (all) => firstOfEach(all, key),
-  );
+  const wanted = `no two rows that agree in [${columns.join("] and [")}]`;
+  return mendedBy(rows, wanted, (all) => firstOfEach(all, key));
 }
 
-export interface Sorting {
-  /** Of each row. Without it, whole items are compared. */
-  column?: number;
-  descending?: boolean;
-  distinct?: boolean;
-}
-
-export function sortedBy<T>(list: Node<T[]>, sorting: Sorting): Node<T[]> {
-  const { column, descending = false, distinct = false } = sorting;
+/** By a `column` of each row. Without one, whole items are compared. */
+export function sortedBy<T>(
+  list: Node<T[]>,
+  { column, descending, distinct }: { column?: number; descending?: boolean; distinct?: boolean },
+): Node<T[]> {
   const key = (item: T): unknown => column === undefined ? item : (item as unknown[])[column];
   const order = (a: T, b: T): number => compare(key(a), key(b)) * (descending ? -1 : 1);
-  return only(
-    list,
+  const wanted =
     `a list in ${distinct ? "strictly " : ""}${descending ? "falling" : "rising"} order` +
-      (column === undefined ? "" : ` of [${column}]`),
-    (all) => all.every((item, i) => i === 0 || order(all[i - 1], item) < (distinct ? 0 : 1)),
-    (all) => (distinct ? firstOfEach(all, key) : all).toSorted(order),
-  );
+    (column === undefined ? "" : ` of [${column}]`);
+  const kept = (all: T[]): T[] => distinct ? firstOfEach(all, (item) => keyOf(key(item))) : all;
+  return mendedBy(list, wanted, (all) => kept(all).toSorted(order));
 }
 
-/** Gives a value that is not in `used` each time, from the low end of the node's innermost range. */
-function unusedValues(
-  node: Pick<Node<never>, "measures">,
-  used: Set<number>,
-  most: number,
-): () => number {
-  const { min, max } = node.measures("").at(-1)!;
-  let next = clamp(-most, min, Math.max(min, max - most));
+/** Gives a value that is not among `all` each time, from the low end of the node's innermost range. */
+function unusedValues(node: Node, all: number[]): () => number {
+  const { min, max } = node.limits("").at(-1)!, used = new Set(all);
+  let next = clamp(-all.length, min, Math.max(min, max - all.length));
   return () => {
     while (used.has(next)) next++;
     return next++;
   };
 }
 
+/** The same lists, with an unused value in place of each repeat. */
+function withoutRepeats<T extends number[] | number[][]>(node: Node, whole: T): T {
+  const unused = unusedValues(node, whole.flat()), seen = new Set<number>();
+  return mapNumbers(whole, (one) => seen.size < seen.add(one).size ? one : unused());
+}
+
 /** A matrix with no value twice. */
 export function distinctCells(matrix: Node<number[][]>): Node<number[][]> {
-  return only(
-    matrix,
-    "a matrix with no repeats",
-    (rows) => new Set(rows.flat()).size === rows.flat().length,
-    (rows) => {
-      const cells = rows.flat(), unused = unusedValues(matrix, new Set(cells), cells.length);
-      const seen = new Set<number>();
-      return rows.map((row) =>
-        row.map((cell) => seen.size < seen.add(cell).size ? cell : unused())
-      );
-    },
-  );
+  return mendedBy(matrix, "a matrix with no repeats", (rows) => withoutRepeats(matrix, rows));
 }
 
 /** The index after the first fall, or 0 if the list never falls. */
 function pivotOf(items: unknown[]): number {
   return Math.max(0, items.findIndex((item, i) => i > 0 && compare(items[i - 1], item) > 0));
-}
-
-/** The list with its item at `start` first. */
-function startingAt<T>(items: T[], start: number): T[] {
-  return items.slice(start).concat(items.slice(0, start));
 }
 
 /** A sorted list with any number of its items, or none, moved from its end to its start. */
@@ -140,16 +114,12 @@ export function mountain(list: Node<number[]>): Node<number[]> {
       all.every((value, i) => i === 0 || (i <= peak ? all[i - 1] < value : all[i - 1] > value));
   }
   return only(list, "a list that rises and then falls", isMountain, (all) => {
-    const unused = unusedValues(list, new Set(all), all.length), seen = new Set<number>();
-    const rising = sortedCopy(all.map((one) => seen.size < seen.add(one).size ? one : unused()));
+    const rising = sortedCopy(withoutRepeats(list, all));
     const top = rising.pop()!, peak = clamp(peakOf(all), 1, all.length - 2);
     const isLeft = (i: number): boolean =>
       Math.floor((i + 1) * peak / rising.length) > Math.floor(i * peak / rising.length);
-    return [
-      ...rising.filter((_, i) => isLeft(i)),
-      top,
-      ...rising.filter((_, i) => !isLeft(i)).reverse(),
-    ];
+    const falling = rising.filter((_, i) => !isLeft(i)).reverse();
+    return [...rising.filter((_, i) => isLeft(i)), top, ...falling];
   });
 }
 
@@ -158,40 +128,33 @@ export function disjoint<Row extends number[]>(
   intervals: Node<Row[]>,
   { touching = false }: { touching?: boolean } = {},
 ): Node<Row[]> {
-  const { max } = intervals.measures("").filter(({ name }) => !name.endsWith(".length"))[0];
+  const { max } = intervals.limits("").filter(({ name }) => !name.endsWith(".length"))[0];
   function isApart(rows: Row[]): boolean {
     const sorted = rows.toSorted(compare);
     return sorted.every(([start], i) => i === 0 || start - sorted[i - 1][1] >= (touching ? 0 : 1));
   }
   return only(intervals, "intervals that do not overlap", isApart, (rows) => {
-    const ends = sortedCopy(rows.flatMap(([start, end]) => [start, end]));
-    let last = -Infinity;
-    const apart = ends.map((end, i) =>
-      last = Math.min(Math.max(end, last + 1), max - (ends.length - 1 - i))
-    );
+    const apart = spread(sortedCopy(rows.flatMap(([start, end]) => [start, end])), max);
     return rows.map((row, i) => row.with(0, apart[2 * i]).with(1, apart[2 * i + 1]) as Row);
   });
 }
 
-function tally<T>(items: T[]): Map<T, number> {
-  const counts = new Map<T, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
-
 /**
- * Lists whose values occur as often as `isRight` allows. `plan` gives right counts for a list of
- * this length, largest first, which go to its commonest values. A sorted list stays sorted.
+ * Lists whose values occur as often as `plan` says. It gets a list's counts, largest first, and gives
+ * the nearest right ones, which go to the commonest values. A sorted list stays sorted.
  */
 function withCounts(
   list: Node<number[]>,
   wanted: string,
-  isRight: (counts: number[], length: number) => boolean,
   plan: (counts: number[], length: number) => number[],
 ): Node<number[]> {
-  return only(list, wanted, (all) => isRight([...tally(all).values()], all.length), (all) => {
+  function holds(all: number[]): boolean {
+    const counts = sortedCopy([...tally(all).values()]).reverse();
+    return compare(plan(counts, all.length), counts) === 0;
+  }
+  return only(list, wanted, holds, (all) => {
     const common = [...tally(all)].sort((a, b) => b[1] - a[1]);
-    const unused = unusedValues(list, new Set(all), all.length);
+    const unused = unusedValues(list, all);
     const planned = plan(common.map(([, count]) => count), all.length);
     const left = new Map(planned.map((count, i) => [common[i]?.[0] ?? unused(), count]));
     const stays = all.map((one) => left.get(one)! > 0 && !!left.set(one, left.get(one)! - 1));
@@ -209,18 +172,13 @@ const several = (count: number, value: number): number[] => Array(Math.max(0, co
 
 /** Exactly one value occurs more than once. With "half", it fills half of the list. */
 export function oneRepeats(list: Node<number[]>, share?: "half"): Node<number[]> {
-  return withCounts(
-    list,
-    `a list in which exactly one value repeats${share ? ", and fills half of it" : ""}`,
-    (counts, length) => {
-      const repeats = counts.filter((count) => count > 1);
-      return repeats.length === 1 && (!share || 2 * repeats[0] === length);
-    },
-    ([most], length) => {
-      const times = share ? length >> 1 : Math.max(2, most ?? 0);
-      return [times, ...several(share ? times : length - times, 1)];
-    },
-  );
+  const wanted = `a list in which exactly one value repeats${
+    share ? ", and fills half of it" : ""
+  }`;
+  return withCounts(list, wanted, ([most = 0], length) => {
+    const times = Math.max(2, share ? length >> 1 : most);
+    return [times, ...several(share ? times : length - times, 1)];
+  });
 }
 
 /** Each value occurs `times` times, but for `singles` values that occur once. */
@@ -229,44 +187,29 @@ export function allRepeatBut(
   times: number,
   singles: number = 1,
 ): Node<number[]> {
-  return withCounts(
-    list,
-    `a list in which each value occurs ${times} times, but for ${singles} that occur once`,
-    (counts) => String(counts.filter((count) => count !== times)) === String(several(singles, 1)),
-    (
-      _,
-      length,
-    ) => [...several(Math.floor((length - singles) / times), times), ...several(singles, 1)],
-  );
+  const wanted =
+    `a list in which each value occurs ${times} times, but for ${singles} that occur once`;
+  return withCounts(list, wanted, (_, length) => {
+    return [...several(Math.floor((length - singles) / times), times), ...several(singles, 1)];
+  });
 }
 
 /** No value occurs more than `times` times. */
 export function atMostTimes(list: Node<number[]>, times: number): Node<number[]> {
-  return withCounts(
-    list,
-    `a list in which no value occurs more than ${times} times`,
-    (counts) => counts.every((count) => count <= times),
-    (counts, length) => {
-      const kept = counts.map((count) => Math.min(count, times));
-      return [...kept, ...several(length - sumOf(kept), 1)];
-    },
-  );
+  const wanted = `a list in which no value occurs more than ${times} times`;
+  return withCounts(list, wanted, (counts, length) => {
+    const kept = counts.map((count) => Math.min(count, times));
+    return [...kept, ...several(length - sumOf(kept), 1)];
+  });
 }
 
 /** One value fills more than half of the list. */
 export function withMajority(list: Node<number[]>): Node<number[]> {
-  return withCounts(
-    list,
-    "a list in which one value fills more than half",
-    (counts, length) => counts.some((count) => 2 * count > length),
-    (counts, length) => {
-      let room = (length - 1) >> 1;
-      const others = counts.slice(1).map((count) =>
-        Math.max(0, Math.min(count, (room -= count) + count))
-      );
-      return [length - sumOf(others), ...others];
-    },
-  );
+  return withCounts(list, "a list in which one value fills more than half", (counts, length) => {
+    let room = (length - 1) >> 1;
+    const others = counts.slice(1).map((count) => clamp((room -= count) + count, 0, count));
+    return [length - sumOf(others), ...others];
+  });
 }
 
 /** A matrix whose rows and columns are all sorted. */
@@ -275,61 +218,38 @@ export function sortedCells(
   descending: boolean = false,
 ): Node<number[][]> {
   const order = (a: number, b: number): number => descending ? b - a : a - b;
-  function mend(rows: number[][]): number[][] {
+  return mendedBy(matrix, "a matrix with sorted rows and columns", (rows) => {
     const sorted = rows.map((row) => row.toSorted(order));
     const columns = (rows[0] ?? []).map((_, j) => sorted.map((row) => row[j]).sort(order));
     return sorted.map((row, i) => row.map((_, j) => columns[j]?.[i]));
-  }
-  return only(
-    matrix,
-    "a matrix with sorted rows and columns",
-    (rows) =>
-      rows.every((row, i) =>
-        row.every((cell, j) =>
-          order(row[j - 1] ?? cell, cell) <= 0 && order(rows[i - 1]?.[j] ?? cell, cell) <= 0
-        )
-      ),
-    mend,
-  );
+  });
 }
 
 /** No item equals the one before it. */
 export function unequalNeighbours(list: Node<number[]>): Node<number[]> {
-  const { min } = list.measures("").at(-1)!;
-  return only(
-    list,
-    "a list with no two equal neighbours",
-    (all) => all.every((one, i) => one !== all[i - 1]),
-    (all) => {
-      let last = NaN;
-      return all.map((one) => last = one !== last ? one : one > min ? one - 1 : one + 1);
-    },
-  );
+  const { min } = list.limits("").at(-1)!;
+  return mendedBy(list, "a list with no two equal neighbours", (all) => {
+    let last = NaN;
+    return all.map((one) => last = one !== last ? one : one > min ? one - 1 : one + 1);
+  });
 }
 
 /** A matrix that is one sorted list when it is read row by row. */
 export function sortedRowByRow(matrix: Node<number[][]>): Node<number[][]> {
-  return only(
-    matrix,
-    "a matrix that is sorted when read row by row",
-    (rows) => pivotOf(rows.flat()) === 0,
-    (rows) => {
-      const cells = sortedCopy(rows.flat());
-      return rows.map(({ length }, i) => cells.slice(i * length, (i + 1) * length));
-    },
-  );
+  return mendedBy(matrix, "a matrix that is sorted when read row by row", (rows) => {
+    const cells = sortedCopy(rows.flat()).values();
+    return mapNumbers(rows, () => cells.next().value!);
+  });
 }
 
 /** Each item is the longest jump from its index, and the last index can be reached from the first. */
 export function reachableEnd(jumps: Node<number[]>): Node<number[]> {
-  function mend(all: number[]): number[] {
+  return mendedBy(jumps, "jumps that can reach the last index", (all) => {
     let reach = 0;
     return all.map((jump, i) => {
       const mended = jump === 0 && reach === i && i < all.length - 1 ? 1 : jump;
       reach = Math.max(reach, i + mended);
       return mended;
     });
-  }
-  const isReached = (all: number[]): boolean => mend(all).every((jump, i) => jump === all[i]);
-  return only(jumps, "jumps that can reach the last index", isReached, mend);
+  });
 }

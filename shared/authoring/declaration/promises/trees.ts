@@ -1,17 +1,16 @@
 /** Promises about the shape of a binary tree. */
-import { fromTree, toTree, type TreeNode } from "../../../nodes.ts";
+import { fromTree, toTree } from "../../../nodes.ts";
 import { type Node, only } from "../node.ts";
 import { nodesOf } from "../trees.ts";
 
 type Levels = (number | null)[];
 
-function rowsOf(levels: Levels): TreeNode[][] {
-  const rows: TreeNode[][] = [];
-  for (let row = [toTree(levels) ?? []].flat(); row.length > 0;) {
-    rows.push(row);
+function heightOf(levels: Levels): number {
+  let height = 0;
+  for (let row = [toTree(levels) ?? []].flat(); row.length > 0; height++) {
     row = row.flatMap(({ left, right }) => [left, right]).filter((child) => child !== null);
   }
-  return rows;
+  return height;
 }
 
 /** A complete tree of as many of the values as `count` keeps. A search tree stays one. */
@@ -26,7 +25,7 @@ export function ofHeight(tree: Node<Levels>, most: number): Node<Levels> {
   return only(
     tree,
     `a tree of at most ${most} levels`,
-    (levels) => levels.length <= most || rowsOf(levels).length <= most,
+    (levels) => levels.length <= most || heightOf(levels) <= most,
     (levels) => completed(levels, (nodes) => Math.min(nodes, 2 ** most - 1)),
   );
 }
@@ -41,7 +40,7 @@ const COUNTS = {
 export function shaped(tree: Node<Levels>, kind: keyof typeof COUNTS): Node<Levels> {
   const holds = (levels: Levels): boolean =>
     kind === "full"
-      ? rowsOf(levels).flat().every(({ left, right }) => !left === !right)
+      ? nodesOf(toTree(levels)).every(({ left, right }) => !left === !right)
       : !levels.includes(null) && COUNTS[kind](levels.length) === levels.length;
   return only(tree, `a ${kind} binary tree`, holds, (levels) => completed(levels, COUNTS[kind]));
 }

@@ -1,7 +1,14 @@
 /** Promises about which values occur: in one argument, in another, or as the answer. */
 import { asOutput, type Output, type Typed } from "../output.ts";
 import type { Random } from "../../random.ts";
+import { mapLeaves } from "../../lists.ts";
 import { type Node, only } from "../node.ts";
+import { compare } from "../ordering.ts";
+
+/** A promise that holds for exactly those values that `mend` leaves as they are. */
+export function mendedBy<T>(node: Node<T>, wanted: string, mend: (value: T) => T): Node<T> {
+  return only(node, wanted, (value) => compare(mend(value), value) === 0, mend);
+}
 
 /** The letters of a string, the values of a tree's nodes, or the items of nested lists. */
 export function valuesIn(whole: unknown): unknown[] {
@@ -11,9 +18,8 @@ export function valuesIn(whole: unknown): unknown[] {
 
 /** The same shape, with `change` applied to each value that `valuesIn` gives. */
 function mapValues<T>(whole: T, change: (value: unknown) => unknown): T {
-  const within = (one: unknown): unknown =>
-    Array.isArray(one) ? one.map(within) : one === null ? null : change(one);
-  return (typeof whole === "string" ? [...whole].map(change).join("") : within(whole)) as T;
+  if (typeof whole === "string") return [...whole].map(change).join("") as T;
+  return mapLeaves(whole, (leaf) => leaf === null ? null : change(leaf));
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
@@ -45,23 +51,17 @@ export function occurring<T>(
 ): Node<T> {
   const isCounted = (value: unknown): boolean => values.includes(value as string);
   const countIn = (whole: T): number => valuesIn(whole).filter(isCounted).length;
-  const often = least === most
-    ? least
-    : most === Infinity
-    ? `${least} or more`
-    : `${least} to ${most}`;
+  const upTo = most === Infinity ? " or more" : most > least ? ` to ${most}` : "";
   return only(
     node,
-    `${often} of ${JSON.stringify(values).slice(0, 40)}`,
+    `${least}${upTo} of ${JSON.stringify(values).slice(0, 40)}`,
     (whole) => countIn(whole) >= least && countIn(whole) <= most,
     (whole) => {
       const all = valuesIn(whole), count = countIn(whole), lacks = count < least;
       const [changes, places] = lacks ? [least - count, all.length - count] : [count - most, count];
       // The changes are spread evenly, from a place that the values themselves choose.
-      let place = [...all.slice(0, 50).join()].reduce(
-        (sum, one) => sum * 3 % 997 + one.charCodeAt(0),
-        0,
-      );
+      const start = [...all.slice(0, 50).join()];
+      let place = start.reduce((sum, one) => sum * 3 % 997 + one.charCodeAt(0), 0);
       const share = (): number => Math.floor(place * changes / places);
       return mapValues(whole, (value) => {
         if (isCounted(value) === lacks) return value;
@@ -89,7 +89,7 @@ export function prime(number: Node<number>): Node<number> {
 
 export function powerOfTwo(number: Node<number>): Node<number> {
   const below = (value: number): number => 2 ** (Math.max(1, value).toString(2).length - 1);
-  return only(number, "a power of two", (value) => below(value) === value, below);
+  return mendedBy(number, "a power of two", below);
 }
 
 /** An output whose numbers the statement keeps in a range. An input that leads out of it is not tried. */
