@@ -26,8 +26,8 @@ function digestOf(files: string[]): Promise<string> {
   return digest(files.map(textOf).join("\0"));
 }
 
-function toolFiles(): string[] {
-  return ["shared", "kata/judge"].flatMap((name) => filesUnder(join(ROOT, name)))
+function toolFiles(...folders: string[]): string[] {
+  return folders.flatMap((name) => filesUnder(join(ROOT, name)))
     .filter((file) => !/(_test|\.e2e)\.ts$/.test(file));
 }
 
@@ -41,8 +41,8 @@ export function cacheKeyOf(loaded: LoadedProblem, second?: Runner): Promise<unkn
   if (second && !second.files) return undefined;
   return Promise.all([
     Deno.version.v8,
-    toolDigest ??= digestOf(toolFiles()),
+    toolDigest ??= digestOf(toolFiles("shared", "kata/judge")),
     problemDigests.getOrInsertComputed(loaded.problem, () => digestOf(problemFiles(loaded))),
-    second && digestOf(second.files!),
+    second && digestOf([...second.files!, ...toolFiles("kata/languages")]),
   ]);
 }

@@ -12,6 +12,7 @@ import type { Report } from "./report.ts";
 import { Tally } from "./tally.ts";
 import { spoilt } from "./trials.ts";
 // The judge imports these late, which without read access works only if they are loaded already.
+import "./failure.ts";
 import "./hunt/hunt.ts";
 
 const problem = defineProblem({

@@ -57,11 +57,13 @@ export async function runStages(
 ): Promise<void> {
   const { runner: { canBatch }, oracle: { cacheKey } } = context, notes: string[] = [];
   const growth = new GrowthGate(context, tally, canBatch && stages.some((one) => one.isFullSize));
+  // It is read while the stored cases run.
+  const cache = stages.some((one) => one.isFixed)
+    ? cacheKey?.then((key) => InputCache.open([key, canBatch]))
+    : undefined;
   tally.onProgress?.("first case", 0); // It may be the one that never ends.
   for (const stage of stages) {
-    if (stage.isFixed && cacheKey) {
-      context.cache ??= await InputCache.open([await cacheKey, canBatch]);
-    }
+    if (stage.isFixed) context.cache = await cache;
     if (stage.isFullSize) await growth.judge();
     if (stage.isFullSize && tally.tooSlow) break;
     const note = await runStage(context, stage, tally, growth);

@@ -24,9 +24,12 @@ function cacheFolder(): string {
   throw new UsageError("Set XDG_CACHE_HOME to a folder where compiled programs can be kept.");
 }
 
-export async function digest(text: string): Promise<string> {
-  const bytes = new TextEncoder().encode(text);
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex().slice(0, 24);
+const DIGEST_LENGTH = 24;
+
+export async function digest(data: string | BufferSource): Promise<string> {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return hash.toHex().slice(0, DIGEST_LENGTH);
 }
 
 async function entryPath(key: unknown[]): Promise<string> {
@@ -100,10 +103,11 @@ export async function cached(
 /** The text that was stored under this key, unless it is missing or damaged. */
 export async function loadText(key: unknown[]): Promise<string | undefined> {
   try {
-    const path = await entryPath(key), stored = Deno.readTextFileSync(path);
-    const end = stored.indexOf("\n"), text = stored.slice(end + 1);
+    const path = await entryPath(key), stored = await Deno.readFile(path);
+    const text = new TextDecoder().decode(stored);
     touch(path);
-    return stored.slice(0, end) === await digest(path + text) ? text : undefined;
+    const isWhole = text.startsWith(await digest(stored.subarray(DIGEST_LENGTH)));
+    return isWhole ? text.slice(DIGEST_LENGTH) : undefined;
   } catch {
     return undefined;
   }
@@ -114,7 +118,7 @@ export async function storeText(key: unknown[], text: string): Promise<void> {
   try {
     const path = await entryPath(key);
     Deno.mkdirSync(cacheFolder(), { recursive: true });
-    Deno.writeTextFileSync(path, `${await digest(path + text)}\n${text}`);
+    Deno.writeTextFileSync(path, await digest(text) + text);
     prune(text.length);
   } catch { /* It will be made again. */ }
 }
