@@ -1,8 +1,9 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { toFileUrl } from "@std/path";
 import { nudgeTo } from "../kata/grade/grade.ts";
-import { runTests } from "../kata/languages/typescript/testing/own_tests.ts";
+import { runOwnTests } from "../kata/languages/typescript/testing/own_tests.ts";
 import { writer } from "../kata/languages/typescript/testing/test_text.ts";
+import { HOP } from "./support/sandbox.ts";
 import { addKind, KINDS } from "./support/kinds.ts";
 import { Project } from "./support/project.ts";
 import { EAGER_FROG, FROG, frogThat } from "./support/solutions.ts";
@@ -35,12 +36,12 @@ Deno.test("the learner's tests stand beside the verdict, and never change it", a
   assertMatch(await project.expect(0, ["judge", "hop"]), /✓ accepted[^]*Add the word "export"/);
 
   const loop = project.write("loop_test.ts", 'Deno.test("spin", () => { for (;;); });');
-  const { failures } = await runTests([project.path(loop)], { limitMs: 300 });
+  const { failures } = await runOwnTests(HOP, [project.path(loop)], { limitMs: 300 });
   assertStringIncludes(failures[0].message, "endless loop");
   for (const item of ["[Math.random()]", "new Uint8Array(1e6).fill(1)"]) {
     const hog = `Deno.test("hog", () => { for (const all = [];;) all.push(${item}); });`;
-    const options = { limitMs: 60_000, memoryMb: 20 };
-    const [failure] = (await runTests([project.path(project.write(loop, hog))], options)).failures;
+    const small = { ...HOP, memoryLimitMb: 20 }, files = [project.path(project.write(loop, hog))];
+    const [failure] = (await runOwnTests(small, files, { limitMs: 60_000 })).failures;
     assertEquals([failure.name, failure.message], [
       "hog",
       "It used more than 20 MB, and was stopped.",

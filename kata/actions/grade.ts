@@ -26,14 +26,14 @@ export async function gradeTests(
       `A ${name} attempt has no test file to grade. Keep cases of your own with: ${KATA} run ${id} --save <name>`,
     );
   }
-  const files = attemptFiles(id).filter(tests.isTestFile);
-  if (files.length === 0) {
+  const files = attemptFiles(id);
+  if (!files.some(tests.isTestFile)) {
     throw new UsageError(
       `You have no tests of your own for ${id}. Get a file with: ${KATA} start ${id}` +
         (lang ? ` --lang ${lang.id}` : ""),
     );
   }
-  const result = await grade(loaded, await tests.runAgainst(loaded, files));
+  const result = await grade(loaded, (options) => tests.run(loaded.problem, files, options));
   const { wrong, caught, total } = result;
   if (wrong.length === 0 && total > 0) {
     updateRecord(id, (record) => withGrade(record, { caught, total }));

@@ -11,6 +11,7 @@ export async function runOwnTests(
 ): Promise<TestRun | undefined> {
   const { tests } = await attemptLanguage(id, lang);
   const files = [...attemptFiles(id), ...libraryFiles()];
-  const run = await tests?.run(await loadProblem(id), files, signal);
+  if (!tests || !files.some(tests.isTestFile)) return undefined;
+  const run = await tests.run(await loadProblem(id), files, { signal });
   return signal?.aborted ? undefined : run;
 }

@@ -2,7 +2,7 @@
 import { join, toFileUrl } from "@std/path";
 import { type KnownMistake, mistakesOf } from "../catalogue/mistakes.ts";
 import { type LoadedProblem, plainFiles, referenceFile } from "../catalogue/problems.ts";
-import type { RunAgainst, TestFailure, TestRun } from "../languages/language.ts";
+import type { TestFailure, TestOptions, TestRun } from "../languages/language.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { isFile } from "../system/files.ts";
 import { type Way, WAYS } from "./other_answers.ts";
@@ -25,40 +25,34 @@ const SLOWER = 5, SLACK_MS = 1000;
 
 const quoted = (path: string): string => JSON.stringify(toFileUrl(path).href);
 
-/** The source of a module that answers as the reference does, or as the file `mistake` does. */
-function standInSource({ problem, folder }: LoadedProblem, mistake?: string, way?: Way): string {
+/** Who answers the tests: the reference, unless there is a mistake's source or a way to differ. */
+interface Player {
+  mistake?: string;
+  way?: Way;
+}
+
+/** The source of a module that takes the solution's place. */
+function standInSource({ problem, folder }: LoadedProblem, { mistake, way }: Player): string {
   const { id } = problem, { entry, decoder } = problem.signature;
   const [reference, ...others] = plainFiles(id);
+  const wrong = mistake && JSON.stringify(`data:text/typescript,${encodeURIComponent(mistake)}`);
   // Any text between the halves of a pair is right, so there is nothing to vary or to show.
-  if (decoder) return `export { ${entry}, ${decoder} } from ${quoted(mistake ?? reference)};\n`;
+  if (decoder) return `export { ${entry}, ${decoder} } from ${wrong ?? quoted(reference)};\n`;
   const rivals = way === "changed"
     ? [...others, referenceFile(id), join(folder, "spoilers", "brute_force.ts")].filter(isFile)
     : [];
-  const load = (file: string): string => `(await import(${quoted(file)})).${entry}`;
+  const load = (url: string): string => `(await import(${url})).${entry}`;
   return `import { standIn } from ${JSON.stringify(import.meta.resolve("./stand_in.ts"))};
 import { problem } from ${quoted(join(folder, "problem.ts"))};
 const played = standIn({
   problem,
-  reference: ${load(reference)},
-  mistake: ${mistake && load(mistake)},
+  reference: ${load(quoted(reference))},
+  mistake: ${wrong && load(wrong)},
   way: ${JSON.stringify(way)},
-  rivals: [${rivals.map(load)}],
+  rivals: [${rivals.map(quoted).map(load)}],
 });
 export { played as ${entry} };
 `;
-}
-
-async function runOn(
-  loaded: LoadedProblem,
-  against: RunAgainst,
-  { source, way, limitMs = REFERENCE_MS }: { source?: string; way?: Way; limitMs?: number } = {},
-): Promise<TestRun> {
-  using scratch = scratchFolder();
-  const standIn = join(scratch.path, "stand_in.ts");
-  const mistake = source && join(scratch.path, "mistake.ts");
-  if (mistake) Deno.writeTextFileSync(mistake, source);
-  Deno.writeTextFileSync(standIn, standInSource(loaded, mistake, way));
-  return await against(standIn, { limitMs, failFast: mistake !== undefined });
 }
 
 /** The results in order, from as many runs at once as there are cores. */
@@ -84,9 +78,8 @@ function withAnswers(failure: TestFailure, lead: string): TestFailure {
   return { ...failure, message: [...beyond, ...answers, failure.message].join("\n") };
 }
 
-/** The tests that pass on the reference's answers, and fail on others that are as right. */
-async function pinning(loaded: LoadedProblem, against: RunAgainst): Promise<TestFailure[]> {
-  const runs = await inParallel(WAYS, (way) => runOn(loaded, against, { way }));
+/** The tests that fail on other right answers than the reference's, each once. */
+function pinning(runs: TestRun[]): TestFailure[] {
   const failures = runs.flatMap(({ failures }) => failures);
   return [...Map.groupBy(failures, ({ file, name }) => `${file} ${name}`).values()].map(
     ([first]) => {
@@ -107,21 +100,28 @@ export function nudgeTo({ name, lesson }: Pick<KnownMistake, "name" | "lesson">)
   return clauses.join(" ").replace(/[:;]$/, "") || name.replace(/[-_]/g, " ");
 }
 
-export async function grade(loaded: LoadedProblem, against: RunAgainst): Promise<Grade> {
+export async function grade(
+  loaded: LoadedProblem,
+  runTests: (options: TestOptions) => Promise<TestRun>,
+): Promise<Grade> {
+  async function runOn(player: Player, limitMs: number = REFERENCE_MS): Promise<TestRun> {
+    using scratch = scratchFolder();
+    const standIn = join(scratch.path, "stand_in.ts");
+    Deno.writeTextFileSync(standIn, standInSource(loaded, player));
+    return await runTests({ standIn, limitMs, failFast: player.mistake !== undefined });
+  }
   const started = performance.now();
-  const [run, known] = await Promise.all([runOn(loaded, against), mistakesOf(loaded)]);
+  const [run, known] = await Promise.all([runOn({}), mistakesOf(loaded)]);
   const limitMs = SLACK_MS + SLOWER * (performance.now() - started);
   const mistakes = known.filter(isTestable);
   const wrong = run.failures.map((failure) => withAnswers(failure, "The right answer"));
   if (wrong.length === 0 && loaded.problem.output.lenient) {
-    wrong.push(...await pinning(loaded, against));
+    wrong.push(...pinning(await inParallel(WAYS, (way) => runOn({ way }))));
   }
   const total = mistakes.length, outOfBounds = marked(run.prints, OUT_OF_BOUNDS)[0] ?? null;
   if (wrong.length > 0) return { wrong, caught: 0, total, nudge: null, outOfBounds };
 
-  const runOnMistake = ({ source }: KnownMistake): Promise<TestRun> =>
-    runOn(loaded, against, { source, limitMs });
-  const runs = await inParallel(mistakes, runOnMistake);
+  const runs = await inParallel(mistakes, ({ source }) => runOn({ mistake: source }, limitMs));
   const missed = mistakes.filter((_, i) => runs[i].failures.length === 0);
   const nudge = missed[0] ? nudgeTo(missed[0]) : null;
   return { wrong, caught: total - missed.length, total, nudge, outOfBounds };

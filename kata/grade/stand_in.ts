@@ -30,14 +30,17 @@ export const ANSWERED = "[answered] ", OUT_OF_BOUNDS = "[out of bounds] ";
 /** A brute force that needs longer is not asked again. */
 const RIVAL_MS = 150;
 
-/** Nothing for a value of the wrong type. */
-function plain(shape: Shape, value: unknown): unknown {
+function unlessItThrows<T>(work: () => T): T | undefined {
   try {
-    return new Flattener(true).plain(shape, value);
+    return work();
   } catch {
     return undefined;
   }
 }
+
+/** Nothing for a value of the wrong type. */
+const plain = (shape: Shape, value: unknown): unknown =>
+  unlessItThrows(() => new Flattener(true).plain(shape, value));
 
 /** The input that these arguments stand for. A cycle's position is read from its list. */
 function plainArguments(params: Shape[], live: unknown[]): Input {
@@ -56,9 +59,8 @@ const text = (value: unknown): string => oneLine(JSON.stringify(value) ?? glimps
 
 /** Prints a call and its answer, for when the test then fails. */
 function tell(name: string, args: unknown[], verb: string, answer: unknown): void {
-  console.log(
-    `\n${ANSWERED}${name}(${oneLine(args.map(text).join(", "), 200)}) ${verb} ${text(answer)}`,
-  );
+  const call = `${name}(${oneLine(args.map(text).join(", "), 200)})`;
+  console.log(`\n${ANSWERED}${call} ${verb} ${text(answer)}`);
 }
 
 /** Why the statement rules an input out, if it does. */
@@ -71,23 +73,18 @@ function outOfBounds(problem: Problem, args: Input): string | undefined {
 }
 
 /** A checker may throw on a guess that no solution would give. */
-function accepts({ output }: Problem, args: Input, expected: unknown, actual: unknown): boolean {
-  try {
-    return checkValue(output, args, expected, actual) === undefined;
-  } catch {
-    return false;
-  }
-}
+const accepts = ({ output }: Problem, args: Input, expected: unknown, actual: unknown): boolean =>
+  unlessItThrows(() => checkValue(output, args, expected, actual) === undefined) ?? false;
 
 function* rivalAnswers({ problem, rivals = [] }: Role, args: Input): Iterable<unknown> {
   for (const rival of [...rivals]) {
     const call = (): string => answerOf(problem.signature, rival, args);
-    try {
-      const answer = new Script("call()").runInNewContext({ call }, { timeout: RIVAL_MS });
-      yield problem.output.shape === "text" ? answer : JSON.parse(answer);
-    } catch {
-      rivals.splice(rivals.indexOf(rival), 1);
-    }
+    const answer = unlessItThrows(() => {
+      const text = new Script("call()").runInNewContext({ call }, { timeout: RIVAL_MS });
+      return problem.output.shape === "text" ? text : JSON.parse(text);
+    });
+    if (answer === undefined) rivals.splice(rivals.indexOf(rival), 1);
+    else yield answer;
   }
 }
 

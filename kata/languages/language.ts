@@ -58,15 +58,17 @@ export function stopMessage(reason: StopReason, limitMs: number, memoryMb: numbe
   }[reason];
 }
 
-/**
- * Runs the learner's tests with a stand-in in place of their solution, and out of reach of the
- * stored cases. `standIn` is a TypeScript module that exports the entry, and the decoder of a pair.
- * What it prints is part of the tests' prints.
- */
-export type RunAgainst = (
-  standIn: string,
-  options: { limitMs: number; failFast: boolean },
-) => Promise<TestRun>;
+export interface TestOptions {
+  /** In place of the language's own limit. */
+  limitMs?: number;
+  signal?: AbortSignal;
+  /**
+   * For grading: a TypeScript module that takes the solution's place. It exports the entry, and the
+   * decoder of a pair, and what it prints is among the tests' prints. Stored cases are out of reach.
+   */
+  standIn?: string;
+  failFast?: boolean;
+}
 
 /** The learner's own tests. */
 export interface TestSupport {
@@ -74,11 +76,9 @@ export interface TestSupport {
   firstFile(located: LocatedProblem, cases: StoredCase[]): string;
   /** What to add to a test file that now reads `existing`. Undefined if the case is too long. */
   testText(located: LocatedProblem, stored: StoredCase, existing: string): string | undefined;
-  /** Runs the test files among `files`, which are the attempt's and the library's. Undefined if there are none. */
-  run(problem: Problem, files: string[], signal?: AbortSignal): Promise<TestRun | undefined>;
   isTestFile(path: string): boolean;
-  /** For grading these test files. */
-  runAgainst(located: LocatedProblem, files: string[]): Promise<RunAgainst>;
+  /** Runs the test files among `files`, of which there must be one. */
+  run(problem: Problem, files: string[], options: TestOptions): Promise<TestRun>;
   /** The shell command that runs the tests in a folder. */
   command(folder: string): string;
   /** Writes the tests that we supply beside an attempt, and never over the learner's changes. */

@@ -23,11 +23,19 @@ export interface TestSyntax {
   judged(problem: Problem, args: string, right?: string): string[];
   /** `file` is the text that the test will be added to. */
   test(name: string, statements: string[], file: string): string;
-  /** The imports that a test needs, and a file does not have yet. */
-  imports(located: LocatedProblem, test: string, file: string): string;
+  /** Where each name that a test may use comes from, and the statement that imports some. */
+  homes(located: LocatedProblem): Record<string, string[]>;
+  importOf(names: string, home: string): string;
+  /** The parts of a file's import statements that have the names. */
+  imported: RegExp;
   exampleName: string;
   /** A new test file. `heading` is its first comment, and `example` may be empty. */
-  file(located: LocatedProblem, heading: string, example: string): string;
+  file(
+    problem: Problem,
+    heading: string,
+    example: string,
+    importsOf: (code: string) => string,
+  ): string;
 }
 
 export function isImported({ problem, folder }: LocatedProblem): boolean {
@@ -107,11 +115,24 @@ function testFor(
   return syntax.test(name, statements(syntax, problem, problem.parse(input), right), file);
 }
 
+/** The words of some code, outside its strings and comments. */
+export const wordsOf = (code: string): Set<string> =>
+  new Set(code.replace(/"(\\.|[^"\\\n])*"|(#|\/\/).*/g, "").match(/[\p{ID_Continue}$]+/gu));
+
+/** The imports that a test needs, and a file does not have yet. */
+function imports(syntax: TestSyntax, located: LocatedProblem, test: string, file: string): string {
+  const lacking = wordsOf(test).difference(wordsOf(file.match(syntax.imported)?.join("\n") ?? ""));
+  return Object.entries(syntax.homes(located)).map(([home, all]) => {
+    const names = all.filter((name) => lacking.has(name)).sort().join(", ");
+    return names && `${syntax.importOf(names, home)}\n`;
+  }).join("");
+}
+
 export function testWriter(syntax: TestSyntax): Pick<TestSupport, "firstFile" | "testText"> {
   return {
     testText(located, stored, file): string | undefined {
       const test = testFor(syntax, located.problem, stored, file);
-      return test && syntax.imports(located, test, file) + test;
+      return test && imports(syntax, located, test, file) + test;
     },
     firstFile(located, cases): string {
       const isSample = ({ name }: StoredCase): number => Number(name.startsWith("sample"));
@@ -123,12 +144,11 @@ export function testWriter(syntax: TestSyntax): Pick<TestSupport, "firstFile" | 
           return undefined; // The judge names a case that does not read.
         }
       }).find(Boolean);
-      const grade = ` "kata grade ${located.problem.id}" says what they catch.`;
-      return syntax.file(
-        located,
-        `Your own tests.${isImported(located) ? "" : grade}`,
-        example ?? "",
-      );
+      const grade = isImported(located)
+        ? ""
+        : ` "kata grade ${located.problem.id}" says what they catch.`;
+      const importsOf = (code: string): string => imports(syntax, located, code, "");
+      return syntax.file(located.problem, `Your own tests.${grade}`, example ?? "", importsOf);
     },
   };
 }

@@ -12,7 +12,7 @@ import type { Probe } from "../../judge/trials.ts";
 import type { LanguageInfo } from "../../languages/language.ts";
 import { requireLanguageOf } from "../../languages/languages.ts";
 import { programSupport } from "../../languages/programs.ts";
-import { type Executable, execute } from "../../runners/executable.ts";
+import { execute } from "../../runners/executable.ts";
 import { type Fault, LoadFailure } from "../../runners/runner.ts";
 import { UsageError } from "../../system/errors.ts";
 import { scratchFolder } from "../../system/exit.ts";
@@ -49,15 +49,9 @@ export async function generatorIn(folder: string): Promise<string | undefined> {
   throw new UsageError(`${written.map(shown).join(" and ")} are generators. Keep only one.`);
 }
 
-function refusal(file: string, what: string, { message, line }: Fault): UsageError {
+function refusal(file: string, { verdict, message, line }: Fault, seed?: number): UsageError {
+  const what = verdict === "compile-error" ? "does not compile" : `failed on seed ${seed}`;
   return new UsageError(`${shown(file)}${line ? `:${line}` : ""} ${what}: ${printable(message)}`);
-}
-
-async function built(file: string, signal?: AbortSignal): Promise<Executable> {
-  const build = await (await programSupport(requireLanguageOf(file))).builder(file, MEMORY_MB);
-  return await build(signal).catch((error) => {
-    throw error instanceof LoadFailure ? refusal(file, "does not compile", error.fault) : error;
-  });
 }
 
 /** Returns the function that runs a generator on one seed. It throws `UsageError` for a bad input. */
@@ -66,7 +60,10 @@ async function inputMaker(
   file: string,
   signal?: AbortSignal,
 ): Promise<(seed: number) => Promise<Probe & { text: string }>> {
-  const executable = await built(file, signal);
+  const build = await (await programSupport(requireLanguageOf(file))).builder(file, MEMORY_MB);
+  const executable = await build(signal).catch((error) => {
+    throw error instanceof LoadFailure ? refusal(file, error.fault) : error;
+  });
   return async (seed) => {
     using scratch = scratchFolder();
     const { fault, stdout: text } = await execute(executable, {
@@ -74,8 +71,7 @@ async function inputMaker(
       args: [`${seed}`],
       input: `${seed}\n`,
     });
-    if (fault?.verdict === "compile-error") throw refusal(file, "does not compile", fault);
-    if (fault) throw refusal(file, `failed on seed ${seed}`, fault);
+    if (fault) throw refusal(file, fault, seed);
     if (text.trim() === "") {
       throw new UsageError(
         `${shown(file)} printed nothing for seed ${seed}. It must print one input.`,

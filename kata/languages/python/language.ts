@@ -6,7 +6,7 @@ import { starterOf } from "../starter.ts";
 import { findPython, pythonCommand } from "./interpreter.ts";
 import { PythonRunner } from "./runner.ts";
 import { STARTER } from "./starter.ts";
-import { isTestFile, layOutHelpers, runOwnTests, runTests } from "./testing/own_tests.ts";
+import { isTestFile, layOutHelpers, runOwnTests } from "./testing/own_tests.ts";
 import { writer } from "./testing/test_text.ts";
 
 export const language: LanguageCode = {
@@ -19,8 +19,6 @@ export const language: LanguageCode = {
     ...writer,
     run: runOwnTests,
     isTestFile,
-    runAgainst: (located, files) =>
-      Promise.resolve((standIn, options) => runTests(located, files, { ...options, standIn })),
     command: (folder) => `${pythonCommand()} ${shellWord(shown(join(folder, "my_test.py")))}`,
     layOutSupplied: layOutHelpers,
   },

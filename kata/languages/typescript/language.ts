@@ -23,9 +23,6 @@ export const language: LanguageCode = {
     ...writer,
     run: runOwnTests,
     isTestFile,
-    runAgainst: async (...args) =>
-      (await later<typeof import("./testing/grading.ts")>("./testing/grading.ts", import.meta))
-        .runAgainst(...args),
     command: testCommand,
     layOutSupplied: layOutSuite,
   },

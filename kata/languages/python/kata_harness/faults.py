@@ -4,7 +4,7 @@ import re
 import sys
 
 from .entry import Unloadable
-from .preloads import missing_package
+from .preloads import SORTED_NAMES
 from .values import Oversized
 
 PYTHON_2_NAMES = ("xrange", "raw_input", "unichr", "maxint", "iteritems", "itervalues", "has_key")
@@ -28,14 +28,20 @@ def version_advice(error: BaseException) -> str:
     return ""
 
 
-def advice(error):
+def needs_package(name: str) -> str:
+    return f". It needs the package {name}. Install it with:\npython3 -m pip install {name}"
+
+
+def advice(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
-        return f". {missing_package(error.name)}"
+        return needs_package(error.name)
     if isinstance(error, EOFError):
         return ". There is no standard input: the input comes as the method's arguments"
-    if isinstance(error, (NameError, AttributeError)):
-        if any(f"'{name}'" in str(error) for name in PYTHON_2_NAMES):
-            return ". That is Python 2, and this is Python 3"
+    quoted = set(str(error).split("'")) if isinstance(error, (NameError, AttributeError)) else set()
+    if quoted.intersection(PYTHON_2_NAMES):
+        return ". That is Python 2, and this is Python 3"
+    if isinstance(error, NameError) and quoted.intersection(SORTED_NAMES):
+        return needs_package("sortedcontainers")
     return version_advice(error)
 
 

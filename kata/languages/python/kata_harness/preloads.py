@@ -2,9 +2,9 @@
 
 import builtins
 import importlib
+from contextlib import suppress
 
 from . import nodes
-from .entry import Unloadable
 
 # The site imports * from each, so a later one wins. Then come the built-ins, so that `pow` is not
 # `math.pow`, and last the modules themselves, so that `bisect` and `random` are modules.
@@ -15,7 +15,7 @@ MODULES = (
 SORTED_NAMES = ("SortedList", "SortedKeyList", "SortedDict", "SortedSet")
 
 
-def preload():
+def preload() -> None:
     """The names become built-ins, so that a solution's tests and helper modules have them too."""
     modules = {name: importlib.import_module(name) for name in MODULES}
     names = {"ListNode": nodes.ListNode, "TreeNode": nodes.TreeNode}
@@ -27,33 +27,13 @@ def preload():
         vars(builtins).setdefault(name, value)
 
 
-def preload_node_class(name):
-    """The site has one name for three classes."""
-    if name:
-        builtins.Node = getattr(nodes, name)
-
-
-def missing_package(name):
-    return f"It needs the package {name}. Install it with:\npython3 -m pip install {name}"
-
-
-def preload_sorted_containers(source, file):
-    """Raises `Unloadable` if the source uses one that it does not define, and the package is missing."""
-    if not any(name in source for name in SORTED_NAMES):
-        return
-    try:
-        import sortedcontainers
-    except ImportError:
-        import ast
-
-        parts = list(ast.walk(ast.parse(source, file)))
-        names = [part for part in parts if isinstance(part, ast.Name)]
-        bound = {getattr(part, "name", None) for part in parts}
-        bound |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
-        lines = [name.lineno for name in names if name.id in SORTED_NAMES and name.id not in bound]
-        if lines:
-            raise Unloadable(missing_package("sortedcontainers"), min(lines)) from None
-    else:
-        builtins.sortedcontainers = sortedcontainers
-        for name in SORTED_NAMES:
-            setattr(builtins, name, getattr(sortedcontainers, name))
+def preload_for(source: str, node_class: str) -> None:
+    """What only some solutions get. The site has the one name `Node` for three classes."""
+    if node_class:
+        vars(builtins)["Node"] = getattr(nodes, node_class)
+    if any(name in source for name in SORTED_NAMES):
+        with suppress(ImportError):
+            package = vars(builtins)["sortedcontainers"] = importlib.import_module(
+                "sortedcontainers"
+            )
+            vars(builtins).update({name: getattr(package, name) for name in SORTED_NAMES})

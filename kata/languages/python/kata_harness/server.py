@@ -13,7 +13,7 @@ from .clock import Stopwatch
 from .entry import find_entry
 from .faults import fault_of
 from .own_modules import import_from
-from .preloads import preload, preload_node_class, preload_sorted_containers
+from .preloads import preload, preload_for
 
 BATCH_SECONDS = 0.1
 # A case that took this long may have left much behind, such as the cache of an inner function.
@@ -90,8 +90,7 @@ class Server:
         import_from(request["moduleFolders"])
         self.start_prints(True)
         try:
-            preload_node_class(request["nodeClass"])
-            preload_sorted_containers(request["source"], self.file)
+            preload_for(request["source"], request["nodeClass"])
             self.entries[False] = self.entry_in(request["source"], {})
         except BaseException as error:
             return self.send({"fatal": fault_of(error, self.file, "compile-error")})

@@ -13,7 +13,7 @@ from .calls import Calls, to_json
 from .clock import Stopwatch
 from .entry import find_entry
 from .nodes import *  # noqa: F403
-from .preloads import preload, preload_node_class, preload_sorted_containers
+from .preloads import preload, preload_for
 
 _folder = _bridge = _stand_in = None
 
@@ -24,10 +24,8 @@ def prepare(folder: str, node_class: str, bridge: Any = None, stand_in: bool = F
     _folder, _bridge, _stand_in = Path(folder), bridge, stand_in
     sys.path += [folder, os.path.join(os.path.dirname(folder), "lib")]
     preload()
-    preload_node_class(node_class)
     file = _folder / "solution.py"
-    if file.exists() and not stand_in:
-        preload_sorted_containers(file.read_text("utf-8-sig", "replace"), str(file))
+    preload_for(file.read_text("utf-8", "replace") if file.exists() else "", node_class)
 
 
 def bridge():

@@ -6,13 +6,8 @@ import { scratchFolder } from "../../../system/exit.ts";
 import { create, isFile } from "../../../system/files.ts";
 import { CONFIG, practicePath, problemPath } from "../../../system/paths.ts";
 import { type Child, run, type RunOptions, start } from "../../../system/subprocess.ts";
-import {
-  LOADING,
-  OUT_OF_REACH,
-  stopMessage,
-  type TestFailure,
-  type TestRun,
-} from "../../language.ts";
+import { LOADING, OUT_OF_REACH, stopMessage } from "../../language.ts";
+import type { TestFailure, TestOptions, TestRun } from "../../language.ts";
 import { findPython, scriptPath } from "../interpreter.ts";
 import { settingsOf } from "../plan.ts";
 
@@ -61,14 +56,6 @@ function readRun(output: string, marker: string, stopped?: string): TestRun {
   return result;
 }
 
-interface TestOptions {
-  limitMs: number;
-  signal?: AbortSignal;
-  failFast?: boolean;
-  /** The module that takes the solution's place. */
-  standIn?: string;
-}
-
 /** Starts bridge.ts at the tests' first question. Being confined, they cannot start it themselves. */
 function bridgeTo(
   { id }: Problem,
@@ -97,45 +84,26 @@ function bridgeTo(
   };
 }
 
-export async function runTests(
-  { problem }: { problem: Problem },
-  files: string[],
-  { limitMs, signal, ...grading }: TestOptions,
+export async function runOwnTests(
+  problem: Problem,
+  all: string[],
+  { limitMs = LIMIT_MS, signal, ...grading }: TestOptions,
 ): Promise<TestRun> {
   const marker = `\x1e${crypto.randomUUID()}`, folder = practicePath(problem.id);
-  const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB,
-    { nodeClass } = settingsOf(problem.signature);
+  const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB, capMb = memoryMb + OVERHEAD_MB;
+  const files = all.filter(isTestFile), { nodeClass } = settingsOf(problem.signature);
   const words = { loading: LOADING, outOfReach: OUT_OF_REACH };
   const request = JSON.stringify({ ...grading, ...words, marker, folder, files, nodeClass });
   const { path, readable, env } = await findPython();
   using scratch = scratchFolder();
-  await using bridge = bridgeTo(problem, memoryMb + OVERHEAD_MB, grading.standIn);
-  const { stdout, ok, stopped, code } = await run(
-    path,
-    ["-u", scriptPath("run_tests.py"), request],
-    {
-      cwd: folder,
-      env,
-      access: { readable: [...readable, folder, practicePath("lib")], scratch: scratch.path },
-      respond: bridge.respond,
-      limitMs,
-      memoryMb: memoryMb + OVERHEAD_MB,
-      outputBytes: OUTPUT_LIMIT_BYTES,
-      signal,
-    },
-  );
-  const why = stopped
-    ? stopMessage(stopped, limitMs, memoryMb)
-    : `Python ended early, with code ${code}.`;
-  return readRun(stdout, marker, ok ? undefined : why);
-}
-
-export async function runOwnTests(
-  problem: Problem,
-  all: string[],
-  signal?: AbortSignal,
-): Promise<TestRun | undefined> {
-  const files = all.filter(isTestFile);
-  if (files.length === 0) return undefined;
-  return await runTests({ problem }, files, { limitMs: LIMIT_MS, signal });
+  await using bridge = bridgeTo(problem, capMb, grading.standIn);
+  const ran = await run(path, ["-u", scriptPath("run_tests.py"), request], {
+    ...{ cwd: folder, env, respond: bridge.respond },
+    ...{ limitMs, memoryMb: capMb, outputBytes: OUTPUT_LIMIT_BYTES, signal },
+    access: { readable: [...readable, folder, practicePath("lib")], scratch: scratch.path },
+  });
+  const why = ran.stopped
+    ? stopMessage(ran.stopped, limitMs, memoryMb)
+    : `Python ended early, with code ${ran.code}.`;
+  return readRun(ran.stdout, marker, ran.ok ? undefined : why);
 }

@@ -1,7 +1,6 @@
 /** How a test is written for `unittest`. */
 import type { Problem } from "@shared/authoring/contract.ts";
-import type { LocatedProblem } from "../../language.ts";
-import { type TestSyntax, testWriter } from "../../test_text.ts";
+import { type TestSyntax, testWriter, wordsOf } from "../../test_text.ts";
 
 /** They are in `kata_testing`. */
 const CONVERTERS: TestSyntax["converters"] = {
@@ -20,25 +19,9 @@ function scalar(value: unknown): string {
   return JSON.stringify(value).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, escape);
 }
 
-/** The words of some code, outside its strings and comments. */
-const wordsOf = (code: string): Set<string> =>
-  new Set(code.replace(/"(\\.|[^"\\\n])*"|#.*/g, "").match(/\p{ID_Continue}+/gu));
-
 /** What a test imports from the solution. A whole program has nothing. */
 function className({ signature: { entry, params, methods, decoder } }: Problem): string {
   return params[0] === "text" ? "" : methods ? entry : decoder ? "Codec" : "Solution";
-}
-
-function imports({ problem }: LocatedProblem, test: string, file: string): string {
-  const used = wordsOf(test);
-  const present = wordsOf(file.match(/^(from|import) .*/gm)?.join("\n") ?? "");
-  const lacking = (names: string[]): string =>
-    names.filter((name) => used.has(name) && !present.has(name)).join(", ");
-  const helpers = lacking(["objection", ...Object.values(CONVERTERS).flat().sort()]);
-  const own = lacking([className(problem)]);
-  return (/^import unittest\b/m.test(file) ? "" : "import unittest\n") +
-    (helpers && `from kata_testing import ${helpers}\n`) +
-    (own && `from solution import ${own}\n`);
 }
 
 export const writer = testWriter({
@@ -64,10 +47,16 @@ export const writer = testWriter({
     const body = statements.map((line) => `        ${line}\n`).join("");
     return `class ${title}(unittest.TestCase):\n    def test_answer(self):\n${body}`;
   },
-  imports,
+  homes: ({ problem }) => ({
+    "": ["unittest"],
+    kata_testing: ["objection", ...Object.values(CONVERTERS).flat()],
+    solution: [className(problem)],
+  }),
+  importOf: (names, home) => `${home && `from ${home} `}import ${names}`,
+  imported: /(?<=^(from \S+ )?import ).*/gm,
   exampleName: "example",
-  file(located, heading, example) {
-    const needed = imports(located, `${example} ${className(located.problem)}`, "import unittest");
+  file(problem, heading, example, importsOf) {
+    const needed = importsOf(`${example.replace("unittest", "")} ${className(problem)}`);
     return `# ${heading}
 import unittest
 

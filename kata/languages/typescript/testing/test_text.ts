@@ -1,28 +1,8 @@
 /** How a test is written for `deno test`. */
 import { printable } from "@shared/authoring/text/text.ts";
-import type { LocatedProblem } from "../../language.ts";
 import { isImported, testWriter } from "../../test_text.ts";
 
 const scalar = (value: unknown): string => printable(JSON.stringify(value));
-
-function imports(located: LocatedProblem, test: string, file: string): string {
-  const { id, signature: { entry, decoder } } = located.problem;
-  const words = (code: string): Set<string> => new Set(code.match(/[\p{ID_Continue}$]+/gu));
-  const used = words(test.replace(/"(\\.|[^"\\])*"|\/\/.*/g, ""));
-  const present = words(file.match(/^\s*import\s[^"']*/gm)?.join() ?? "");
-  const homes: [string, string[]][] = [
-    ["@std/assert", ["assertEquals"]],
-    ["@shared/authoring/accepts.ts", ["objection"]],
-    ["@shared/authoring/call.ts", ["answerOf", "roundTrip"]],
-    ["@shared/nodes.ts", ["fromList", "fromTree", "toList", "toTree"]],
-    [isImported(located) ? "./problem.ts" : `../../problems/${id}/problem.ts`, ["problem"]],
-    ["./solution.ts", decoder ? [entry, decoder].sort() : [entry]],
-  ];
-  return homes.map(([home, names]) => {
-    const lacking = names.filter((name) => used.has(name) && !present.has(name));
-    return lacking.length > 0 ? `import { ${lacking.join(", ")} } from "${home}";\n` : "";
-  }).join("");
-}
 
 export const writer = testWriter({
   converters: { linked: ["toList", "fromList"], tree: ["toTree", "fromTree"] },
@@ -43,13 +23,25 @@ export const writer = testWriter({
   },
   test: (name, statements) =>
     `Deno.test(${scalar(name)}, () => {\n${statements.map((line) => `  ${line};\n`).join("")}});\n`,
-  imports,
+  homes(located) {
+    const { id, signature: { entry, decoder } } = located.problem;
+    return {
+      "@std/assert": ["assertEquals"],
+      "@shared/authoring/accepts.ts": ["objection"],
+      "@shared/authoring/call.ts": ["answerOf", "roundTrip"],
+      "@shared/nodes.ts": ["fromList", "fromTree", "toList", "toTree"],
+      [isImported(located) ? "./problem.ts" : `../../problems/${id}/problem.ts`]: ["problem"],
+      "./solution.ts": decoder ? [entry, decoder] : [entry],
+    };
+  },
+  importOf: (names, home) => `import { ${names} } from "${home}";`,
+  imported: /^\s*import\s[^"']*/gm,
   exampleName: "an example from the statement",
-  file(located, heading, example) {
+  file({ entry }, heading, example, importsOf) {
     const test = example ||
-      `Deno.test("it is exported", () => assertEquals(typeof ${located.problem.entry}, "function"));\n`;
+      `Deno.test("it is exported", () => assertEquals(typeof ${entry}, "function"));\n`;
     // Where that export is missing, Deno's error quotes this line, and the advice with it.
     const advice = '// Needs the word "export" before it there.';
-    return `// ${heading}\n${imports(located, test, "").trimEnd()} ${advice}\n\n${test}`;
+    return `// ${heading}\n${importsOf(test).trimEnd()} ${advice}\n\n${test}`;
   },
 });
