@@ -5,16 +5,17 @@ import { CONTAINERS, isLodash, isPackage, LODASH } from "@shared/authoring/loadi
 import { specifiersIn } from "@shared/authoring/loading/sources.ts";
 import type { LocatedProblem } from "../../language.ts";
 import { preloadedNodes } from "../sources.ts";
-import { bundle, declaration, isRedundant } from "./bundle.ts";
+import { bundle, declaration } from "./bundle.ts";
 import { polyfills } from "./newer_calls.ts";
 import type { Solution } from "./read.ts";
 import { missingVariables, plainCode, tidy } from "./script.ts";
+import type { Link } from "./wiring.ts";
 
 /** A contest's solution takes the input as it is, so its program needs none of the problem's code. */
 export const isContest = ({ signature }: Problem): boolean => signature?.params[0] === "text";
 
 /** A module that makes global what the judge preloads, as far as the solution uses it. */
-function preloading(problem: Problem, { sources, free }: Solution): string | undefined {
+function preloading(problem: Problem, { sources, free }: Solution): string {
   const imported = Object.values(sources.texts).flatMap(specifiersIn).filter(isPackage);
   const words = new Set(Object.values(sources.texts).join().match(/\w+/g));
   const wanted = [
@@ -28,7 +29,7 @@ function preloading(problem: Problem, { sources, free }: Solution): string | und
   ];
   return wanted.map(([name, theirs, from]) =>
     `import { ${theirs} as ${name} } from "${from}";\nglobalThis.${name} = ${name};\n`
-  ).join("") || undefined;
+  ).join("");
 }
 
 const answering = (folder: string): string =>
@@ -87,16 +88,16 @@ export async function forNode(
   solution: Solution,
 ): Promise<string> {
   const preloads = preloading(problem, solution);
+  const link = (from: string, ...names: string[]): Link => ({
+    from,
+    names,
+    statement: `import ${names.length > 0 ? `{ ${names} } from` : ""} "${from}"`,
+  });
   const library = await bundle(solution.sources, [
-    ...preloads ? [{ from: "preloads.js", names: [] }] : [],
-    ...solution.imports.map(({ from, names }) => ({
-      from,
-      names: names.filter((name) => !isRedundant(from, name)),
-    })),
-    ...isContest(problem)
-      ? []
-      : [{ from: "answer.js", names: [["kataAnswer", "kataAnswer"] as [string, string]] }],
-  ], { "preloads.js": preloads ?? "", "answer.js": answering(folder) });
+    ...preloads ? [link("./kata.preloads.js")] : [],
+    ...solution.links,
+    ...isContest(problem) ? [] : [link("./kata.answer.js", "kataAnswer")],
+  ], { "kata.preloads.js": preloads, "kata.answer.js": answering(folder) });
   const fields = solution.entries.map(([name, value]) =>
     name === value ? name : `${name}: ${value}`
   );

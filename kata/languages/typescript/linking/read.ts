@@ -89,9 +89,9 @@ export function readSolution(file: string, signature: Signature): Solution {
   for (const url of files) requireInlinable(sources, url);
 
   const text = texts[root], own = parsed(root, text), outline = outlineOf(text);
-  const wiring = wiringOf(own.tree, outline), { exported, imports } = wiring;
+  const wiring = wiringOf(own, outline), { exported, links } = wiring;
   const stray = outline.uses.find(({ name, start }) =>
-    name === "require" && !imports.some(({ node }) => node.start <= start && start < node.end)
+    name === "require" && !links.some(({ node }) => node.start <= start && start < node.end)
   );
   if (stray && outline.free.has("require")) {
     refuse(root, stray.loc!.start.line, "calls require on the spot. Give it a const at the top.");
@@ -104,9 +104,10 @@ export function readSolution(file: string, signature: Signature): Solution {
     const isCommonJs = outline.free.has("module") || outline.free.has("exports");
     const whole = exported.get("default") ?? (isCommonJs ? "module.exports" : undefined);
     if (whole) return `${whole}.${name} ?? ${whole}`;
-    const all = imports.find(({ node }) => node.type === "ExportAllDeclaration");
+    if (links.some(({ names }) => names.includes(name))) return name;
+    const all = links.find(({ node }) => node.type === "ExportAllDeclaration");
     if (!all) refuse(root, undefined, `does not declare ${name}.`);
-    all.names.push([name, name]);
+    all.names.push(name);
     return name;
   }
   const proper = [signature.entry, signature.decoder];

@@ -13,8 +13,8 @@ export const missingVariables = ({ undeclared }: Solution): string =>
 
 /** As JavaScript with its comments, and with no import or export. */
 export function plainCode(solution: Solution, more: [Span, string][] = []): string {
-  const { code, imports, unexporting } = solution;
-  const gaps = imports.map(({ node }): [Span, string] => [node, ""]);
+  const { code, links, unexporting } = solution;
+  const gaps = links.map(({ node }): [Span, string] => [node, ""]);
   const start = usesCommonJs(solution)
     ? "var module = { exports: {} }, { exports } = module;\n\n"
     : "";

@@ -7,7 +7,7 @@ import { type Span, spliced } from "@shared/authoring/loading/syntax.ts";
 import { scratchFolder } from "../../../system/exit.ts";
 import { brokenRules, typeErrors } from "../checks.ts";
 import { preloadedNodes } from "../sources.ts";
-import { bundle, declaration, isRedundant } from "./bundle.ts";
+import { bundle, declaration } from "./bundle.ts";
 import { inlinedHelpers, NAMED_IMPORT } from "./inline.ts";
 import type { Solution } from "./read.ts";
 import { missingVariables, tidy } from "./script.ts";
@@ -41,30 +41,27 @@ function importsFor(errors: string, signature: Signature, { free }: Solution): s
 /** The solution's file with its helpers inlined and its entry exported. */
 async function selfContained(solution: Solution): Promise<string> {
   const { text, code, samePlaces, tree, sources, entries, exported } = solution;
-  const foreign = solution.imports.filter(({ from, node }) =>
+  const foreign = solution.links.filter(({ from, node }) =>
     !from.startsWith("@shared/") || node.type !== "ImportDeclaration"
   );
   const inlined = inlinedHelpers(sources);
-  const edits = (inlined ? [] : foreign).map(({ node }): [Span, string] => [node, ""]),
-    endings: string[] = [];
-  const passedOn = foreign.some(({ node }) => node.type.startsWith("Export"));
-  for (const [name, local] of entries) {
-    // The judge finds a default export, or `module.exports`, as it is.
-    if (local.includes("??") || (exported.has(name) && !passedOn)) continue;
-    const own = definitionsIn(tree).find((one) => one.name === name && name === local);
+  const edits = (inlined ? [] : foreign).map(({ node }): [Span, string] => [node, ""]);
+  let ending = "";
+  // The judge finds a default export, or `module.exports`, as it is.
+  for (
+    const [name, local] of entries.filter(([name, local]) =>
+      !exported.has(name) && !local.includes("??")
+    )
+  ) {
+    const own = definitionsIn(tree).find((one) => one.name === name && name === local)?.statement;
     const isOverloaded = text.split(`function ${name}`).length > 2;
-    if (own?.statement.type.startsWith("Export") && exported.has(name)) continue;
-    if (own && samePlaces && !isOverloaded && !own.statement.type.startsWith("Export")) {
-      edits.push([{ start: own.statement.start, end: own.statement.start }, "export "]);
-    } else endings.push(`\nexport { ${local === name ? "" : `${local} as `}${name} };\n`);
+    if (own && samePlaces && !isOverloaded && !own.type.startsWith("Export")) {
+      edits.push([{ start: own.start, end: own.start }, "export "]);
+    } else ending += `\nexport { ${local === name ? "" : `${local} as `}${name} };\n`;
   }
-  const body = spliced(samePlaces || edits.length === 0 ? text : code, edits) + endings.join("");
+  const body = spliced(samePlaces || edits.length === 0 ? text : code, edits) + ending;
   if (inlined) return missingVariables(solution) + inlined + body.replace(NAMED_IMPORT, "");
-  const library = await bundle(
-    sources,
-    foreign.map(({ from, names }) => ({ from, names: names.filter((n) => !isRedundant(from, n)) })),
-  );
-  return missingVariables(solution) + declaration(library) +
+  return missingVariables(solution) + declaration(await bundle(sources, foreign)) +
     body.replace(/^import type\b[^"']*["'](?!@shared\/).+\n/gm, "");
 }
 
