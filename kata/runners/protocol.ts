@@ -28,7 +28,7 @@
  * That clock also counts other programs' turns. So past 0.5 ms, `ms` is at most the CPU time plus one
  * tick of the CPU clock. The harness measures the tick, which is 15.6 ms on Windows.
  *
- * Python, C++ and Java take each input as a list of calls, and answer with the list of their results:
+ * Python, C++ and Java take each input as a list of calls, and answer with a line for each result:
  * see languages/calling/calls.ts. C++ and Java get their requests as languages/compiled/words.ts says.
  *
  * The judge does the rest. It stops a case that takes too much time, memory or output, blames the

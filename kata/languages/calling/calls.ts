@@ -4,16 +4,16 @@
  * An input is a list of calls, each a method's index in the plan and then its arguments. The first
  * makes the instance. So `twoSum([2,7], 9)` is `[[0],[1,[2,7],9]]`.
  *
- * An answer is the JSON list of the calls' results: `[null,[0,1]]`. If one has the wrong type, the
- * list ends before it, and a second line describes it. Every other rule about an answer is checked
- * here, by the same code as for TypeScript.
+ * An answer has a line for each call, with its result as JSON: `null`, and then `[0,1]`. For a value
+ * that JSON cannot hold, it has "?" and words for the value. Every rule about an answer, its type
+ * included, is checked here, by the same code as for TypeScript.
  */
 import { callText, type Signature, type Step } from "@shared/authoring/call.ts";
 import type { Input } from "@shared/authoring/contract.ts";
 import { liveArguments, resultReader } from "@shared/authoring/declaration/live_arguments.ts";
-import { Flattener, Misfit, type Shape } from "@shared/authoring/declaration/shape.ts";
+import { Flattener, Misfit, type Shape, typeName } from "@shared/authoring/declaration/shape.ts";
 import { nodeClassesOf, type Plan, planOf } from "./plan.ts";
-import { holdsNodes, mapNodes, Tables } from "./tables.ts";
+import { mapNodes, Tables } from "./tables.ts";
 
 export class Calls {
   readonly #signature: Signature;
@@ -46,19 +46,22 @@ export class Calls {
 
   /** A harness's answer as the judge has it: plain JSON, or words for what is wrong with it. */
   answer(input: Input, reply: string, step?: Step): string {
-    const { kind, methods } = this.#plan, [results, misfit] = reply.split("\n");
-    if (kind !== "class") {
-      const shape = (methods[this.#indexOf(step)] ?? this.#signature).result;
-      return misfit ?? this.#plain(shape, results.slice("[null,".length, -1), input);
+    const { kind, methods } = this.#plan,
+      lines = reply.trimEnd().split("\n"),
+      results: unknown[] = [null];
+    const isClass = kind === "class", entry = methods[this.#indexOf(step)] ?? this.#signature;
+    try {
+      for (let i = 1; i < lines.length; i++) {
+        const { result } = isClass ? this.#signature.methods![(input[0] as string[])[i]] : entry;
+        results.push(this.#plain(result, lines[i], input));
+      }
+    } catch (error) {
+      const words = error instanceof Misfit ? error.message : "a value that cannot be read";
+      const { length } = results;
+      return isClass ? `call ${length}, ${callText(input, length)}, gave ${words}` : words;
     }
-    if (misfit !== undefined) {
-      const { length } = JSON.parse(results);
-      return `call ${length}, ${callText(input, length)}, gave ${misfit}`;
-    }
-    if (!this.#hasNodes) return results;
-    const resultOf = (name: string, i: number): Shape =>
-      i === 0 ? "void" : this.#signature.methods![name].result;
-    return this.#plain({ tuple: (input[0] as string[]).map(resultOf) }, results, input);
+    if (isClass) return JSON.stringify(results);
+    return entry.result === "text" ? results[1] as string : JSON.stringify(results[1]);
   }
 
   /** With no step, a pair makes its round trip in one call, which only Python's harness has. */
@@ -70,9 +73,14 @@ export class Calls {
     return live.map((value, i) => mapNodes(params[i], value, tables.write.bind(tables)));
   }
 
-  #plain(shape: Shape, json: string, input: Input): string {
-    if (shape === "text" && json.startsWith('"')) return JSON.parse(json);
-    if (!holdsNodes(shape)) return json;
+  /** Throws `Misfit`. */
+  #plain(shape: Shape, line: string, input: Input): unknown {
+    let value: unknown;
+    try {
+      value = JSON.parse(line);
+    } catch {
+      throw new Misfit(`${line.replace(/^\?/, "").slice(0, 200)} (not a ${typeName(shape)})`);
+    }
     let read = (value: unknown): unknown => new Flattener(true).plain(shape, value);
     let given: Tables | undefined;
     if (this.#plan.keepsNodes) {
@@ -80,13 +88,8 @@ export class Calls {
       read = resultReader(this.#signature, live);
       this.#written(params, live, given = new Tables());
     }
-    try {
-      const build: Tables["read"] = (type, table) =>
-        table && (given ?? new Tables()).read(type, table);
-      return JSON.stringify(read(mapNodes(shape, JSON.parse(json), build)));
-    } catch (error) {
-      if (error instanceof SyntaxError) return json; // The harness had words for it already.
-      return error instanceof Misfit ? error.message : "nodes that cannot be read";
-    }
+    const build: Tables["read"] = (type, table) =>
+      table && (given ?? new Tables()).read(type, table);
+    return read(mapNodes(shape, value, build));
   }
 }

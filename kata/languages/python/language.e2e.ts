@@ -45,6 +45,8 @@ testWith("python", "a paste gives the same answer as a clean file", async () => 
       `\`\`\`python\r\n${RIGHT.replaceAll(" ", "\u00a0")}\u200b\`\`\``,
       `# From a list in Markdown\n${RIGHT.replace(/^/gm, "   ")}`,
       `${RIGHT.replace("double", "twice")}print(Solution().twice(1))`,
+      method("return 2.0 * n"),
+      `from fractions import Fraction\n${method("return Fraction(4 * n, 2)")}`,
       "def helper(n): return n\ndef twice(n): return 2 * helper(n)",
     ]
   ) assertEquals(await said(source), "42", source);
@@ -69,7 +71,11 @@ testWith("python", "a message names the cause, and the learner's line", async ()
       [`${RIGHT}n = input()`, /^4: EOFError.*no standard input/],
       [method("return sum(xrange(n))"), /^3: NameError.*Python 2/],
       [method("return heappop([])"), /^3: IndexError/],
-      [method("return True"), /^True \(not a number\)$/],
+      [method("return True"), /^true \(not a number\)$/],
+      [method("return inf"), /^Infinity \(not a number\)$/],
+      [method("return TreeNode(3)"), /^TreeNode\(3\) \(not a number\)$/],
+      [method("return 9 ** 9999"), /^(a number with thousands of digits|Infinity) \(not a/],
+      [method("return map(int, 'x')"), /ValueError: invalid literal/],
     ] as const
   ) assertMatch(await said(source), message);
 });

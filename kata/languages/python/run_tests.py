@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 from kata_harness import testing
-from kata_harness.bridge import Bridge
+from kata_harness.bridge import bridge
 from kata_harness.deep_stack import run_on_deep_stack
 from kata_harness.faults import describe
 from kata_harness.stand_in import install_stand_in
@@ -79,13 +79,13 @@ def main():
     sys.modules["kata_testing"], unittest.main = testing, lambda *_, **__: None
     reporter, file = Reporter(), None
     # The judge takes questions on standard error, and replies on standard input.
-    bridge = Bridge(open(os.dup(2), "w"), open(os.dup(0)))
+    bridge.streams = open(os.dup(2), "w"), open(os.dup(0))
     os.dup2(1, 2)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     try:
-        testing.prepare(str(folder), request["nodeClass"], bridge, "standIn" in request)
+        testing.prepare(str(folder), request["nodeClass"])
         if "standIn" in request:
-            install_stand_in(bridge)
+            install_stand_in()
             sys.addaudithook(refuse_stored_cases)
         for file in request["files"]:
             send(begins=request["loading"])

@@ -8,53 +8,30 @@ import { OVERHEAD_MB, type Python, scriptPath } from "./interpreter.ts";
 import { filesOf, moduleFolders, sourceOf } from "./sources.ts";
 import { settingsOf } from "./plan.ts";
 
-/** For a harness other than the judge's own. */
-export interface HarnessOptions {
-  script?: string;
-  /** More members for the load request. */
-  settings?: object;
-  /** The memory that it needs on top of the solution's limit. */
-  extraMb?: number;
-}
-
 export class PythonRunner extends CallingRunner {
-  /** The text that runs. */
-  readonly source: string;
-
-  constructor(
-    python: Python,
-    problem: Problem,
-    file: string,
-    limitMs: number,
-    { script = "serve.py", settings, extraMb = 0 }: HarnessOptions = {},
-  ) {
-    const source = sourceOf(file), files = filesOf(file);
-    const limits = { printsKept: PRINTS_KEPT, outputLimit: OUTPUT_LIMIT_BYTES };
+  constructor(python: Python, problem: Problem, file: string, limitMs: number) {
+    const { signature, memoryLimitMb: memoryMb = MEMORY_LIMIT_MB } = problem, files = filesOf(file);
     const request = {
-      ...settingsOf(problem.signature),
-      ...limits,
-      file,
-      source,
-      moduleFolders: moduleFolders(file),
-      ...settings,
+      ...settingsOf(signature),
+      ...{ printsKept: PRINTS_KEPT, outputLimit: OUTPUT_LIMIT_BYTES },
+      ...{ file, source: sourceOf(file), moduleFolders: moduleFolders(file) },
     };
     const start = (): HarnessProcess =>
       new HarnessProcess({
-        command: (marker) => [python.path, "-u", scriptPath(script), marker],
+        command: (marker) => [python.path, "-u", scriptPath("serve.py"), marker],
         readable: [...python.readable, ...files],
         env: python.env,
-        memoryMb: problem.memoryLimitMb ?? MEMORY_LIMIT_MB,
-        overheadMb: OVERHEAD_MB + extraMb,
+        memoryMb,
+        overheadMb: OVERHEAD_MB,
       });
-    super(problem.signature, { start, loadRequest: () => request, files: () => files }, limitMs);
-    this.source = source;
+    super(signature, { start, loadRequest: () => request, files: () => files }, limitMs);
   }
 
-  async loadCounting(stepCap: number): Promise<Block[] | undefined> {
+  async loadCounting(stepCap: number | null): Promise<Block[] | undefined> {
     return (await this.loadCopy({ stepCap }))?.blocks;
   }
 
-  async loadProfiling(): Promise<Block[] | undefined> {
-    return (await this.loadCopy({ stepCap: null }))?.blocks;
+  loadProfiling(): Promise<Block[] | undefined> {
+    return this.loadCounting(null);
   }
 }

@@ -94,16 +94,16 @@ void runCall(long long warmUps) {
   warmUpsLeft = method > 0 ? warmUps : 0;
   dispatch(method);
   if (answering.shape == "void") writeItem("null");
+  answer.back() = '\n';
   nextWord = end;
 }
 
 void runCase(long long warmUps) {
   double cpuBefore = nowMs(CLOCK_PROCESS_CPUTIME_ID);
-  answer = "[";
+  answer.clear();
   spentMs = 0;
   for (size_t calls = readLength(); calls > 0; calls--) runCall(warmUps);
   dispatch(-1);
-  answer.back() = ']';
   if (spentMs > SHORT_MS) spentMs = std::min(spentMs, nowMs(CLOCK_PROCESS_CPUTIME_ID) - cpuBefore);
   reply("{\"ms\":" + std::to_string(spentMs) + ",\"answer\":" + jsonOf(answer) + "}");
 }
@@ -190,10 +190,7 @@ void writeWhole(long long value, bool isLetter) {
 
 void writeReal(double value) {
   char text[32];
-  for (int digits = 15; digits <= 17; digits++) {
-    std::snprintf(text, sizeof text, "%.*g", digits, value);
-    if (std::strtod(text, nullptr) == value) break;
-  }
+  std::snprintf(text, sizeof text, "%.17g", value);
   writeItem(text);
 }
 

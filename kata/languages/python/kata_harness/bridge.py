@@ -14,16 +14,32 @@ ROOT = HERE.parents[2]
 
 
 class Bridge:
-    def __init__(self, questions: Any, replies: Any) -> None:
-        self.questions, self.replies = questions, replies
+    # The attempt's, which holds the problem too if that was imported.
+    folder: Path
+
+    @cached_property
+    def streams(self) -> tuple[Any, Any]:
+        """For questions and replies. The judge sets these, so only tests run by hand start Deno."""
+        deno = shutil.which("deno")
+        if not deno:
+            raise RuntimeError("This test needs deno on the PATH. `kata judge` runs it without")
+        own = self.folder / "problem.ts"
+        problem = own if own.exists() else ROOT / "problems" / self.folder.name / own.name
+        flags = ["--quiet", "--no-prompt", "--allow-read", f"--config={ROOT / 'deno.json'}"]
+        command = [deno, "run", *flags, str(HERE / "testing" / "bridge.ts"), str(problem)]
+        pipe = subprocess.PIPE
+        process = subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
+        atexit.register(process.communicate)
+        return process.stdin, process.stdout
 
     @cached_property
     def settings(self) -> Any:
         return self.ask("settings")
 
     def ask(self, *question: Any) -> Any:
-        print(json.dumps(question), file=self.questions, flush=True)
-        for line in self.replies:
+        questions, replies = self.streams
+        print(json.dumps(question), file=questions, flush=True)
+        for line in replies:
             if line.startswith("\x1e"):
                 reply = json.loads(line[1:])
                 if "error" in reply:
@@ -33,19 +49,4 @@ class Bridge:
         raise RuntimeError("Deno ended without an answer")
 
 
-def start_bridge(folder: Path) -> Bridge:
-    """For tests that are run by hand. `folder` holds the problem too, if that was imported."""
-    deno = shutil.which("deno")
-    if not deno:
-        raise RuntimeError("This test needs deno on the PATH. `kata judge` runs it without")
-    own = folder / "problem.ts"
-    problem = own if own.exists() else ROOT / "problems" / folder.name / own.name
-    flags = ["--quiet", "--no-prompt", "--allow-read", f"--config={ROOT / 'deno.json'}"]
-    process = subprocess.Popen(
-        [deno, "run", *flags, str(HERE / "testing" / "bridge.ts"), str(problem)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-    )
-    atexit.register(process.communicate)
-    return Bridge(process.stdin, process.stdout)
+bridge = Bridge()

@@ -104,8 +104,9 @@ class CountingCopy:
         self.globals = {COUNTER: time if step_cap is None else count}
         self.take = take
 
-    def finish_loading(self) -> None:
-        """A block that ran while the file loaded has been reached, whatever the inputs do."""
+    def finish_loading(self) -> list[dict[str, Any]]:
+        """Returns the blocks. One that ran while the file loaded has been reached, whatever the inputs do."""
         for block, count in zip(self.blocks, self.take()):
             if count:
                 block.pop("lines", None)
+        return self.blocks

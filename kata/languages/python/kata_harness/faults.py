@@ -5,7 +5,6 @@ import sys
 
 from .entry import Unloadable
 from .preloads import SORTED_NAMES
-from .values import Oversized
 
 PYTHON_2_NAMES = ("xrange", "raw_input", "unichr", "maxint", "iteritems", "itervalues", "has_key")
 
@@ -72,8 +71,6 @@ def line_in(file, error):
 
 
 def fault_of(error, file, verdict):
-    if isinstance(error, Oversized):
-        return {"verdict": "output-limit", "message": "The answer is over 16 MiB"}
     verdict = "memory-limit" if isinstance(error, MemoryError) else verdict
     fault, line = {"verdict": verdict, "message": describe(error)[:1000]}, line_in(file, error)
     return {**fault, "line": line} if line else fault

@@ -4,10 +4,6 @@
 MOST_TREE_NODES = 1_000_000
 
 
-class InvalidAnswer(ValueError):
-    """A value that does not have the shape that it should. The message describes the value."""
-
-
 class _Shown:
     def __repr__(self):
         return f"{type(self).__name__}({self.val!r})"
@@ -53,7 +49,7 @@ def _chain(head):
     nodes, seen = [], set()
     while head is not None:
         if id(head) in seen:
-            raise InvalidAnswer("a list that loops")
+            raise ValueError("a list that loops")
         seen.add(id(head))
         nodes.append(head)
         head = head.next
@@ -97,7 +93,7 @@ def from_tree(root):
         if node is not None:
             places += node.left, node.right
             if len(places) > 2 * MOST_TREE_NODES + 1:
-                raise InvalidAnswer("a tree that loops, or has over a million nodes")
+                raise ValueError("a tree that loops, or has over a million nodes")
     return [None if node is None else node.val for node in _without_last_gaps(places)]
 
 
@@ -153,5 +149,5 @@ def from_nary_tree(root):
         nodes += children
         levels += [None] + [child.val for child in children]
         if len(nodes) > MOST_TREE_NODES:
-            raise InvalidAnswer("a tree that loops, or has over a million nodes")
+            raise ValueError("a tree that loops, or has over a million nodes")
     return _without_last_gaps(levels)

@@ -85,7 +85,7 @@ class Server:
 
     def load(self, request):
         if request["counted"]:
-            return self.load_counting_copy(request["stepCap"])
+            return self.load_copy(request)
         self.settings, self.file = request, request["file"]
         import_from(request["moduleFolders"])
         self.start_prints(True)
@@ -97,17 +97,20 @@ class Server:
         gc.freeze()
         self.send({"done": True})
 
-    def load_counting_copy(self, step_cap):
-        from .counting import CountingCopy
-
+    def load_copy(self, request):
+        """The copy counts steps, or records them for a trace."""
+        if "traceLimits" in request:
+            from .tracing import Recorder as Copy
+        else:
+            from .counting import CountingCopy as Copy
         self.start_prints(False)
         try:
-            self.copy = CountingCopy(self.settings["source"], self.file, step_cap)
+            setting = request.get("traceLimits") or request["stepCap"]
+            self.copy = Copy(self.settings["source"], self.file, setting)
             self.entries[True] = self.entry_in(self.copy.tree, self.copy.globals)
         except BaseException:
             return self.send({"done": True, "refused": True})
-        self.copy.finish_loading()
-        self.send({"done": True, "blocks": self.copy.blocks})
+        self.send({"done": True, "blocks": self.copy.finish_loading()})
 
     def run_one(self, entry, calls, warm_ups):
         calls, watch = Calls(self.settings["plan"], calls), Stopwatch()

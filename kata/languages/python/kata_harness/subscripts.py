@@ -57,9 +57,3 @@ class Instrumenter(ast.NodeTransformer):
                 call.args[0] = self.wrapped(BASE, number, call.args[0])
         self.loops = outer
         return node
-
-
-def instrumented(source: str, file: str) -> tuple[ast.AST, list[dict[str, Any]]]:
-    instrumenter = Instrumenter()
-    tree = instrumenter.visit(ast.parse(source, file))
-    return ast.fix_missing_locations(tree), instrumenter.subscripts

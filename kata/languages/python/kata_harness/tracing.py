@@ -1,5 +1,7 @@
 """Notes the steps of a solution, as `Recording` in kata/languages/trace.ts."""
 
+import ast
+import functools
 import sys
 from array import array
 from collections import deque
@@ -9,7 +11,9 @@ from itertools import count, islice
 from json import dumps
 from queue import PriorityQueue, Queue
 from types import ModuleType, SimpleNamespace
-from typing import Any, Iterator, Optional
+from typing import Any, Callable, Iterator, Optional
+
+from .subscripts import BASE, INDEX, Instrumenter
 
 KINDS: list[tuple[Any, str]] = [
     (tuple, "tuple"),
@@ -70,8 +74,16 @@ def variables_of(frame: Any) -> dict[str, Any]:
 
 
 class Recorder:
-    def __init__(self, file: str, limits: dict[str, int]) -> None:
-        self.file, self.limits = file, limits
+    """A copy of the solution for the server, with the same members as a `CountingCopy`."""
+
+    def __init__(self, source: str, file: str, limits: dict[str, int]) -> None:
+        self.file, self.limits, instrumenter = file, limits, Instrumenter()
+        self.tree = ast.fix_missing_locations(instrumenter.visit(ast.parse(source, file)))
+        self.globals = {BASE: self.base, INDEX: self.index}
+        self.subscripts = instrumenter.subscripts
+        # `cache` and `lru_cache` both wrap a function in this class, whose hits run no Python.
+        self.make_cache = vars(functools)["_lru_cache_wrapper"]
+        vars(functools)["_lru_cache_wrapper"] = self.make_recording_cache
         # By call: its latest step. By call and subscript: the access that awaits its indices.
         self.latest: dict[Any, dict[str, Any]] = {}
         self.open: dict[Any, dict[str, Any]] = {}
@@ -81,6 +93,12 @@ class Recorder:
         self.known: dict[int, tuple[int, Any]] = {}
         self.last_json: dict[int, str] = {}
         self.raising: Any = None
+
+    def finish_loading(self) -> None:
+        sys.settrace(self.on_call)
+
+    def take(self) -> list[Any]:
+        return [{**self.recording, "subscripts": self.subscripts}]
 
     def id_of(self, value: Any) -> int:
         if id(value) not in self.known:
@@ -155,6 +173,21 @@ class Recorder:
             "lines": [code.co_firstlineno, last_line],
             **more,
         }
+
+    def make_recording_cache(self, function: Callable[..., Any], *settings: Any) -> Any:
+        cached = self.make_cache(function, *settings)
+        if getattr(getattr(function, "__code__", None), "co_filename", None) != self.file:
+            return cached
+
+        def call(*args: Any, **keywords: Any) -> Any:
+            misses = cached.cache_info().misses
+            result = cached(*args, **keywords)
+            if cached.cache_info().misses == misses and self.running_call() is not None:
+                self.cache_hit(function, args, keywords, result)
+            return result
+
+        vars(call).update(cache_info=cached.cache_info, cache_clear=cached.cache_clear)
+        return call
 
     def cache_hit(self, function: Any, args: Any, keywords: Any, result: Any) -> None:
         """No frame is made for it, so a stand-in has the arguments."""

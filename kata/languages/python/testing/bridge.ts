@@ -23,7 +23,7 @@ const { signature, files } = problem,
 const instances = new Map<number, Methods>();
 
 const QUESTIONS = {
-  settings: (): object => ({ plan, files }),
+  settings: (): object => ({ plan, files, isProgram: signature.params[0] === "text" && !standIn }),
   calls: (args: Input): Input[] => calls.of(args),
   /** `answer` is as the harness writes it, and `right` is a plain value. */
   objection(args: Input, answer: string, ...right: unknown[]): string | undefined {
@@ -34,9 +34,11 @@ const QUESTIONS = {
     return reason === undefined ? undefined : `Got ${actual}. ${reason || `Expected ${expected}`}`;
   },
   /** Makes one call on the stand-in. The answer's table starts with the nodes of the arguments. */
-  call(instance: number, index: number, args: Input): unknown {
+  call(instance: number, index: number, texts: string[]): unknown {
     const { name, params, result } = plan.methods[index], tables = new Tables();
-    const live = args.map((value, i) => mapNodes(params[i], value, tables.read.bind(tables)));
+    const live = texts.map((text, i) =>
+      mapNodes(params[i], JSON.parse(text), tables.read.bind(tables))
+    );
     if (index === 0) return void instances.set(instance, Reflect.construct(standIn[name], live));
     const returned = (instances.get(instance) ?? standIn)[name](...live);
     const answer = plan.changes < 0 ? returned : live[plan.changes];

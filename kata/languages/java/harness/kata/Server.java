@@ -109,7 +109,7 @@ public final class Server {
     }
 
     private static String outcomeOf(Call[] calls) throws ReflectiveOperationException {
-        Answer answer = new Answer(new StringBuilder("["), KEEPS_NODES);
+        Answer answer = new Answer(new StringBuilder(), KEEPS_NODES);
         Stopwatch watch = new Stopwatch();
         Object instance = null;
         double ms = 0;
@@ -118,8 +118,9 @@ public final class Server {
             if (instance == null) instance = returned;
             if (call == calls[calls.length - 1]) ms = watch.ms();
             // At once, since a later call may change what this one returned.
-            answer.writeItem(!call.target.answers ? null : CHANGES < 0 ? returned : call.args[CHANGES], 1);
+            answer.write(!call.target.answers ? null : CHANGES < 0 ? returned : call.args[CHANGES]);
+            answer.json().append('\n');
         }
-        return "{\"ms\":" + ms + ",\"answer\":" + Answer.quoted(answer.json().append(']')) + "}";
+        return "{\"ms\":" + ms + ",\"answer\":" + Answer.quoted(answer.json()) + "}";
     }
 }
