@@ -1,5 +1,6 @@
 /** All that the judge, the practice folder and the verbs know of a language. */
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
+import type { Executable } from "../runners/executable.ts";
 import type { Runner } from "../runners/runner.ts";
 import type { StopReason } from "../system/subprocess.ts";
 import type { Trace } from "./trace.ts";
@@ -85,6 +86,23 @@ export interface TestSupport {
   layOutSupplied?(located: LocatedProblem): void;
 }
 
+/** Compiles a file, or finds its build in the cache. Throws `LoadFailure`. */
+export type Builder = (signal?: AbortSignal) => Promise<Executable>;
+
+export type RunnerOf = (build: Builder) => Runner;
+
+/** Whole programs, which read standard input. */
+export interface ProgramSupport {
+  /** Whether a file is a whole program. For a contest problem, that is what one expects. */
+  isProgram(source: string, isContest: boolean): boolean;
+  /** Throws `UsageError` if a tool is missing. */
+  builder(file: string, memoryMb: number): Builder | Promise<Builder>;
+  /** For a language that makes its checks in further builds. `runnerOf` gives a runner for each. */
+  checked?(file: string, memoryMb: number, runnerOf: RunnerOf): Runner;
+  /** A generator to start from. It prints a count, and then that many numbers. */
+  generator: string;
+}
+
 export type ExportFormat = "leetcode" | "node";
 
 export interface Module {
@@ -128,6 +146,7 @@ export interface LanguageCode {
     limitMs: number,
     isCheap?: boolean,
   ): Runner | Promise<Runner>;
+  programs(): Promise<ProgramSupport>;
   /** Starts whatever a runner will need, before the problem is known. */
   warmUp?(): void;
   tests?: TestSupport;

@@ -7,7 +7,7 @@ import { UsageError } from "../system/errors.ts";
 import { textOf } from "../system/files.ts";
 import { later } from "../system/lazy.ts";
 import { shown } from "../system/paths.ts";
-import type { Language, LanguageCode, LanguageInfo } from "./language.ts";
+import type { Language, LanguageCode, LanguageInfo, ProgramSupport } from "./language.ts";
 import { declarationsIn } from "./starter.ts";
 
 function info(id: string, name: string, endings: string, hasTests: boolean): LanguageInfo {
@@ -55,6 +55,9 @@ export async function loadLanguage(which: LanguageInfo = DEFAULT_LANGUAGE): Prom
   const timeLimitMs = (problem: Problem): number => language.timeFactor * moduleLimitOf(problem);
   return { ...which, ...language, signature, timeLimitMs };
 }
+
+export const programSupport = async (which: LanguageInfo): Promise<ProgramSupport> =>
+  (await loadLanguage(which)).programs();
 
 /**
  * Call this before running other people's code. It throws `UsageError` where the file would run with

@@ -61,10 +61,10 @@ testOnUnix("java", "a JDK is found through a shim", async () => {
 testOnUnix("java", "Java runs from a cache whose path is not ASCII, with no locale", async () => {
   using home = folderWith({ "é한/A.java": "class A { public static void main(String[] a) {} }" });
   const expression = `(await (await import("${import.meta.resolve("../runners/executable.ts")}"))
-    .execute(await m.programs.builder(${JSON.stringify(home.file)}, 64)(),
+    .execute(await m.builderOf(${JSON.stringify(home.file)}, 64)(),
       { cwd: ${JSON.stringify(dirname(home.file))}, input: "", limitMs: 60000 })).fault ?? "ran"`;
   const env = { XDG_CACHE_HOME: dirname(home.file), LANG: "", LC_ALL: "", LC_CTYPE: "" };
-  assertEquals(await valueOf("./java/programs.ts", expression, env), "ran");
+  assertEquals(await valueOf("./java/launch.ts", expression, env), "ran");
 });
 
 testOnUnix("python", "py will do where there is no python3", async () => {

@@ -2,13 +2,13 @@
  * Runs an encode-decode pair as one solution. The decoder has a process of its own, which never
  * encodes, so the text is all that it has to go on.
  */
-import type { Input } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
-import type { Outcome, Runner, RunOptions } from "./runner.ts";
+import { jointRunner } from "./joint_runner.ts";
+import type { Outcome, Runner } from "./runner.ts";
 
 /** The text that the encoder returned, or null, as the site allows. Any other answer is a complaint. */
 function textOf({ answer }: Outcome): string | null | undefined {
-  if (/^(null|None)\b/.test(answer ?? "")) return null;
+  if (/^null\b/.test(answer ?? "")) return null;
   try {
     const value = JSON.parse(answer!);
     return typeof value === "string" ? value : undefined;
@@ -33,34 +33,18 @@ function joined(encoded: Outcome, decoded: Outcome, capture: boolean): Outcome {
 
 /** Both runners are for the same file. */
 export function roundTripRunner(encoder: Runner, decoder: Runner): Runner {
-  const both = [encoder, decoder];
-  return {
-    clock: encoder.clock,
-    canBatch: encoder.canBatch,
-    limitMs: encoder.limitMs,
-    get files(): string[] | undefined {
-      return encoder.files;
-    },
-    async run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
+  const both = [encoder, decoder],
+    pair = jointRunner(both, async (inputs, options = {}) => {
       const encoded = await encoder.run(inputs, { ...options, step: "encode", onSent: undefined });
       const texts = encoded.map(textOf), failed = texts.indexOf(undefined);
       if (failed === 0) return [failedEncoding(encoded[0])];
-      const usable = failed < 0 ? texts : texts.slice(0, failed);
-      const decoded = await decoder.run(usable.map((text) => [text]), {
-        ...options,
-        step: "decode",
-      });
+      const usable = (failed < 0 ? texts : texts.slice(0, failed)).map((text) => [text]);
+      const decoded = await decoder.run(usable, { ...options, step: "decode" });
       return decoded.map((outcome, i) => joined(encoded[i], outcome, options.capture ?? false));
-    },
-    prepare: () => both.forEach((runner) => runner.prepare()),
-    restart: async () => void await Promise.all(both.map((runner) => runner.restart())),
-    loadCounting: encoder.loadCounting && (async (stepCap) => {
-      const [blocks, others] = await Promise.all(
-        both.map((runner) => runner.loadCounting!(stepCap)),
-      );
-      return others && blocks;
-    }),
-    [Symbol.asyncDispose]: async () =>
-      void await Promise.all(both.map((runner) => runner[Symbol.asyncDispose]())),
-  };
+    });
+  pair.loadCounting = encoder.loadCounting && (async (stepCap) => {
+    const [blocks, others] = await Promise.all(both.map((one) => one.loadCounting!(stepCap)));
+    return others && blocks;
+  });
+  return pair;
 }

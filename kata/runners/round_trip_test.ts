@@ -29,8 +29,8 @@ Deno.test("an encoder that gives no text ends the batch, and is the answer of it
   assertEquals((await runner.run([[-1], [2]]))[0].answer, "the encoder gave -1 (not a string)");
 });
 
-Deno.test("null may stand for the text, in any language's spelling", async () => {
+Deno.test("null may stand for the text", async () => {
   const passing = roundTripRunner(runnerOf("encode", String), runnerOf("decode", JSON.stringify));
-  const outcomes = await passing.run([["null"], ["None (not a string)"], ['"null"']]);
+  const outcomes = await passing.run([["null"], ["null (not a string)"], ['"null"']]);
   assertEquals(outcomes.map(({ answer }) => answer), ["null", "null", '"null"']);
 });

@@ -31,7 +31,7 @@ const SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 /** The containers check their indices and iterators, in libstdc++ and in libc++, and say what failed. */
 const CHECKS = ["-g1", "-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"];
 
-const VARIANTS = ["optimised", "sanitized"] as const;
+export const VARIANTS = ["optimised", "sanitized"] as const;
 
 export type Variant = typeof VARIANTS[number];
 
@@ -94,19 +94,18 @@ export function filesOf(file: string): string[] {
   });
 }
 
-export interface Source {
+interface Source {
   file: string;
   source: string;
   /** For a solution that the harness calls. A whole program has none. */
   plan?: FittedPlan;
-  /** The default is all. */
-  variants?: readonly Variant[];
+  variants: readonly Variant[];
 }
 
 /** The folder that holds a program named after each variant. Throws `LoadFailure`. */
 export async function build(
   compiler: Compiler,
-  { file, source, plan, variants = VARIANTS }: Source,
+  { file, source, plan, variants }: Source,
   signal?: AbortSignal,
 ): Promise<string> {
   const flags = await flagsOf(compiler), harness = await harnessFolder(compiler, flags);

@@ -1,26 +1,36 @@
 /** C++, on the learner's own g++ or clang++. */
-import { MEMORY_LIMIT_MB } from "../../runners/outcome.ts";
-import type { Runner } from "../../runners/runner.ts";
-import { planFor } from "../compiled/entry.ts";
-import { compiledRunner } from "../compiled/runner.ts";
-import { sourceOf } from "../compiled/source.ts";
+import { compiledLanguage } from "../compiled/language.ts";
 import type { LanguageCode } from "../language.ts";
-import { starterOf } from "../starter.ts";
 import { filesOf } from "./build.ts";
-import { builderOf, type Mode } from "./launch.ts";
-import { SanitizedRunner } from "./sanitized_runner.ts";
+import { builderOf } from "./launch.ts";
+import { sanitizedRunner } from "./sanitized_runner.ts";
 import { STARTER } from "./starter.ts";
 
-export const language: LanguageCode = {
-  starter: (problem) => starterOf(STARTER, problem.signature),
+const GENERATOR =
+  `// Takes a seed as its argument, and prints one input. Small inputs find most faults.
+#include <bits/stdc++.h>
+using namespace std;
+
+int main(int argc, char** argv) {
+    mt19937_64 random(stoll(argv[1]));
+    auto between = [&](long long low, long long high) { return low + (long long)(random() % (high - low + 1)); };
+
+    int n = between(1, 8);
+    cout << n << "\\n";
+    for (int i = 1; i <= n; i++) cout << between(1, 10) << (i < n ? " " : "\\n");
+}
+`;
+
+export const language: LanguageCode = compiledLanguage({
+  starter: STARTER,
   timeFactor: 1,
-  runner({ signature, memoryLimitMb = MEMORY_LIMIT_MB }, file, limitMs, isCheap) {
-    const source = sourceOf(file), plan = planFor(signature, source), files = filesOf(file);
-    const variants = isCheap ? ["optimised"] as const : undefined;
-    function runnerOf(mode: Mode): Runner {
-      const builder = builderOf({ file, source, plan, variants }, memoryLimitMb, mode);
-      return compiledRunner({ signature, builder, files, limitMs, hasByteStrings: true });
-    }
-    return isCheap ? runnerOf("optimised") : new SanitizedRunner(runnerOf);
-  },
-};
+  generator: GENERATOR,
+  main: /\bmain\s*\(/,
+  reads:
+    /\b(cin\s*(>>|\.\s*(get|read))|getline|f?scanf|getchar\w*|f?gets|f?read|freopen|fopen|i?fstream)/,
+  hasByteStrings: true,
+  filesOf,
+  builder: builderOf,
+  checked: (file, memoryMb, runnerOf, plan) =>
+    sanitizedRunner((mode) => runnerOf(builderOf(file, memoryMb, plan, mode))),
+});

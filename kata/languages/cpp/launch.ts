@@ -1,7 +1,9 @@
 /** How the two builds of a C++ file are started. */
 import { join } from "@std/path";
-import type { Builder } from "../programs.ts";
-import { build, findCpp, type Source, type Variant } from "./build.ts";
+import type { FittedPlan } from "../compiled/entry.ts";
+import { sourceOf } from "../compiled/source.ts";
+import type { Builder } from "../language.ts";
+import { build, findCpp, type Variant, VARIANTS } from "./build.ts";
 import { faultIn } from "./messages.ts";
 
 const OVERHEAD_MB = { optimised: 16, sanitized: 256 };
@@ -15,9 +17,10 @@ const ASAN_OPTIONS = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:han
 /** Finding the lines of a stack takes far longer than a crash, so only "located" does it. */
 export type Mode = Variant | "located";
 
-/** Throws `UsageError` if there is no compiler. */
-export function builderOf(source: Source, memoryMb: number, mode: Mode = "optimised"): Builder {
-  const compiler = findCpp(), variant = mode === "located" ? "sanitized" : mode;
+/** With no `mode`, only the optimised build is made. Throws `UsageError` if there is no compiler. */
+export function builderOf(file: string, memoryMb: number, plan?: FittedPlan, mode?: Mode): Builder {
+  const compiler = findCpp(), variant = mode === "located" ? "sanitized" : mode ?? "optimised";
+  const source = { file, source: sourceOf(file), plan, variants: mode ? VARIANTS : [variant] };
   const symbolize = `:symbolize=${Number(mode === "located")}`;
   return async (signal) => {
     const program = join(await build(compiler, source, signal), variant);

@@ -3,6 +3,7 @@
  * build, which can only turn an outcome into a runtime error with a line.
  */
 import type { Input } from "@shared/authoring/contract.ts";
+import { jointRunner } from "../../runners/joint_runner.ts";
 import type { Outcome, Runner, RunOptions } from "../../runners/runner.ts";
 import type { Mode } from "./launch.ts";
 import { TOO_DEEP, withoutLastWords } from "./messages.ts";
@@ -22,98 +23,66 @@ const BUDGET_MS = { cpu: 200, wall: 700 }, BUDGET_SHARE = 0.05;
  */
 const LIMIT_MS = 400, SHOWN_LIMIT_MS = 3000;
 
-export class SanitizedRunner implements Runner {
-  readonly clock: Runner["clock"];
-  readonly canBatch: boolean;
-  readonly limitMs: number;
-  readonly #optimised: Runner;
-  readonly #sanitized: Runner;
-  readonly #located: Runner;
-  #startedAt: number | undefined;
+export function sanitizedRunner(runnerOf: (mode: Mode) => Runner): Runner {
+  const all = (["optimised", "sanitized", "located"] as const).map(runnerOf);
+  const [optimised, sanitized, located] = all, { clock } = optimised;
   /** By the number of digits in an input's length. */
-  readonly #spentMs: number[] = [];
+  const spentMs: number[] = [];
+  let startedAt: number | undefined;
   /** After a fault the budget is ignored, so that shrinking sees the same fault again. */
-  #hasFoundFault = false;
+  let hasFoundFault = false;
   /** The next run is a replay, or confirms a failure, unless it is simply the first. */
-  #isFresh = true;
+  let isFresh = true;
 
-  constructor(runnerOf: (mode: Mode) => Runner) {
-    const optimised = this.#optimised = runnerOf("optimised");
-    this.#sanitized = runnerOf("sanitized");
-    this.#located = runnerOf("located");
-    this.clock = optimised.clock;
-    this.canBatch = optimised.canBatch;
-    this.limitMs = optimised.limitMs;
-  }
+  const hasBudget = (order: number): boolean =>
+    (spentMs[order] ?? 0) < BUDGET_MS[clock] + BUDGET_SHARE * (performance.now() - startedAt!);
 
-  get #all(): Runner[] {
-    return [this.#optimised, this.#sanitized, this.#located];
-  }
-
-  get files(): string[] | undefined {
-    return this.#optimised.files;
-  }
-
-  prepare(): void {
-    this.#optimised.prepare();
-  }
-
-  async restart(): Promise<void> {
-    this.#isFresh = true;
-    await Promise.all(this.#all.map((one) => one.restart()));
-  }
-
-  async [Symbol.asyncDispose](): Promise<void> {
-    await Promise.all(this.#all.map((one) => one[Symbol.asyncDispose]()));
-  }
-
-  async run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
-    const outcomes = await this.#optimised.run(inputs, options);
+  async function run(inputs: Input[], options: RunOptions = {}): Promise<Outcome[]> {
+    const outcomes = await optimised.run(inputs, options), { step, capture } = options;
     if (options.timed) return outcomes;
-    this.#startedAt ??= performance.now();
+    startedAt ??= performance.now();
     const cases = outcomes.map((outcome, index) => {
       const { length } = JSON.stringify(inputs[index]);
-      const isSmall = length <= SMALL_LENGTH && outcome.ms <= SMALL_MS[this.clock];
+      const isSmall = length <= SMALL_LENGTH && outcome.ms <= SMALL_MS[clock];
       return { ...outcome, index, isSmall, order: String(length).length };
     });
-    const isShown = this.#isFresh && options.capture, isSure = isShown || this.#hasFoundFault;
-    this.#isFresh = false;
+    const isShown = isFresh && capture, isSure = isShown || hasFoundFault;
+    const limitMs = isShown || clock === "wall" ? SHOWN_LIMIT_MS : LIMIT_MS;
+    isFresh = false;
     const isWanted = ({ fault, ms, isSmall, order }: typeof cases[0]): boolean => {
       // Undefined behaviour can also make a loop endless.
       if (fault) return fault.verdict === "runtime-error" || (order <= 3 && !options.limitMs);
-      return isSmall || (ms <= LONGEST_MS[this.clock] && (isSure || this.#hasBudget(order)));
+      return isSmall || (ms <= LONGEST_MS[clock] && (isSure || hasBudget(order)));
     };
 
     for (let waiting = cases; (waiting = waiting.filter(isWanted)).length > 0;) {
-      const started = performance.now(), { step } = options;
-      const limitMs = isShown || this.clock === "wall" ? SHOWN_LIMIT_MS : LIMIT_MS;
-      const batch = waiting.map(({ index }) => inputs[index]);
-      const again = await this.#sanitized.run(batch, { step, limitMs });
+      const started = performance.now(), batch = waiting.map(({ index }) => inputs[index]);
+      const again = await sanitized.run(batch, { step, limitMs });
+      const eachMs = (performance.now() - started) / again.length;
       for (const [i, { fault }] of again.entries()) {
         const { index, isSmall, order, answer, ms, prints } = waiting[i];
-        const spentMs = isSmall ? 0 : (performance.now() - started) / again.length;
-        this.#spentMs[order] = (this.#spentMs[order] ?? 0) + spentMs;
+        if (!isSmall) spentMs[order] = (spentMs[order] ?? 0) + eachMs;
         if (fault?.verdict !== "runtime-error") continue;
         // Sanitized frames are larger, so a recursion may be too deep for that build alone.
         if (fault.message === TOO_DEEP && answer !== undefined) continue;
-        this.#hasFoundFault = true;
-        if (options.capture && !fault.line) {
-          const [located] = await this.#located.run([batch[i]], { step, limitMs: SHOWN_LIMIT_MS });
-          fault.line = located.fault?.line;
+        hasFoundFault = true;
+        if (capture && !fault.line) {
+          const [withLine] = await located.run([batch[i]], { step, limitMs: SHOWN_LIMIT_MS });
+          fault.line = withLine.fault?.line;
         }
-        return [...outcomes.slice(0, index), {
-          ms,
-          fault,
-          prints: prints && withoutLastWords(prints),
-        }];
+        const failed = { ms, fault, prints: prints && withoutLastWords(prints) };
+        return [...outcomes.slice(0, index), failed];
       }
       waiting = waiting.slice(again.length);
     }
     return outcomes;
   }
 
-  #hasBudget(order: number): boolean {
-    const elapsed = performance.now() - this.#startedAt!;
-    return (this.#spentMs[order] ?? 0) < BUDGET_MS[this.clock] + BUDGET_SHARE * elapsed;
-  }
+  const joint = jointRunner(all, run);
+  // The other two may never be needed, so they get no process ahead of time.
+  return {
+    ...joint,
+    prepare: () => optimised.prepare(),
+    restart: () => (isFresh = true, joint.restart()),
+  };
 }

@@ -86,10 +86,7 @@ export async function build(
   const harness = await precompiled(jdk, new URL("harness", import.meta.url), [
     [...JAVAC_FLAGS, "--release", "17", "kata/Server.java", "javafx/util/Pair.java"],
   ]);
-  const texts = { [SOLUTION]: (plan ? PRELOADS : "") + standalone(source) } as Record<
-    string,
-    string
-  >;
+  const texts: Record<string, string> = { [SOLUTION]: (plan ? PRELOADS : "") + standalone(source) };
   // javac takes a class from these files only if the solution uses it, and has none of that name.
   for (const type of preloadedNodes(plan)) texts[`${type.name}.java`] = PRELOADS + nodeClass(type);
   const ours = join(harness, "classes"), args = [...JAVAC_FLAGS, "-cp", ours, SOLUTION];

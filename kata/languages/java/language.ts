@@ -1,19 +1,31 @@
 /** Java, on the learner's own JDK. */
-import { MEMORY_LIMIT_MB } from "../../runners/outcome.ts";
-import { planFor } from "../compiled/entry.ts";
-import { compiledRunner } from "../compiled/runner.ts";
-import { sourceOf } from "../compiled/source.ts";
+import { compiledLanguage } from "../compiled/language.ts";
 import type { LanguageCode } from "../language.ts";
-import { starterOf } from "../starter.ts";
 import { builderOf } from "./launch.ts";
 import { STARTER } from "./starter.ts";
 
-export const language: LanguageCode = {
-  starter: (problem) => starterOf(STARTER, problem.signature),
+const GENERATOR =
+  `// Takes a seed as its argument, and prints one input. Small inputs find most faults.
+import java.util.*;
+
+class Generate {
+    public static void main(String[] args) {
+        SplittableRandom random = new SplittableRandom(Long.parseLong(args[0]));
+
+        int n = random.nextInt(1, 9);
+        System.out.println(n);
+        for (int i = 1; i <= n; i++) System.out.print(random.nextInt(1, 11) + (i < n ? " " : "\\n"));
+    }
+}
+`;
+
+export const language: LanguageCode = compiledLanguage({
+  starter: STARTER,
   timeFactor: 2,
-  runner({ signature, memoryLimitMb = MEMORY_LIMIT_MB }, file, limitMs) {
-    const source = sourceOf(file),
-      builder = builderOf(source, memoryLimitMb, planFor(signature, source));
-    return compiledRunner({ signature, builder, files: [file], limitMs, hasByteStrings: false });
-  },
-};
+  generator: GENERATOR,
+  main: /\bvoid\s+main\s*\(/,
+  reads: /\bSystem\s*\.\s*in\b|\bFile(Reader|InputStream|s)?\b/,
+  hasByteStrings: false,
+  filesOf: (file) => [file],
+  builder: builderOf,
+});

@@ -4,8 +4,9 @@ import { type Fault, overMemory } from "../../runners/outcome.ts";
 import { filesIn } from "../../system/files.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import type { Plan } from "../calling/plan.ts";
+import { sourceOf } from "../compiled/source.ts";
 import { compileError, LOCALE } from "../compiled/toolchain.ts";
-import type { Builder } from "../programs.ts";
+import type { Builder } from "../language.ts";
 import { build, findJdk, VM_FLAGS } from "./build.ts";
 
 /** The heap is the memory limit and this, which is for new objects and the harness's. */
@@ -45,8 +46,8 @@ function harnessFor({ owner, methods, changes, keepsNodes }: Plan, memoryMb: num
 }
 
 /** A whole program has no plan. Throws `UsageError` if there is no JDK. */
-export function builderOf(source: string, memoryMb: number, plan?: Plan): Builder {
-  const jdk = findJdk();
+export function builderOf(file: string, memoryMb: number, plan?: Plan): Builder {
+  const jdk = findJdk(), source = sourceOf(file);
   return async (signal) => {
     const classes = await build(jdk, source, plan, signal);
     return {

@@ -1,5 +1,6 @@
 /** Python 3. */
 import { join } from "@std/path";
+import { later } from "../../system/lazy.ts";
 import { shellWord, shown } from "../../system/paths.ts";
 import type { LanguageCode } from "../language.ts";
 import { starterOf } from "../starter.ts";
@@ -15,6 +16,8 @@ export const language: LanguageCode = {
   async runner(problem, file, limitMs) {
     return new PythonRunner(await findPython(), problem, file, limitMs);
   },
+  programs: async () =>
+    (await later<typeof import("./programs.ts")>("./programs.ts", import.meta)).programs,
   tests: {
     ...writer,
     run: runOwnTests,
@@ -22,7 +25,8 @@ export const language: LanguageCode = {
     command: (folder) => `${pythonCommand()} ${shellWord(shown(join(folder, "my_test.py")))}`,
     layOutSupplied: layOutHelpers,
   },
-  trace: async (...args) => (await import("./tracer.ts")).trace(...args),
+  trace: async (...args) =>
+    (await later<typeof import("./tracer.ts")>("./tracer.ts", import.meta)).trace(...args),
   // The runner asks again, and reports a failure.
   warmUp: () => void findPython().catch(() => {}),
 };

@@ -2,7 +2,8 @@
 import { type Fault, overMemory } from "../../runners/outcome.ts";
 import { NOT_STARTED } from "../../system/confine.ts";
 import { UsageError } from "../../system/errors.ts";
-import { keptCopy, type ProgramSupport } from "../programs.ts";
+import type { ProgramSupport } from "../language.ts";
+import { keptCopy } from "../programs.ts";
 import { findPython, OVERHEAD_MB, scriptPath } from "./interpreter.ts";
 import { filesOf, sourceOf } from "./sources.ts";
 

@@ -19,6 +19,8 @@ export const language: LanguageCode = {
   timeFactor: 1,
   runner: (problem, file, limitMs) => new Sandbox(problem, file, limitMs),
   warmUp: startEarly,
+  programs: async () =>
+    (await later<typeof import("./programs.ts")>("./programs.ts", import.meta)).programs,
   tests: {
     ...writer,
     run: runOwnTests,

@@ -1,13 +1,14 @@
 /** Whole programs in TypeScript and JavaScript, written for Deno or for Node. */
 import { extname, toFileUrl } from "@std/path";
 import { outlineOf } from "@shared/authoring/loading/outline.ts";
-import { withoutComments } from "@shared/authoring/loading/sources.ts";
+import { nodesIn } from "@shared/authoring/loading/syntax.ts";
 import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { INPUT_FILE } from "../../runners/executable.ts";
 import type { Fault } from "../../runners/outcome.ts";
 import { WINDOWS } from "../../system/paths.ts";
 import { compileError } from "../compiled/toolchain.ts";
-import { keptCopy, type ProgramSupport } from "../programs.ts";
+import type { ProgramSupport } from "../language.ts";
+import { keptCopy } from "../programs.ts";
 import { SOLUTION_IMPORT_MAP } from "./sandbox_process.ts";
 
 const GENERATOR =
@@ -26,7 +27,8 @@ console.log(String(n));
 console.log(Array.from({ length: n }, () => between(1, 10)).join(" "));
 `;
 
-const READS = /\b(stdin|readFileSync|readTextFile(Sync)?)\b|(?<![\w.])prompt\s*\(/;
+/** As a name, or in a string such as "/dev/stdin". */
+const READS = /\b(stdin|readFileSync|readTextFile(Sync)?)\b/;
 const STACK_MB = 60, OVERHEAD_MB = 80;
 
 /** It may use the files of its scratch folder, and nothing else. */
@@ -61,9 +63,13 @@ function requireSelfContained(source: string): void {
 
 export const programs: ProgramSupport = {
   isProgram(source, isContest) {
-    const { parsed } = outlineOf(source);
+    const { parsed, free } = outlineOf(source);
     // The loader of functions says what is wrong with a file that does not parse.
-    if (!parsed || !READS.test(withoutComments(source))) return false;
+    if (!parsed) return false;
+    const words = nodesIn(parsed.tree).map((node) =>
+      "name" in node ? node.name : "raw" in node && node.raw
+    );
+    if (!free.has("prompt") && !READS.test(words.join(" "))) return false;
     return !(isContest && /^export (function|const) solve\b/m.test(source));
   },
   builder: (original, memoryMb) => async () => {

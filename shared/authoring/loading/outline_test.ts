@@ -2,7 +2,6 @@ import { assertEquals } from "@std/assert";
 import type { Signature } from "../call.ts";
 import { entryNames } from "./entry_names.ts";
 import { outlineOf } from "./outline.ts";
-import { withoutComments } from "./sources.ts";
 
 Deno.test("a name is free only where no scope declares it", () => {
   const { free, undeclared, declared } = outlineOf(`
@@ -22,11 +21,6 @@ Deno.test("imports are found in every form, and never in a comment or a string",
     const text = 'from "string"';`);
   assertEquals(specifiers, ["a", "b", "c", "d", "e"]);
   assertEquals(outlineOf("let = = 1").specifiers, []);
-});
-
-Deno.test("comments are told from strings and regular expressions", () => {
-  const text = "const r: RegExp = /'/; f('//'); // it's";
-  assertEquals(withoutComments(text), "const r: RegExp = /'/; f('//');  ");
 });
 
 Deno.test("the entry is the one definition that can be it", () => {

@@ -1,19 +1,8 @@
 /** A solution as text: its own file and its helpers. */
 import { SHARED, type Sources } from "./locations.ts";
 import { outlineOf } from "./outline.ts";
-import { spliced } from "./syntax.ts";
 
 export * from "./locations.ts";
-
-/** The text with no comments. One that does not parse stays as it is. */
-export function withoutComments(text: string): string {
-  const { parsed } = outlineOf(text);
-  if (!parsed) return text;
-  return spliced(
-    parsed.samePlaces ? text : parsed.code,
-    parsed.comments.map((span) => [span, " "]),
-  );
-}
 
 /** What a text imports or requires, as written. */
 export const specifiersIn = (text: string): string[] => outlineOf(text).specifiers;

@@ -13,7 +13,6 @@ export interface Parsed {
    */
   samePlaces: boolean;
   tree: Program;
-  comments: Span[];
 }
 
 export interface Span {
@@ -29,19 +28,15 @@ function withoutTypes(text: string): Pick<Parsed, "code" | "samePlaces"> {
   }
 }
 
-function read(code: string, sourceType: Options["sourceType"]): Pick<Parsed, "tree" | "comments"> {
-  const onComment: Options["onComment"] = [];
-  const options = { ecmaVersion: "latest", locations: true, sourceType, onComment } as const;
-  return { tree: parseJavaScript(code, options), comments: onComment };
-}
-
 /** Throws if the text does not parse. */
 export function parse(text: string, isTyped: boolean = true): Parsed {
   const plain = isTyped ? withoutTypes(text) : { code: text, samePlaces: true };
+  const read = (sourceType: Options["sourceType"]): Program =>
+    parseJavaScript(plain.code, { ecmaVersion: "latest", locations: true, sourceType });
   try {
-    return { ...plain, ...read(plain.code, "module") };
+    return { ...plain, tree: read("module") };
   } catch {
-    return { ...plain, ...read(plain.code, "commonjs") }; // A paste may need sloppy mode.
+    return { ...plain, tree: read("commonjs") }; // A paste may need sloppy mode.
   }
 }
 
