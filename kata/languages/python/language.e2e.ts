@@ -47,6 +47,7 @@ testWith("python", "a paste gives the same answer as a clean file", async () => 
       `${RIGHT.replace("double", "twice")}print(Solution().twice(1))`,
       method("return 2.0 * n"),
       `from fractions import Fraction\n${method("return Fraction(4 * n, 2)")}`,
+      "class Solution:\n  @staticmethod\n  @cache\n  def twice(n, by=2): return by * n\n  def other(self): pass",
       "def helper(n): return n\ndef twice(n): return 2 * helper(n)",
     ]
   ) assertEquals(await said(source), "42", source);

@@ -4,14 +4,13 @@ import importlib.util
 import json
 import os
 import sys
-import traceback
 import unittest
 from pathlib import Path
 
 from kata_harness import testing
 from kata_harness.bridge import bridge
 from kata_harness.deep_stack import run_on_deep_stack
-from kata_harness.faults import describe
+from kata_harness.faults import describe, place_of
 from kata_harness.stand_in import install_stand_in
 
 request = json.loads(sys.argv.pop())
@@ -23,13 +22,8 @@ def send(**event):
 
 
 def fail(name, error, file=None):
-    """Blames the innermost line of the learner's own files."""
-    places = [(at.filename, at.lineno) for at in traceback.extract_tb(error.__traceback__)]
-    if isinstance(error, SyntaxError):
-        places.append((error.filename or "", error.lineno))
-    own = [place for place in places if folder.parent in Path(place[0]).parents]
-    file, line = own[-1] if own else (file, None)
-    send(failure={"name": name, "file": file, "line": line, "message": describe(error)})
+    own, line = place_of(error, lambda path: path.startswith(f"{folder.parent}{os.sep}"))
+    send(failure={"name": name, "file": own or file, "line": line, "message": describe(error)})
 
 
 def name_of(test):

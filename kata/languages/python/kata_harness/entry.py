@@ -1,54 +1,39 @@
 """Finds what to call in a solution's module, even under another name than the problem's."""
 
 from operator import attrgetter
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, ModuleType
 from typing import Any, Callable
 
 # By index in the plan: what makes an instance, and then what gets each method from one.
 Entry = list[Callable[..., Any]]
 
 
-class Unloadable(Exception):
+class Unloadable(SyntaxError):
     """The file cannot be judged as it is. The message says why, and needs no type before it."""
 
-    def __init__(self, message, line=None):
-        super().__init__(message)
-        self.line = line
 
-
-def unwrapped(member):
-    """The function within a static method or a decorator such as `cache`, or None."""
-    member = getattr(member, "__func__", member)
-    while isinstance(getattr(member, "__wrapped__", None), FunctionType):
-        member = member.__wrapped__
-    return member if isinstance(member, FunctionType) else None
-
-
-def names_in(code):
+def names_in(code: CodeType) -> set[str]:
     inner = (names_in(const) for const in code.co_consts if isinstance(const, CodeType))
     return set(code.co_names).union(*inner)
 
 
-def takes(function, count):
-    code = function.__code__
-    return code.co_argcount - len(function.__defaults__ or ()) <= count <= code.co_argcount
-
-
-def candidates(members, module, count, in_class):
+def candidates(holder: Any, module: ModuleType, count: int) -> list[str]:
     """The names of the public functions that take so many arguments, and that no other one uses."""
-    functions = {name: unwrapped(member) for name, member in members.items()}
-    functions = {name: f for name, f in functions.items() if f and f.__module__ == module.__name__}
-    used = set().union(*(names_in(f.__code__) - {name} for name, f in functions.items()))
-    return [
-        name
-        for name, function in functions.items()
-        if not name.startswith("_")
-        and name not in used
-        and takes(function, count + (in_class and not isinstance(members[name], staticmethod)))
-    ]
+    from inspect import isfunction, unwrap
+
+    used, fitting = set(), []
+    for name, member in vars(holder).items():
+        function = unwrap(getattr(member, "__func__", member))
+        if isfunction(function) and function.__module__ == module.__name__:
+            used |= names_in(function.__code__) - {name}
+            has_self = holder is not module and not isinstance(member, staticmethod)
+            spare = function.__code__.co_argcount - has_self - count
+            if 0 <= spare <= len(function.__defaults__ or ()) and not name.startswith("_"):
+                fitting.append(name)
+    return [name for name in fitting if name not in used]
 
 
-def find_class(module, name, methods):
+def find_class(module: ModuleType, name: str, methods: list[str]) -> type:
     named = vars(module).get(name)
     if isinstance(named, type):
         return named
@@ -64,18 +49,19 @@ def find_class(module, name, methods):
     return owners[0]
 
 
-def find_function(module, name, count):
+def find_function(module: ModuleType, name: str, count: int) -> tuple[Any, str]:
     """What makes the object that has it, and its name there."""
     members = vars(module)
     owner = members.get("Solution")
     if hasattr(owner, name):
         return owner, name
-    bare = unwrapped(members.get(name))
-    if bare and bare.__code__.co_varnames[:1] == ("self",):
-        raise Unloadable(f'Put {name} inside "class Solution:"', bare.__code__.co_firstlineno)
+    code = getattr(members.get(name), "__code__", None)
+    if code and code.co_varnames[:1] == ("self",):
+        place = code.co_filename, code.co_firstlineno, 1, ""
+        raise Unloadable(f'Put {name} inside "class Solution:"', place)
     if callable(members.get(name)):
         return lambda: module, name
-    found = candidates(vars(owner) if owner else members, module, count, bool(owner))
+    found = candidates(owner or module, module, count)
     if len(found) == 1:
         return owner or (lambda: module), found[0]
     if found:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from typing import Any, Callable
 
 from .entry import Unloadable
 from .preloads import SORTED_NAMES
@@ -44,9 +45,9 @@ def advice(error: BaseException) -> str:
     return version_advice(error)
 
 
-def describe(error):
+def describe(error: BaseException) -> str:
     if isinstance(error, Unloadable):
-        return str(error)
+        return error.msg
     if isinstance(error, SystemExit):
         return f"Called exit({'' if error.code is None else error.code}). Return the answer instead"
     try:
@@ -56,21 +57,21 @@ def describe(error):
     return f"{type(error).__name__}: {words}{advice(error)}" if words else type(error).__name__
 
 
-def line_in(file, error):
-    """The innermost line of this file that led to the error, or None."""
-    if isinstance(error, Unloadable):
-        return error.line
-    if isinstance(error, SyntaxError) and error.filename == file:
-        return error.lineno
-    line, step = None, error.__traceback__
+def place_of(error: BaseException, is_own: Callable[[str], bool]) -> tuple[Any, Any]:
+    """The innermost file and line of the learner's own that led to the error, or two Nones."""
+    if isinstance(error, SyntaxError) and is_own(error.filename or ""):
+        return error.filename, error.lineno
+    place: tuple[Any, Any] = None, None
+    step = error.__traceback__
     while step:
-        if step.tb_frame.f_code.co_filename == file:
-            line = step
+        if is_own(step.tb_frame.f_code.co_filename):
+            place = step.tb_frame.f_code.co_filename, step.tb_lineno
         step = step.tb_next
-    return line and line.tb_lineno
+    return place
 
 
-def fault_of(error, file, verdict):
+def fault_of(error: BaseException, file: str, verdict: str) -> dict[str, Any]:
     verdict = "memory-limit" if isinstance(error, MemoryError) else verdict
-    fault, line = {"verdict": verdict, "message": describe(error)[:1000]}, line_in(file, error)
+    _, line = place_of(error, file.__eq__)
+    fault = {"verdict": verdict, "message": describe(error)[:1000]}
     return {**fault, "line": line} if line else fault

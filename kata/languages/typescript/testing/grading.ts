@@ -1,6 +1,7 @@
 /** Runs the learner's tests under an import map that puts a stand-in in the place of `solution.ts`. */
 import { join, toFileUrl } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
+import { scratchFolder } from "../../../system/exit.ts";
 import { isFile } from "../../../system/files.ts";
 import { CONFIG, practicePath, problemPath } from "../../../system/paths.ts";
 import { OUT_OF_REACH, type TestRun } from "../../language.ts";
@@ -46,9 +47,10 @@ function importMap(id: string, scratch: string): object {
 export async function runAgainst(
   { id, signature: { entry, decoder } }: Problem,
   standIn: string,
-  scratch: string,
   runWith: (flag: string) => Promise<TestRun>,
 ): Promise<TestRun> {
+  using folder = scratchFolder();
+  const scratch = folder.path;
   const write = (name: string, text: string): void =>
     Deno.writeTextFileSync(join(scratch, name), text);
   const names = [entry, `${entry} as default`, decoder ?? []].flat().join(", ");

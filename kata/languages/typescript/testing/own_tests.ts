@@ -1,9 +1,8 @@
 /** Finds the learner's own test files, and runs them as `deno test` would. */
-import { join, relative } from "@std/path";
+import { relative } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { packagesFor } from "@shared/authoring/loading/preloads.ts";
 import { MEMORY_LIMIT_MB } from "../../../runners/outcome.ts";
-import { scratchFolder } from "../../../system/exit.ts";
 import { isFile, textOf } from "../../../system/files.ts";
 import { later } from "../../../system/lazy.ts";
 import { CONFIG, projectPath } from "../../../system/paths.ts";
@@ -36,12 +35,10 @@ export async function runOwnTests(
   files: string[],
   { limitMs = LIMIT_MS, signal, standIn, failFast }: TestOptions,
 ): Promise<TestRun> {
-  using scratch = scratchFolder();
   const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB, capMb = memoryMb + OVERHEAD_MB;
-  const report = join(scratch.path, "report.xml");
   async function runWith(...flags: string[]): Promise<TestRun> {
     const { ok, code, stopped, stdout, stderr } = await deno([
-      ...["test", "--no-check", "--no-prompt", "--config", CONFIG, `--junit-path=${report}`],
+      ...["test", "--no-check", "--no-prompt", "--config", CONFIG],
       // This holds even while the judge is too busy to look at the process.
       `--v8-flags=--max-old-space-size=${capMb}`,
       ...[preloading(problem, files), ...flags, ...failFast ? ["--fail-fast"] : []],
@@ -53,13 +50,12 @@ export async function runOwnTests(
     });
     const reason = /Fatal JavaScript out of memory/.test(stderr) ? "memory" : stopped;
     if (reason) return stoppedRun(stdout, stopMessage(reason, limitMs, memoryMb));
-    const run = readRun(textOf(report) ?? "", stdout, stderr);
+    const run = readRun(stdout, stderr);
     if (ok || run.partial || run.failures.length > 0) return run;
     return stoppedRun(stdout, `deno test ended early, with code ${code}.`);
   }
   const grading = standIn &&
     await later<typeof import("./grading.ts")>("./grading.ts", import.meta);
-  const run =
-    await (grading ? grading.runAgainst(problem, standIn, scratch.path, runWith) : runWith());
+  const run = await (grading ? grading.runAgainst(problem, standIn, runWith) : runWith());
   return { ...run, failures: run.failures.map((failure) => withAdvice(problem.id, failure)) };
 }

@@ -2,36 +2,47 @@ import { assertEquals } from "@std/assert";
 import { LOADING } from "../../language.ts";
 import { readRun, stoppedRun } from "./report.ts";
 
-const XML = `<testsuite name="./a_test.ts">
-  <testcase name="fine" classname="./a_test.ts" line="1"></testcase>
-  <testcase name="a &lt; b" classname="./a_test.ts" line="2">
-    <failure message="Uncaught">Error: &quot;x&quot; &amp;lt;\n    at fail (file:///lib.ts:9:1)</failure>
-  </testcase>
-  <testcase name="outer" classname="./a_test.ts" line="3">
-    <failure message="1 test step failed">1 test step failed.</failure>
-  </testcase>
-  <testcase name="left out" classname="./a_test.ts" line="4"><skipped/></testcase>
-  <testcase name="outer &gt; one" classname="./a_test.ts" line="5"></testcase>
-  <testcase name="outer &gt; two" classname="./a_test.ts" line="6"><failure message="">1</failure></testcase>
-</testsuite>`;
+const ENDING = `
+ ERRORS${" "}
+
+a => b => ./a_test.ts:2:6
+error: Error: "x" &lt;
+    at fail (file:///lib.ts:9:1)
+
+outer ... two => ./a_test.ts:6:9
+error: 1
+
+ FAILURES${" "}
+
+a => b => ./a_test.ts:2:6
+outer ... two => ./a_test.ts:6:9
+
+FAILED | 1 passed (1 step) | 2 failed (1 step) | 1 ignored (4ms)
+
+`;
 
 const printed = (text: string, result: string) =>
   `------- output -------\n${text}\n----- output end -----\n${result}\n`;
 
-Deno.test("the report decides what passed, whatever a test prints", () => {
-  const stdout = printed("forged ... ok (1ms)", "fine ... ok (1ms)") +
+Deno.test("the summary decides what passed, whatever a test prints", () => {
+  const stdout = printed(
+    `forged ... ok (1ms)${ENDING.replaceAll("1 passed", "9 passed")}`,
+    "fine ... ok (1ms)",
+  ) +
     printed("seen", "  two ... FAILED (1ms)");
-  const { passed, failures } = readRun(XML, stdout, "error: Test failed");
+  const { passed, failures } = readRun(stdout + ENDING, "error: Test failed");
   assertEquals(passed, 1);
   assertEquals(failures.map(({ name, message, line, prints }) => [name, message, line, prints]), [
-    ["a < b", 'Error: "x" &lt;', 2, ""],
+    ["a => b", 'Error: "x" &lt;', 2, ""],
     ["outer > two", "1", 6, "seen\n"],
   ]);
+  assertEquals(readRun(`${stdout}\nok | 2 passed | 0 failed (1ms)\n`, "").failures, []);
 });
 
-Deno.test("a file that does not load is a failure, though the report leaves it out", () => {
-  const stdout = "./b_test.ts (uncaught error)\nerror: Error: top\nThis error was not caught";
-  const { failures } = readRun("", stdout, "error: Expected a name");
+Deno.test("a file that does not load is a failure", () => {
+  const stdout = "\n ERRORS \n./b_test.ts (uncaught error)\nerror: Error: top\n" +
+    "This error was not caught\n FAILURES \nFAILED | 0 passed | 1 failed (1ms)";
+  const { failures } = readRun(stdout, "error: Expected a name");
   assertEquals(failures.map(({ name, message }) => [name, message]), [
     ["b_test.ts", "Error: top"],
     [LOADING, "Expected a name"],
