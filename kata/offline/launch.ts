@@ -15,14 +15,11 @@ import { versionComplaint } from "../system/version.ts";
 const SECOND_TRY = "KATA_SECOND_TRY";
 const hadOfflineFolder = hasOfflineFolder();
 
-async function canLoad(packages: string[]): Promise<boolean> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
+function canLoad(packages: string[]): Promise<boolean> {
   // A firewall that drops packets gives no error, only silence.
-  const silence = new Promise<boolean>((resolve) =>
-    timer = setTimeout(resolve, JSR_WAIT_MS, false)
-  );
+  const silence = new Promise<boolean>((resolve) => setTimeout(resolve, JSR_WAIT_MS, false));
   const loaded = Promise.all(packages.map((name) => import(name))).then(() => true, () => false);
-  return await Promise.race([loaded, silence]).finally(() => clearTimeout(timer));
+  return Promise.race([loaded, silence]);
 }
 
 /** Deno reads `workspace` only when it starts, so the stand-ins need a new process. */

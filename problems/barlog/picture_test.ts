@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { arbitraryInputs } from "@shared/authoring/suite.ts";
+import { arbitraryInputs } from "@shared/authoring/parser_suite.ts";
 import { generator } from "./generate.ts";
 import { picture, witness } from "./picture.ts";
 import { escapeLair } from "./solution.ts";

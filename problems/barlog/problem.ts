@@ -36,33 +36,29 @@ function format([task, codes, row, col, card]: Lair): string {
 const height = size(2, MAX_SIDE, { cap: CAP_SIDE }), width = size(2, MAX_SIDE, { cap: CAP_SIDE });
 const letters = word(LOWERCASE, [1, MAX_WORD]);
 
-export const problem: Problem<Lair> = {
-  ...defineProblem({
-    id: "barlog",
-    title: "The Dragon's Lair",
-    entry: "escapeLair",
-    doc: "Task 1: how many rooms can be reached. Task 2: the fewest rooms on a way out.\n" +
-      "`row` and `col` count from 1. You may import @shared/grid.ts and @shared/queue.ts.",
-    input: {
-      task: int(1, 2),
-      codes: grid(letters, height, width),
-      row: int(1, height),
-      col: int(1, width),
-      card: letters,
-    },
-    where: ({ codes, row, col, card }) => hasWayOut(codes, row, col, card),
-    // Opens every room from the start to the top wall.
-    repair({ task, codes, row, col, card }) {
-      const opened = codes.map((line, r) =>
-        r >= row || opens(line[col - 1], card) ? line : line.with(col - 1, card[0])
-      );
-      return { task, codes: opened, row, col, card };
-    },
-    output: int(),
-    text: { parse, format, files: { input: "barlog.in", output: "barlog.out" } },
-    time: { accepted: "O(R × L)", steps: ({ codes }) => codes.length * codes[0].length },
-  }),
-  // The parser has checked the rest, which is worth not repeating on a million rooms.
-  brokenPromise: ([, codes, row, col, card]) =>
-    hasWayOut(codes, row, col, card) ? undefined : "the lair has no way out",
-};
+export const problem: Problem<Lair> = defineProblem({
+  id: "barlog",
+  title: "The Dragon's Lair",
+  entry: "escapeLair",
+  doc: "Task 1: how many rooms can be reached. Task 2: the fewest rooms on a way out.\n" +
+    "`row` and `col` count from 1. You may import @shared/grid.ts and @shared/queue.ts.",
+  input: {
+    task: int(1, 2),
+    codes: grid(letters, height, width),
+    row: int(1, height),
+    col: int(1, width),
+    card: letters,
+  },
+  where: ({ codes, row, col, card }) => hasWayOut(codes, row, col, card),
+  promise: "the lair has a way out",
+  // Opens every room from the start to the top wall.
+  repair({ task, codes, row, col, card }) {
+    const opened = codes.map((line, r) =>
+      r >= row || opens(line[col - 1], card) ? line : line.with(col - 1, card[0])
+    );
+    return { task, codes: opened, row, col, card };
+  },
+  output: int(),
+  text: { parse, format, files: { input: "barlog.in", output: "barlog.out" } },
+  time: { accepted: "O(R × L)", steps: ({ codes }) => codes.length * codes[0].length },
+});

@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { refusal, testParser } from "@shared/authoring/parser_suite.ts";
-import { arbitraryInputs } from "@shared/authoring/suite.ts";
+import { arbitraryInputs, testParser } from "@shared/authoring/parser_suite.ts";
+import { refusal } from "@shared/authoring/suite.ts";
 import { minFatigue } from "./fast.ts";
 import { generator } from "./generate.ts";
 import { problem } from "./problem.ts";

@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { refusal } from "@shared/authoring/parser_suite.ts";
+import { refusal } from "@shared/authoring/suite.ts";
 import { problem } from "./problem.ts";
 
 Deno.test("stickers: pastes with any quotes are read", () => {

@@ -1,10 +1,11 @@
-/** Tests that hold for every problem's parser. */
+/** Property tests that hold for every parser. Few problems need them, and fast-check is slow to load. */
 import { Buffer } from "node:buffer";
 import { assert, assertEquals, assertInstanceOf } from "@std/assert";
 import * as fc from "fast-check";
 import { answerOf, type Entry } from "./call.ts";
-import type { Input, Problem } from "./contract.ts";
+import type { Generator, Input, Problem } from "./contract.ts";
 import { isAnswer } from "./declaration/output.ts";
+import { Random } from "./random.ts";
 import { InputError } from "./text/input_error.ts";
 import { decode, printable } from "./text/text.ts";
 
@@ -27,20 +28,15 @@ const ENCODINGS: ((text: string) => Uint8Array)[] = [
 
 const JUNK = ["", "0", "-1", "1.5", "1e3", "9".repeat(25), "x", "É", "\x1b[2J", "\0", ...` \n,"[]`];
 
-/** The parsed input, or the refusal. Any other error fails the test. */
-function attempt(problem: Problem, text: string): Input | InputError {
-  try {
-    return problem.parse(text);
-  } catch (error) {
-    assertInstanceOf(error, InputError);
-    return error;
-  }
-}
-
-/** The message with which a parser refuses a text. */
-export function refusal(problem: Problem, text: string): string {
-  const result = attempt(problem, text);
-  return result instanceof InputError ? result.message : "accepted";
+/** Inputs from every family, up to a size. A failure shrinks towards size 0. */
+export function arbitraryInputs<Args extends Input>(
+  generator: Generator<Args>,
+  largest: number = 0.45,
+): fc.Arbitrary<Args> {
+  const families = fc.constantFrom(...Object.values(generator.families));
+  return fc.tuple(families, fc.nat(100), fc.nat()).map(([family, percent, seed]) =>
+    family(new Random(String(seed)), largest * percent / 100)
+  );
 }
 
 export function testParser(problem: Problem, reference: Entry, inputs: fc.Arbitrary<Input>): void {
@@ -62,14 +58,15 @@ export function testParser(problem: Problem, reference: Entry, inputs: fc.Arbitr
         const at = place % (text.length + 1);
         text = text.slice(0, at) + junk + text.slice(at + cut);
       }
-      const result = attempt(problem, text);
-      if (result instanceof InputError) {
-        assert(result.line >= 1 && result.line <= text.split("\n").length, result.message);
-        assertEquals(printable(result.message), result.message);
-      } else {
-        assertEquals(problem.parse(problem.format(result)), result);
-        assert(isAnswer(problem, answerOf(problem.signature, reference, result)));
+      try {
+        args = problem.parse(text);
+      } catch (error) {
+        assertInstanceOf(error, InputError);
+        assert(error.line >= 1 && error.line <= text.split("\n").length, error.message);
+        return assertEquals(printable(error.message), error.message);
       }
+      assertEquals(problem.parse(problem.format(args)), args);
+      assert(isAnswer(problem, answerOf(problem.signature, reference, args)));
     });
     fc.assert(property, { seed: 1, numRuns: 600 });
   });

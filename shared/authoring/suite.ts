@@ -1,15 +1,13 @@
 /** The tests that every problem shares. They need no permission. */
-import { assert } from "@std/assert";
-import * as fc from "fast-check";
+import { assert, assertInstanceOf } from "@std/assert";
 import { answerOf, type Entry } from "./call.ts";
 import type { Generator, Input, Problem, StoredCase } from "./contract.ts";
 import { generatorFor } from "./derived.ts";
 import { hardInputs, seededInputs, tinyInputs } from "./inputs/generated.ts";
 import { mismatch, tidyAnswer } from "./declaration/output.ts";
-import { refusal } from "./parser_suite.ts";
-import { Random } from "./random.ts";
 import type { Scene } from "./scene.ts";
 import { sceneToText } from "./drawing/scene_text.ts";
+import { InputError } from "./text/input_error.ts";
 
 export interface ProblemParts {
   problem: Problem;
@@ -21,15 +19,15 @@ export interface ProblemParts {
   picture?(...args: Input): Scene;
 }
 
-/** Inputs from every family, up to a size. A failure shrinks towards size 0. */
-export function arbitraryInputs<Args extends Input>(
-  generator: Generator<Args>,
-  largest: number = 0.45,
-): fc.Arbitrary<Args> {
-  const families = fc.constantFrom(...Object.values(generator.families));
-  return fc.tuple(families, fc.nat(100), fc.nat()).map(([family, percent, seed]) =>
-    family(new Random(String(seed)), largest * percent / 100)
-  );
+/** The message with which a parser refuses a text. Any other error fails the test. */
+export function refusal(problem: Problem, text: string): string {
+  try {
+    problem.parse(text);
+    return "accepted";
+  } catch (error) {
+    assertInstanceOf(error, InputError);
+    return error.message;
+  }
 }
 
 /** Damage that no format allows: no input, half of it, more after it, and each line spoilt. */
@@ -70,13 +68,15 @@ export function testProblem(parts: ProblemParts): void {
     }
   });
 
+  let answered: { args: Input; answer: string }[] | undefined;
   for (const [name, solve] of Object.entries(others)) {
     test(`${name} agrees with the reference on tiny and seeded inputs`, () => {
-      const inputs = [...tinyInputs(generator).take(200), ...seededInputs(generator, 3).take(140)];
-      const compared = inputs.filter(({ args }) =>
-        assertRight(name, solve, args, answerOf(signature, reference, args))
+      answered ??= [...tinyInputs(generator).take(200), ...seededInputs(generator, 3).take(140)]
+        .map(({ args }) => ({ args, answer: answerOf(signature, reference, args) }));
+      const { length } = answered.filter(({ args, answer }) =>
+        assertRight(name, solve, args, answer)
       );
-      assert(compared.length > inputs.length / 3, `It took on only ${compared.length} inputs`);
+      assert(length > answered.length / 3, `It took on only ${length} inputs`);
     });
   }
 

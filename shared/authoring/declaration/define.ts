@@ -1,7 +1,9 @@
 /** From a declaration to all that the tool asks of a problem. */
 import type { Method, Signature } from "../call.ts";
 import type { Input, Problem, Time } from "../contract.ts";
+import { InputError } from "../text/input_error.ts";
 import { LiteralReader } from "../text/literal_reader.ts";
+import { count } from "../text/text.ts";
 import { asOutput, exact, type Output, type Typed, VOID } from "./output.ts";
 import { isStructure, type Shape } from "./shape.ts";
 import { typeOf, type ValueType, withJavaLists } from "./value_type.ts";
@@ -46,17 +48,22 @@ export interface Declared<Named, Args extends Input = Input> extends Problem<Arg
 /** What the site's examples call the one argument of a graph problem, and of an encoder. */
 const STAND_IN_NAMES = ["adjList", "dummy_input"];
 
+/** Reading a longer text could use up the memory. A million large numbers fit in it. */
+const LONGEST_TEXT = 20_000_000;
+
 /** One literal for each name, as LeetCode writes them. `judge` says what is wrong with them. */
 export function readLiterals(
   text: string,
   names: string[],
-  { weight, reals }: Node,
+  { reals }: Node,
   shapes: Shape[],
   judge: (values: unknown[]) => Flaw | undefined,
 ): unknown[] {
   const bare = JSON.stringify(shapes) === '[{"list":"number"}]';
-  // With room to spare, so that an input just past a limit is told which.
-  const reader = new LiteralReader(text, 2 * weight + 1000);
+  if (text.length > LONGEST_TEXT) {
+    throw new InputError(text, 0, `more than ${count(LONGEST_TEXT, "character")}`, "fewer");
+  }
+  const reader = new LiteralReader(text);
   const values = names.map((name, i) => {
     reader.argument(name, ...names.length === 1 ? STAND_IN_NAMES : []);
     return reader.value({ shape: shapes[i], reals, bare });

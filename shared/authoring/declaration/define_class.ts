@@ -38,7 +38,6 @@ function methodCall(methods: Methods): Node<MethodCall> {
   const params = new Map(names.map((name) => [name, tuple(...Object.values(methods[name].input))]));
   return {
     shape: "void",
-    weight: 1 + Math.max(...[...params.values()].map(({ weight }) => weight)),
     reals: [...params.values()].some(({ reals }) => reals),
     make(draw): MethodCall {
       const name = names[draw.number(params, 0, names.length - 1)];

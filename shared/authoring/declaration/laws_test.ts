@@ -3,8 +3,8 @@ import type { Problem } from "../contract.ts";
 import { generatorFor } from "../derived.ts";
 import { fullSizeInputs, seededInputs, tinyInputs } from "../inputs/generated.ts";
 import { breach } from "./limits.ts";
-import { refusal } from "../parser_suite.ts";
 import * as s from "../schema.ts";
+import { refusal } from "../suite.ts";
 import type { Fields } from "./define.ts";
 
 const HEADING = { id: "law", title: "Law", entry: "f" };
@@ -118,7 +118,7 @@ Deno.test("a text that breaks the declaration is refused on its own line, with t
       ["window", "[1.000]\n1", 'found "1.000", wanted a whole number'],
       ["window", "[1,000]\n1", 'found "000"'],
       ["window", "[]\n1", "found a length of 0, wanted a length from 1 to 300 for nums"],
-      ["window", `[${"1,".repeat(1e6)}`, "found more than"],
+      ["window", `[${"1,".repeat(1e7)}`, "found more than"],
       ["window", "[1,\n[2]]", 'line 2: found "[2]]", wanted a whole number'],
       ["calls", `["f"] ${"[".repeat(999)}`, "lists within each other"],
       ["parallel", '[1]\n"xx"', 'line 2: found "xx", wanted text with a length of 1'],

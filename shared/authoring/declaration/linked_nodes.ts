@@ -13,8 +13,6 @@ type Link = [from: number, to: number];
 /** What sets one kind of structure apart. `Item` is an item of its text. */
 interface Structure<Item> {
   shape: Shape;
-  /** The most values that its text has for one node. */
-  width: number;
   /** Also asked of a text that has not been checked. */
   valuesOf(items: Item[]): number[];
   linksOf(items: Item[]): Link[];
@@ -26,7 +24,7 @@ interface Structure<Item> {
 }
 
 function linked<Item>(values: Node<number[]>, structure: Structure<Item>): Node<Item[]> {
-  const { shape, width, valuesOf, linksOf, written, drawLinks } = structure;
+  const { shape, valuesOf, linksOf, written, drawLinks } = structure;
 
   /** The links that are left when a stretch of nodes is cut out, each still between its own nodes. */
   function linksWithout(items: Item[], from: number, to: number): Link[] {
@@ -36,7 +34,6 @@ function linked<Item>(values: Node<number[]>, structure: Structure<Item>): Node<
 
   return {
     shape,
-    weight: width * values.weight,
     make(draw): Item[] {
       const all = values.make(draw);
       return written(all, drawLinks(all.length, draw));
@@ -97,10 +94,8 @@ function graphFlaw(rows: number[][]): Flaw | undefined {
 export function graph(nodeCount: Length = [0, 100]): Node<number[][]> {
   const degrees = {}, targets = {}, labels = {};
   // A node's value is its number, so there is none to choose.
-  const blanks = list(oneOf<number>(0), nodeCount);
-  return linked<number[]>(blanks, {
+  return linked<number[]>(list(oneOf<number>(0), nodeCount), {
     shape: "graph",
-    width: blanks.weight,
     valuesOf: (rows) => rows.map(() => 0),
     linksOf: (rows) =>
       rows.flatMap((row, a) => row.filter((val) => val > a + 1).map((val): Link => [a, val - 1])),
@@ -142,7 +137,6 @@ export function randomList(
   const targets = {};
   return linked<RandomListItem>(list(value, length), {
     shape: "random-linked",
-    width: 3,
     valuesOf: (items) => items.map((item) => item?.[0]),
     linksOf: (items) => items.flatMap(([, to], from): Link[] => to === null ? [] : [[from, to]]),
     written(values, links): RandomListItem[] {
@@ -181,7 +175,6 @@ export function naryTree(
   const widths = {}, degrees = {};
   return linked<number | null>(list(value, nodeCount, { distinct }), {
     shape: "n-ary",
-    width: 2,
     valuesOf: (levels) => levels.filter((value) => value !== null),
     linksOf: parentLinks,
     written(values, links): (number | null)[] {

@@ -15,7 +15,7 @@ import {
   type Scope,
   type Size,
 } from "./node.ts";
-import { int, mostOf, oneOf } from "./numbers.ts";
+import { int, oneOf } from "./numbers.ts";
 import { compare, isUnequalPair, keyOf, type Order, ordered } from "./ordering.ts";
 
 export const LOWERCASE = "abcdefghijklmnopqrstuvwxyz";
@@ -55,7 +55,6 @@ function orderFlaw(items: unknown[], { sorted, distinct }: Order): Flaw | undefi
 
 export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order = {}): Node<T[]> {
   const isOwn = Array.isArray(length), [least, most] = isOwn ? length : [length, length];
-  const longest = isSize(length) ? length.cap : mostOf(most);
 
   /** Distinct numbers cannot outnumber their range. */
   function ceiling(draw: Draw): number {
@@ -66,7 +65,6 @@ export function list<T>(item: Node<T>, length: Length = ANY_LENGTH, order: Order
   return {
     shape: { list: item.shape, ...(order.sorted && length === 2 && { sorted: true }) },
     type: { list: typeOf(item) },
-    weight: 1 + longest * item.weight,
     reals: item.reals,
     cells: { item, length },
     make(draw): T[] {

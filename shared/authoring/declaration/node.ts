@@ -112,8 +112,6 @@ export interface Limit<T = unknown> {
 }
 
 export interface Node<T = unknown> extends Typed<T> {
-  /** The most values that its text can hold, so that a parser can stop early. */
-  readonly weight: number;
   /** Whether a number in it may have a fraction. */
   readonly reals?: boolean;
   /** Where the values are whole numbers with no gaps, their ends. */
@@ -163,9 +161,8 @@ export function rewritten<Inner, T>(
   inner: Node<Inner>,
   write: (value: Inner) => T,
   read: (value: T) => Inner,
-): Pick<Node<T>, "weight" | "make" | "fit" | "shrink"> {
+): Pick<Node<T>, "make" | "fit" | "shrink"> {
   return {
-    weight: 1,
     make: (draw) => write(inner.make(draw)),
     fit: (value, draw) => write(inner.fit(read(value), draw)),
     shrink: (value) => Iterator.from(inner.shrink(read(value))).map(write),

@@ -13,7 +13,7 @@ import {
 } from "./node.ts";
 
 const leastOf = (bound: Bound): number => typeof bound === "number" ? bound : bound.min;
-export const mostOf = (bound: Bound): number => typeof bound === "number" ? bound : bound.max;
+const mostOf = (bound: Bound): number => typeof bound === "number" ? bound : bound.max;
 const sizesOf = (bound: Bound): Size[] => typeof bound === "number" ? [] : bound.sizes;
 
 function rangeFlaw(value: unknown, low: number, high: number): Flaw | undefined {
@@ -31,7 +31,6 @@ export function int(min: Bound = -1e9, max: Bound = 1e9): Node<number> {
   const node: Node<number> = {
     shape: "number",
     type: wholeType(leastOf(min), mostOf(max)),
-    weight: 1,
     range: [min, max],
     make: (draw) => draw.number(node, draw.low(min), draw.high(max)),
     flaw: (value, scope) => rangeFlaw(value, scope.low(min), scope.high(max)),
@@ -130,7 +129,7 @@ export function size(least: Bound, most: Bound, { cap = 0 }: { cap?: number } = 
     },
   });
   const self: Size = {
-    ...{ least, most, min, max, cap: Math.max(cap, max), shape: "number", weight: 1 } as const,
+    ...{ least, most, min, max, cap: Math.max(cap, max), shape: "number" } as const,
     type: wholeType(min, max),
     get sizes(): Size[] {
       return [self];

@@ -55,7 +55,6 @@ export function tree(
 
   return {
     shape: "tree",
-    weight: 2 * values.weight,
     reals: values.reals,
     make(draw): Levels {
       const all = values.make(draw);

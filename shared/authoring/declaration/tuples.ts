@@ -9,7 +9,6 @@ export function tuple<const Parts extends Node[]>(
   const node: Node<unknown[]> = {
     shape: { tuple: parts.map(({ shape }) => shape) },
     type: tupleType(parts.map(typeOf)),
-    weight: parts.reduce((sum, { weight }) => sum + weight, 1),
     reals: parts.some(({ reals }) => reals),
     parts,
     make: (draw) => parts.map((part) => part.make(draw)),

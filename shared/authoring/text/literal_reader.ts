@@ -56,12 +56,9 @@ export class LiteralReader {
   #tokenStart = 0;
   /** Where each argument's value starts. */
   readonly #starts: number[] = [];
-  #room: number;
 
-  /** `most` caps how many values `value` reads in all. */
-  constructor(text: string, readonly most: number = Infinity) {
+  constructor(text: string) {
     this.#text = text;
-    this.#room = most;
   }
 
   /** Moves to the next argument, past the comma and the `name =` that it may have. */
@@ -74,10 +71,9 @@ export class LiteralReader {
 
   /** A number, a boolean, null, a string in quotes, or a list of any of these. */
   value({ shape, reals = false, bare = false }: ValueOptions = {}, depth: number = 0): unknown {
-    if (--this.#room < 0) throw this.#error(`more than ${this.most} values`, "fewer");
     if (depth > DEEPEST) throw this.#unexpected(`at most ${DEEPEST} lists within each other`);
     const isList = !this.#atEnd() && this.#text[this.#position] === "[";
-    if (!isList && (!bare || this.#atEnd())) return this.#scalar(reals, wantedFor(shape, reals));
+    if (!isList && (!bare || this.#atEnd())) return this.#scalar(shape, reals);
     if (isList && shape && !partOf(shape, 0)) throw this.#unexpected(wantedFor(shape, reals));
     const item = (index: number): unknown =>
       this.value({ shape: shape && partOf(shape, index), reals }, depth + 1);
@@ -91,7 +87,7 @@ export class LiteralReader {
 
   /** An error about a value that has been read. `path` has its argument's index, and then its own. */
   errorAt([argument = 0, ...path]: number[], found: string, wanted: string): InputError {
-    [this.#position, this.#room] = [this.#starts[argument], Infinity];
+    this.#position = this.#starts[argument];
     for (const index of path) {
       this.#take(/\[/y);
       for (let i = 0; i < index; i++, this.#take(/,/y)) this.value({ reals: true });
@@ -105,7 +101,7 @@ export class LiteralReader {
     return new InputError(this.#text, this.#tokenStart, found, wanted);
   }
 
-  #scalar(reals: boolean, wanted: string): unknown {
+  #scalar(shape: Shape | undefined, reals: boolean): unknown {
     const escaped = this.#take(ESCAPED_STRING), text = escaped ?? this.#take(STRING);
     if (escaped?.includes("\\")) {
       try {
@@ -116,10 +112,10 @@ export class LiteralReader {
     }
     if (text !== undefined) return text.slice(1, -1);
     const token = this.#take(BARE_VALUE);
-    if (token === undefined) throw this.#unexpected(wanted);
+    if (token === undefined) throw this.#unexpected(wantedFor(shape, reals));
     if ((reals ? REAL : WHOLE).test(token) && isFinite(Number(token))) return Number(token) + 0;
     if (WORDS.has(token.toLowerCase())) return WORDS.get(token.toLowerCase());
-    throw this.#error(quoted(token), wanted);
+    throw this.#error(quoted(token), wantedFor(shape, reals));
   }
 
   #list(item: (index: number) => unknown): unknown[] {

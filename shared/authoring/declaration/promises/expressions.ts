@@ -38,7 +38,6 @@ export function postfix(number: Node<number>, length: Length): Node<string[]> {
   const operator = oneOf(...OPERATORS), [{ min, max }] = number.limits("");
   const token: Node<string> = {
     shape: "string",
-    weight: 1,
     make: (draw) => draw.number(token, 0, 1) ? operator.make(draw) : String(number.make(draw)),
     flaw: (text, scope) =>
       !operator.flaw(text, scope) ||
