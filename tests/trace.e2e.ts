@@ -61,7 +61,7 @@ testWith(
     await press("ArrowRight");
     assertEquals([atWrite > 1000, await scrolled()], [true, atWrite]);
     await press("End");
-    assertEquals(await texts("#ending pre"), ["true", "false"]);
+    assertEquals(await texts("#ending pre"), ["false", "true"]);
     assert(await page.evaluate("document.documentElement.scrollWidth <= 360"));
     await press("Home", " ");
     await page.waitForSelector(".count:not(:text-is('1 / 14'))");

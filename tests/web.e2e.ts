@@ -132,11 +132,13 @@ testWith("browser", "the workbench", async (t) => {
       await using second = await open();
       await page.goto(second.address);
       await page.click(".kata-link");
-      await sees(page, ".files .notice", "changed elsewhere");
+      await sees(page, ".files .notice", /changed elsewhere.*conflict-2/);
+      await sees(page, ".cm-line", "from an editor");
       assertEquals(project.read(FILE), "// from an editor\n");
+      assertStringIncludes(project.read(`${FILE}.conflict-2`), "typed offline");
       await click(page, "Go on with mine");
       await holds(FILE, "typed offline");
-      assertEquals(project.read(`${FILE}.conflict-2`), "// from an editor\n");
+      assertEquals(project.read(`${FILE}.conflict-3`), "// from an editor\n");
 
       await page.goto(`${second.origin}/import`);
       await page.fill("textarea", STATEMENT);

@@ -21,7 +21,7 @@ Deno.test("only the token's cookie, from the page's own host and origin, gets in
   await using server = await workbenchOf(child);
   const { address, origin } = server, { port } = new URL(origin);
   assertMatch(address, /^http:\/\/127\.0\.0\.1:\d+\/kata\/hop\?token=[\da-f]{48}$/);
-  for (const path of ["/", "/page.js", "/socket", "/nothing", "/?token=", "/?token=0"]) {
+  for (const path of ["/", "/page.js", "/nothing", "/?token=", "/?token=0"]) {
     assertEquals(await statusOf(origin + path), 403, path);
   }
   const swap = await fetch(address, { redirect: "manual" });
@@ -40,10 +40,11 @@ Deno.test("only the token's cookie, from the page's own host and origin, gets in
     statusOf(origin, { cookie, host: `example.invalid:${port}` }),
     statusOf(origin, { cookie, origin: "http://127.0.0.1:1" }),
     statusOf(origin, { cookie }, "POST"),
-    statusOf(`${origin}/socket`, upgrade),
-    statusOf(`${origin}/socket`, { ...upgrade, origin: "null" }),
+    statusOf(origin, { cookie, origin: "null" }, "POST"),
+    statusOf(origin, { origin }, "POST"),
+    statusOf(origin, upgrade),
   ]);
-  assertEquals(refused, Array(6).fill(403));
+  assertEquals(refused, Array(7).fill(403));
   assertEquals(await statusOf(`${origin}/problems/hop/solution.ts`, { cookie }), 404);
   assertStringIncludes(await project.expect(2, ["open", "--port", port]), "is in use");
 });
@@ -58,19 +59,33 @@ Deno.test("the address that the browser is started with works once", () => {
 Deno.test("the page edits only an attempt's own files, and never over another's change", async () => {
   using project = new Project(["hop"]);
   const file = project.write("practice/hop/solution.ts", "\ufeffa\r\nb\r\n");
-  const edit = { id: "hop", name: "solution.ts", base: "a\nb\n", text: "a\nc\n" };
-  const sync = (more = {}) =>
-    project.act(() => syncFile({ ...edit, ...more })).catch(({ message }) => message);
+  const edit = { name: "solution.ts", base: "a\nb\n", text: "a\nc\n" };
+  const sync = (more = {}, id = "hop") =>
+    project.act(() => syncFile({ id }, { ...edit, ...more })).catch(({ message }) => message);
   assertEquals([await sync(), project.read(file)], ["a\nc\n", "a\r\nc\r\n"]);
   assertEquals([await sync({ text: "late" }), project.read(file)], ["a\nc\n", "a\r\nc\r\n"]);
-  for (const text of ["one", "two"]) await project.act(() => keepVersion({ ...edit, text }));
+  for (const text of ["one", "two"]) {
+    await project.act(() => keepVersion({ id: "hop" }, { ...edit, text }));
+  }
   assertEquals([1, 2].map((n) => project.read(`${file}.conflict-${n}`)), ["one", "two"]);
 
   assertStringIncludes(await sync({ name: "../progress.json" }), "not a file of an attempt");
-  assertStringIncludes(await sync({ id: "../problems/hop" }), "There is no problem");
+  assertStringIncludes(await sync({}, "../problems/hop"), "There is no problem");
   assertStringIncludes(await sync({ base: "a\nc\n", text: "x".repeat(600_000) }), "500 kB");
   Deno.symlinkSync(project.path("deno.json"), project.path("practice/hop/my_test.ts"));
   assertStringIncludes(await sync({ name: "my_test.ts" }), "is a link");
   project.write(file, new Uint8Array([0x63, 0xe9, 0x0a]));
   assertStringIncludes(await sync(), "is not UTF-8");
+});
+
+Deno.test("a save leaves the ends of the lines that it does not change", async () => {
+  using project = new Project(["hop"]);
+  const file = project.write("practice/hop/solution.ts", "a\nb\r\nc\r\nd\n");
+  const save = async (base: string, text: string) => {
+    await project.act(() => syncFile({ id: "hop" }, { name: "solution.ts", base, text }));
+    return project.read(file);
+  };
+  assertEquals(await save("a\nb\nc\nd\n", "a\nb\nc😀\nd\n"), "a\nb\r\nc😀\r\nd\n");
+  assertEquals(await save("a\nb\nc😀\nd\n", "a\nb\nc😁\nd\n"), "a\nb\r\nc😁\r\nd\n");
+  assertEquals(await save("a\nb\nc😁\nd\n", "a\nb\nc😁\nd\ne\n"), "a\nb\r\nc😁\r\nd\ne\n");
 });

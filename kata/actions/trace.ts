@@ -73,7 +73,7 @@ export async function traceSolution(
       inputName: name.startsWith(inlineName("")) ? "your input" : name,
       input: problem.format(args),
       verdict,
-      answer,
+      actual: answer,
       expected,
       difference,
       error: fault,

@@ -1,16 +1,19 @@
 /** A trace as one HTML file, which needs nothing else. */
 import { createHash } from "node:crypto";
 import { stripTypeScriptTypes } from "node:module";
-import { classes, type Content, Html, tag } from "@shared/authoring/drawing/markup.ts";
+import { classes, Html, tag } from "@shared/authoring/drawing/markup.ts";
 import { printable } from "@shared/authoring/text/text.ts";
+import { endingFields, field } from "./fields.ts";
 import { cutNotice, type TracedRun } from "./run.ts";
 
 /** How every page begins, by which an earlier one is known and may be replaced. */
 export const PAGE_START = '<!doctype html>\n<html lang="en" data-kata-trace>';
 
-const STYLES = ["./page/player.css", "./page/page.css", "@shared/authoring/drawing/drawing.css"];
+const STYLES = [
+  ...["base", "player", "page"].map((name) => `./page/${name}.css`),
+  "@shared/authoring/drawing/drawing.css",
+];
 const IMPORT = /^import (?!type )[^;]*"([^"]+)";$/gm;
-const SHOWN_CHARACTERS = 5000;
 
 const textAt = (url: string): string => Deno.readTextFileSync(new URL(url)).replaceAll("\r", "");
 
@@ -26,32 +29,9 @@ function script(url: string, included: Set<string> = new Set()): string {
   return [...imported, code].join("\n");
 }
 
-function block(text: string): Html {
-  const rest = text.length > SHOWN_CHARACTERS ? "…" : "";
-  return tag("pre", printable(text.slice(0, SHOWN_CHARACTERS)).trimEnd() + rest);
-}
-
-function ending({ trace, answer, expected, difference, error, prints }: TracedRun): Content {
-  const titled = (title: string, text: string): Content => [tag("h2.caption", title), block(text)];
-  const differs = !trace.cut && trace.answer !== answer;
-  return [
-    error
-      ? titled(error.line ? `Error at line ${error.line}` : "Error", error.message)
-      : titled("Your answer", answer ?? ""),
-    titled("Expected", expected ?? "(not known)"),
-    difference && tag("p", printable(difference)),
-    trace.cut && tag("p", "This is how the whole run ended, after the last step here."),
-    differs && [
-      titled("The traced run ended differently", trace.answer ?? "(no answer)"),
-      tag("p", "Does the solution depend on chance, on the time or on an earlier call?"),
-    ],
-    prints && titled("Prints", prints),
-  ];
-}
-
 export function tracePage(run: TracedRun): string {
   const { trace, title, fileName, inputName, input, verdict, expected } = run;
-  const { source, ...played } = trace;
+  const { source, ...played } = trace, ending = endingFields({ ...run, input: undefined });
   const lines = source.trimEnd().split(/\r\n?|\n/)
     .map((line, i) => tag("li", printable(line), { "data-line": i + 1 }));
   const bad = verdict !== "accepted", good = !bad && expected !== undefined;
@@ -60,27 +40,23 @@ export function tracePage(run: TracedRun): string {
   const hash = createHash("sha256").update(code).digest("base64");
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'`;
 
-  const body = tag("body", [
+  const body = tag("body.column", [
     tag("header", [
       tag("h1", [
         `${printable(title)} `,
         tag(`span${classes({ bad, good })}`, bad ? `✗ ${verdict}` : good ? "✓ right" : ""),
       ]),
-      tag("small", printable(inputName)),
-      block(input),
-      trace.cut && tag("p.bad", cutNotice(trace), { id: "cut" }),
+      tag("div.fields", field(inputName, input)),
+      trace.cut && tag("p.bad", cutNotice(trace)),
     ]),
-    tag("section", [tag("h2.caption", printable(fileName)), tag("ol", lines, { id: "source" })]),
-    tag("section", [], { id: "player" }),
-    tag("section", ending(run), { id: "ending", hidden: "" }),
-    tag(
-      "footer",
-      tag(
-        "small",
-        "Keys: ← → step, Space plays, Home and End. Click a line or a call to go to it. Yellow has " +
-          "just changed. The next line reads the cells with a blue frame, and writes the pink ones.",
-      ),
-    ),
+    tag("main.side-by-side", [
+      tag("section.card", [
+        tag("h2.caption", printable(fileName)),
+        tag("ol", lines, { id: "source" }),
+      ]),
+      tag("section.card.wide", [], { id: "player" }),
+    ]),
+    tag("section.card.fields.row", ending, { id: "ending", hidden: "" }),
     tag("script", new Html(data), { id: "trace", type: "application/json" }),
     tag("script", new Html(code), { type: "module" }),
   ]);

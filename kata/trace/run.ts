@@ -2,30 +2,35 @@
 import { count } from "@shared/authoring/text/text.ts";
 import { type Trace, TRACE_LIMITS } from "../languages/trace.ts";
 
-export interface TracedRun {
+/** What a solution made of one input. */
+export interface Run {
+  input?: string;
+  actual?: string | null;
+  expected?: string | null;
+  difference?: string | null;
+  error?: { message: string; line?: number | null } | null;
+  prints?: string;
+}
+
+export interface TracedRun extends Run {
   /** It has a step or more. */
   trace: Trace;
   title: string;
   fileName: string;
   inputName: string;
-  input: string;
   verdict: string;
-  answer?: string;
-  expected?: string;
-  difference?: string;
-  error?: { message: string; line?: number };
-  prints?: string;
 }
 
 /**
  * A throw that nothing catches passes through every caller. The trace ends where it began, on the
  * error's own line, which may be a later one of a long statement.
  */
-export function endingAtThrow(trace: Trace, error: TracedRun["error"]): Trace {
+export function endingAtThrow(trace: Trace, error: Run["error"]): Trace {
   const { steps } = trace, first = steps.findLastIndex(({ event }) => event !== "throw") + 1;
   if (first === steps.length) return trace;
-  const { line = steps[first].line, message = steps[first].value } = trace.cut ? {} : error ?? {};
-  return { ...trace, steps: [...steps.slice(0, first), { ...steps[first], line, value: message }] };
+  const step = steps[first], own = trace.cut ? undefined : error;
+  const thrown = { ...step, line: own?.line ?? step.line, value: own?.message ?? step.value };
+  return { ...trace, steps: [...steps.slice(0, first), thrown] };
 }
 
 export function cutNotice({ cut, steps }: Trace): string | undefined {

@@ -32,13 +32,13 @@ export class Access {
   headers(nonce: string = randomToken()): Record<string, string> {
     return {
       "content-security-policy": `default-src 'none'; script-src 'self'; img-src 'self' data:; ` +
-        `style-src 'self' 'nonce-${nonce}'; connect-src ws://${this.#host}; ` +
+        `style-src 'self' 'nonce-${nonce}'; connect-src 'self'; ` +
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
       "x-frame-options": "DENY",
       "x-content-type-options": "nosniff",
       "cross-origin-resource-policy": "same-origin",
       "cross-origin-opener-policy": "same-origin",
-      "referrer-policy": "no-referrer",
+      "referrer-policy": "same-origin",
       "cache-control": "no-store",
     };
   }

@@ -1,9 +1,12 @@
 /** Reads and writes the files that the page edits: an attempt's solution and its tests. */
+import { Buffer } from "node:buffer";
 import { checkedId } from "../catalogue/problems.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { create, isLink, replace, statOf } from "../system/files.ts";
 import { practicePath, shown } from "../system/paths.ts";
+import { difference } from "./difference.ts";
+import type { Kata } from "./protocol.ts";
 
 const MOST_KB = 500;
 const EDITABLE = LANGUAGES.flatMap(({ solutionFile, testFile }) =>
@@ -11,14 +14,13 @@ const EDITABLE = LANGUAGES.flatMap(({ solutionFile, testFile }) =>
 );
 
 export interface FileEdit {
-  id: string;
   name: string;
   /** The file's text when the page last knew it. */
   base: string;
   text: string;
 }
 
-async function pathOf({ id, name }: Pick<FileEdit, "id" | "name">): Promise<string> {
+async function pathOf({ id }: Kata, name: string): Promise<string> {
   if (!EDITABLE.includes(name)) throw new UsageError("That is not a file of an attempt.");
   const path = practicePath(await checkedId(id), name);
   if (!isLink(path)) return path;
@@ -46,25 +48,25 @@ function read(path: string): string {
 
 /**
  * Saves the page's text, unless the file has changed since `base`, and returns what the file then
- * holds. The page sees only line feeds, and the file keeps its own line ends.
+ * holds. The page sees only line feeds. Old lines keep their ends, and new ones get the first line's.
  */
-export async function syncFile(edit: FileEdit): Promise<string> {
-  const { base, text } = edit, path = await pathOf(edit);
+export async function syncFile(kata: Kata, { name, base, text }: FileEdit): Promise<string> {
+  const path = await pathOf(kata, name);
   const stored = read(path), current = stored.replace(/\r\n?/g, "\n");
   if (text === base || current !== base) return current;
-  const bytes = new TextEncoder().encode(
-    stored.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text,
-  );
-  requireSmall(path, bytes.length);
-  replace(path, bytes);
+  const { from, to, insert } = difference(current, text), old = stored.match(/\r\n|[^]/g) ?? [];
+  const added = insert.replaceAll("\n", stored.match(/\r?\n/)?.[0] ?? "\n");
+  const edited = old.toSpliced(from, to - from, added).join("");
+  requireSmall(path, Buffer.byteLength(edited));
+  replace(path, edited);
   return text;
 }
 
-/** Keeps the version that lost a conflict beside the file, and returns the copy's path. */
-export async function keepVersion(edit: Omit<FileEdit, "base">): Promise<string> {
-  const path = await pathOf(edit), bytes = new TextEncoder().encode(edit.text);
-  requireSmall(path, bytes.length);
+/** Keeps a version that is about to be replaced beside the file, and returns the copy's path. */
+export async function keepVersion(kata: Kata, edit: Omit<FileEdit, "base">): Promise<string> {
+  const path = await pathOf(kata, edit.name);
+  requireSmall(path, Buffer.byteLength(edit.text));
   let number = 1;
-  while (!create(`${path}.conflict-${number}`, bytes)) number++;
+  while (!create(`${path}.conflict-${number}`, edit.text)) number++;
   return shown(`${path}.conflict-${number}`);
 }

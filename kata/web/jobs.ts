@@ -1,40 +1,33 @@
 /** Runs a call in a process of its own, so that the server stays free to save and to stop it. */
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
 import { fromFileUrl } from "@std/path";
 import { CONFIG } from "../system/paths.ts";
 import { type Child, start } from "../system/subprocess.ts";
-import type { Call, Reply } from "./protocol.ts";
+import type { Call } from "./protocol.ts";
 
-const MAIN = fromFileUrl(import.meta.resolve("./job_main.ts")), MARKER = crypto.randomUUID();
+const MAIN = fromFileUrl(import.meta.resolve("./job_main.ts"));
 
 /** Started ahead, so that a verdict does not wait for the judge to load. */
 let spare: Child | undefined;
+/** By ticket. */
+export const runningJobs = new Map<string, Child>();
 
 export function startSpare(): Child {
   if (spare) return spare;
-  const child = spare = start(Deno.execPath(), ["run", "-A", "--config", CONFIG, MAIN, MARKER]);
+  const child = spare = start(Deno.execPath(), ["run", "-A", "--config", CONFIG, MAIN]);
   child.ended.then(() => spare = spare === child ? undefined : spare);
   return child;
 }
 
-export async function runJob(
-  call: Call,
-  send: (reply: Reply) => void,
-  signal: AbortSignal,
-): Promise<void> {
-  const { process: { stdin, stdout, stderr }, stop } = startSpare();
+/** Its replies. A job outlives its page, so that a reload does not cut a commit short. */
+export function runJob(call: Call): ReadableStream<Uint8Array> {
+  const child = startSpare(), { stdin, stdout, stderr } = child.process;
   spare = undefined;
-  signal.addEventListener("abort", () => stop());
-  const complaint = new Response(stderr).text();
+  runningJobs.set(call.ticket, child);
+  child.ended.then(() => runningJobs.delete(call.ticket)).then(startSpare);
   stdin.getWriter().write(new TextEncoder().encode(`${JSON.stringify(call)}\n`)).catch(() => {});
-  let isAnswered = false;
-  for await (const line of createInterface({ input: Readable.from(stdout.values()) })) {
-    if (!line.startsWith(MARKER)) continue;
-    const reply: Reply = JSON.parse(line.slice(MARKER.length));
-    isAnswered ||= !("progress" in reply);
-    send(reply);
-  }
-  if (!isAnswered) send({ error: `It ended with no answer. ${await complaint}` });
-  startSpare();
+  new Response(stderr).bytes().then((complaint) => Deno.stderr.writeSync(complaint));
+  // The second copy is read to its end, so that the job goes on when the page has gone.
+  const [replies, copy] = stdout.tee();
+  copy.pipeTo(new WritableStream());
+  return replies;
 }

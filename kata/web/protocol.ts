@@ -1,59 +1,47 @@
-/** The messages between the page, the server and a job's process. Each is one JSON text. */
+/** What the page, the server and a job's process say to each other. A call is one POST request. */
 import { checkedId } from "../catalogue/problems.ts";
 import type { LanguageInfo } from "../languages/language.ts";
 import { languageNamed } from "../languages/languages.ts";
 import { explained } from "../system/errors.ts";
 
-/** The page numbers its calls. One with no `action` stops the call of that number. */
 export interface Call {
-  number: number;
-  action?: string;
-  request?: unknown;
+  action: string;
+  /** The kata and the language that the page's address names, or else "". */
+  id: string;
+  lang: string;
+  request: unknown;
+  /** The action "stop" ends the call with this ticket. */
+  ticket: string;
 }
 
-export interface Progress<Result = never> {
+/** An action's first argument. The call's request is its second. */
+export type Kata = { id: string; lang?: LanguageInfo };
+
+/** One line of the response. The last has `result` or `error`. */
+export interface Reply<Result = unknown> {
   status?: string;
   warning?: string;
   /** The part of the result that is known already. */
   early?: Result;
+  result?: Result;
+  error?: string;
 }
 
-/** A call gets any number of the first form, and then one of the others. */
-export type Reply = { progress: Progress<unknown> } | { result: unknown } | { error: string };
-
-export type Actions = Record<
-  string,
-  (request: never, tell: (progress: Progress<unknown>) => void) => unknown
->;
+/** It begins with a record separator, since a problem's own code may print in a job's process. */
+export const lineOf = (reply: Reply): string => `\n\x1e${JSON.stringify(reply)}\n`;
+/** Only in a job's process. */
+export const send = (reply: Reply): void => console.log(lineOf(reply));
 
 export async function perform(
-  actions: Actions,
-  { action, request }: Call,
-  send: (reply: Reply) => void,
-): Promise<void> {
+  actions: Record<string, (kata: Kata, request: never) => unknown>,
+  { action, id, lang, request }: Call,
+): Promise<Reply> {
+  if (!Object.hasOwn(actions, action)) return { error: "There is no such action." };
   try {
-    if (!Object.hasOwn(actions, action!)) return send({ error: "There is no such action." });
-    send({
-      result: await actions[action!](request as never, (progress) => send({ progress })) ?? null,
-    });
+    const kata = { id: id && await checkedId(id), lang: lang ? languageNamed(lang) : undefined };
+    return { result: await actions[action](kata, request as never) ?? null };
   } catch (error) {
     const shown = explained(error);
-    send({ error: shown instanceof Error ? shown.stack! : String(shown) });
+    return { error: shown instanceof Error ? shown.stack! : String(shown) };
   }
-}
-
-export interface KataRequest {
-  id: string;
-  /** A language's id. */
-  lang?: string;
-}
-
-export const languageOf = (id?: string): LanguageInfo | undefined =>
-  id ? languageNamed(id) : undefined;
-
-/** As an action takes it. No other member of a request is passed on. */
-export async function kataOf(
-  { id, lang }: KataRequest,
-): Promise<{ id: string; lang?: LanguageInfo }> {
-  return { id: await checkedId(id), lang: languageOf(lang) };
 }

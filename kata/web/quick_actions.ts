@@ -9,20 +9,27 @@ import { dropPlan, makePlan, planStatus } from "../actions/plan.ts";
 import { start } from "../actions/start.ts";
 import { stats } from "../actions/stats.ts";
 import { dayOf } from "../catalogue/assignments.ts";
-import { checkedId } from "../catalogue/problems.ts";
 import { readSets } from "../catalogue/sets.ts";
-import { languageOfFile, LANGUAGES, loadLanguage } from "../languages/languages.ts";
+import { languageOfFile, loadLanguage } from "../languages/languages.ts";
 import { usualLanguage } from "../practice/language_choice.ts";
 import { readProgress } from "../practice/progress.ts";
 import { byTrack, trackProgress } from "../practice/standing.ts";
 import { textOf } from "../system/files.ts";
 import { keepVersion, syncFile } from "./editing.ts";
-import { kataOf, type KataRequest, languageOf } from "./protocol.ts";
+import type { Kata } from "./protocol.ts";
 import { sceneHtml } from "./scene_html.ts";
 
-async function standing({ id }: KataRequest) {
-  const mock = await mockStatus(), kata = listKatas().katas.find((kata) => kata.id === id)!;
-  return { ...kata, mock: mock?.id === id ? mock : undefined, handle: readProgress().handle };
+/** What changes as the learner works on a kata. A mock hides the hints and the earlier rounds. */
+async function standing({ id }: Kata) {
+  const running = await mockStatus(), mock = running?.id === id ? running : undefined;
+  const rounds = (mock ? [] : history(id)).map((round) => ({
+    ...round,
+    language: languageOfFile(round.files[0])!,
+    source: textOf(round.files[0]) ?? "",
+  }));
+  const kata = listKatas().katas.find((kata) => kata.id === id)!;
+  const hints = mock ? undefined : seenHints(id);
+  return { ...kata, mock, rounds, hints, handle: readProgress().handle };
 }
 
 export const QUICK_ACTIONS = {
@@ -30,61 +37,39 @@ export const QUICK_ACTIONS = {
   keepVersion,
   standing,
   dropPlan,
+  nextHint: ({ id }: Kata) => nextHint(id),
+  editorial: ({ id, lang }: Kata) => editorial(id, lang),
 
-  makePlan({ until, hours, set }: Record<string, string>) {
+  makePlan(_: Kata, { until, hours, set }: Record<string, string>) {
     return makePlan({ until, hours: Number(hours), set });
   },
 
   async home() {
     const { katas, next } = listKatas(), tracks = byTrack(katas), { days, mocks } = stats();
+    const sets = Object.entries(readSets()).map(([id, { title }]) => ({ id, name: title }));
     return {
-      languages: LANGUAGES,
       usual: usualLanguage().id,
       next,
       days,
       mocks,
       today: dayOf(new Date()),
       tracks: trackProgress(katas).map((track) => ({ ...track, katas: tracks.get(track.name)! })),
-      sets: Object.entries(readSets()).map(([id, { title }]) => ({ id, name: title })),
+      sets: [{ id: "all", name: "All katas" }, ...sets],
       lessons: lessons().map(({ pattern, title }) => ({ pattern, title })),
       plan: planStatus(),
       mock: await mockStatus(),
     };
   },
 
-  async start(request: KataRequest) {
-    const started = (await start(await kataOf(request)))!;
+  async start(kata: Kata) {
+    const started = (await start(kata))!;
     const samples = (await drawSamples(started.id))
-      .map(({ input, scene }) => ({ input, picture: sceneHtml(scene) }));
+      .map(({ input, scene }) => ({ input, picture: sceneHtml(scene).text }));
     const canTrace = "trace" in await loadLanguage(started.language);
-    return {
-      ...started,
-      languages: LANGUAGES,
-      samples,
-      canTrace,
-      standing: await standing(started),
-    };
+    return { ...started, samples, canTrace, standing: await standing(kata) };
   },
 
-  lesson({ pattern, lang }: { pattern: string; lang?: string }) {
-    const language = languageOf(lang) ?? usualLanguage();
-    return { ...lesson(pattern, language), language, languages: LANGUAGES };
-  },
-
-  async hints({ id, more }: { id: string; more?: boolean }) {
-    return (more ? nextHint : seenHints)(await checkedId(id));
-  },
-
-  async editorial(request: KataRequest) {
-    const { id, lang } = await kataOf(request);
-    return await editorial(id, lang);
-  },
-
-  async history({ id }: KataRequest) {
-    return history(await checkedId(id)).map((round) => ({
-      ...round,
-      language: languageOfFile(round.files[0])!,
-      source: textOf(round.files[0]) ?? "",
-    }));
+  lesson({ lang = usualLanguage() }: Kata, { pattern }: { pattern: string }) {
+    return { ...lesson(pattern, lang), language: lang };
   },
 };

@@ -1,44 +1,28 @@
-/** Serves the page on 127.0.0.1, and answers its calls over one WebSocket. */
+/** Serves the page on 127.0.0.1, and answers its calls. */
 import { createHash } from "node:crypto";
 import { isImported } from "../catalogue/problems.ts";
 import { UsageError } from "../system/errors.ts";
 import { projectPath } from "../system/paths.ts";
 import { Access, randomToken } from "./access.ts";
 import { loadAssets, pageHtml } from "./assets.ts";
-import { runJob, startSpare } from "./jobs.ts";
-import { type Call, type KataRequest, perform, type Reply } from "./protocol.ts";
+import { runJob, runningJobs, startSpare } from "./jobs.ts";
+import { type Call, lineOf, perform } from "./protocol.ts";
 import { QUICK_ACTIONS } from "./quick_actions.ts";
 
 const PAGES = /^\/((kata|learn)\/[^/]+|import)?$/;
-const MOST_CHARACTERS = 8_000_000;
+const MOST_BYTES = 8_000_000;
 /** The page's first call has the cores to itself for this long. */
 const SPARE_DELAY_MS = 700;
 
-/** An imported problem's code may have been edited since this process loaded it. */
-function isQuick({ action, request }: Call): boolean {
-  const isStale = action === "start" && isImported(String((request as KataRequest)?.id));
-  return Object.hasOwn(QUICK_ACTIONS, action!) && !isStale;
-}
-
-/** A job outlives its page, so that a reload does not cut a commit or the end of a mock short. */
-function answerCalls(socket: WebSocket): void {
-  const jobs = new Map<number, AbortController>();
-  socket.onmessage = async ({ data }) => {
-    try {
-      if (data.length > MOST_CHARACTERS) return socket.close(1009);
-      const call: Call = JSON.parse(data), { number } = call;
-      const send = (reply: Reply): void => {
-        if (socket.readyState === socket.OPEN) socket.send(JSON.stringify({ number, ...reply }));
-      };
-      if (call.action === undefined) return jobs.get(number)?.abort();
-      if (isQuick(call)) return await perform(QUICK_ACTIONS, call, send);
-      jobs.set(number, new AbortController());
-      await runJob(call, send, jobs.get(number)!.signal);
-      jobs.delete(number);
-    } catch {
-      socket.close(1007); // It was no call.
-    }
-  };
+async function repliesTo(request: Request): Promise<BodyInit> {
+  const bytes = Number(request.headers.get("content-length") ?? Infinity);
+  if (bytes > MOST_BYTES) return lineOf({ error: "That is too much text for the page." });
+  const call: Call = await request.json(), { action, ticket } = call;
+  if (action === "stop") return lineOf({ result: await runningJobs.get(ticket)?.stop() ?? null });
+  // An imported problem's code may have been edited since this process loaded it.
+  const isStale = action === "start" && isImported(String(call.id));
+  const isQuick = Object.hasOwn(QUICK_ACTIONS, action) && !isStale;
+  return isQuick ? lineOf(await perform(QUICK_ACTIONS, call)) : runJob(call);
 }
 
 /** A browser keeps unsaved text and settings by port, so a project has the same one each time. */
@@ -60,29 +44,23 @@ function listen(
   }
 }
 
-/** `onBuild` is called if the page must first be bundled. */
 export async function serveWorkbench(
   port: number | undefined,
-  onBuild: () => void,
 ): Promise<{ access: Access; finished: Promise<void> }> {
-  const assets = await loadAssets(onBuild);
-  const server = listen(port === undefined ? [usualPort(), 0] : [port], (request) => {
+  const assets = await loadAssets();
+  const server = listen(port === undefined ? [usualPort(), 0] : [port], async (request) => {
     const intercepted = access.intercept(request);
     if (intercepted) return intercepted;
     const { pathname } = new URL(request.url), nonce = randomToken();
-    if (pathname === "/socket" && request.headers.get("upgrade") === "websocket") {
-      const { socket, response } = Deno.upgradeWebSocket(request);
-      answerCalls(socket);
-      setTimeout(startSpare, SPARE_DELAY_MS);
-      return response;
-    }
-    const asset = PAGES.test(pathname) ? pageHtml(nonce) : assets.get(pathname);
-    const type = `${asset?.type ?? "text/plain"}; charset=utf-8`;
-    const headers = { ...access.headers(nonce), "content-type": type };
-    return new Response(asset?.text ?? "There is no such page.\n", {
-      status: asset ? 200 : 404,
-      headers,
-    });
+    const respond = (type: string, body: BodyInit, status: number = 200): Response => {
+      const headers = { ...access.headers(nonce), "content-type": `${type}; charset=utf-8` };
+      return new Response(body, { status, headers });
+    };
+    if (request.method === "POST") return respond("application/json-seq", await repliesTo(request));
+    if (assets.has(pathname)) return respond(...assets.get(pathname)!);
+    if (!PAGES.test(pathname)) return respond("text/plain", "There is no such page.\n", 404);
+    setTimeout(startSpare, SPARE_DELAY_MS);
+    return respond("text/html", pageHtml(nonce));
   });
   const access = new Access(server.addr.port);
   return { access, finished: server.finished };

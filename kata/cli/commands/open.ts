@@ -21,10 +21,7 @@ export async function run(
   { browser, port, lang }: { browser: boolean; port?: number; lang?: LanguageInfo },
 ): Promise<void> {
   if (port !== undefined && port > 65_535) throw new UsageError("A port is at most 65535.");
-  const { access, finished } = await serveWorkbench(
-    port,
-    () => note("Building the page. Only the first start does this."),
-  );
+  const { access, finished } = await serveWorkbench(port);
   const path = (id ? `/kata/${id}` : "/") + (lang ? `?lang=${lang.id}` : "");
   const { address, launchAddress } = access.addresses(path);
   print(address);

@@ -3,13 +3,12 @@ import { Player, reveal } from "./player.js";
 
 const [source, ending, root, data] = ["source", "ending", "player", "trace"]
   .map((id) => document.getElementById(id));
-const player = new Player(root, JSON.parse(data.textContent), ({ step, index, trace }) => {
-  for (const [i, row] of [...source.children].entries()) {
-    row.classList.toggle("current", i + 1 === step.line);
-    row.classList.toggle("threw", i + 1 === step.line && step.event === "throw");
-  }
-  reveal(source, source.querySelector(".current"));
-  ending.hidden = index < trace.steps.length - 1;
+const player = new Player(root, JSON.parse(data.textContent), () => {
+  const { step: { line, event }, index, last } = player, row = source.children[line - 1];
+  source.querySelector(".current")?.removeAttribute("class");
+  row?.setAttribute("class", event === "throw" ? "current bad" : "current");
+  reveal(source, row);
+  ending.hidden = index < last;
 });
 
 document.onkeydown = (event) => player.onKey(event);

@@ -1,10 +1,13 @@
-/** Draws one step at a time, and moves between steps. The trace file and the workbench both use it. */
+/** Moves between the steps of a trace. The trace file and the workbench both use it. */
 import { tag } from "@shared/authoring/drawing/markup.ts";
-import { callRows, drawCallTree, drawStack } from "./calls.ts";
+import { callRows } from "./calls.ts";
 import { Moment } from "./moment.ts";
-import { drawVariables } from "./variables.ts";
+import { drawStep, eventText } from "./step.ts";
 
 const PLAY_MS = 350;
+const HELP =
+  "← and → step, and Space plays. Click a call or a line's number to go there. Yellow has " +
+  "just changed. The marked line reads the cells with a blue frame, and writes the pink ones.";
 
 /** Scrolls a panel, and never the page, until a part of it is in view. */
 export function reveal(/** @type {Element} */ panel, /** @type {Element | null} */ part) {
@@ -24,7 +27,7 @@ export class Player {
   #moves = [
     ["Home", "|‹", "First step (Home)", () => this.go(0)],
     ["ArrowLeft", "‹", "Back (Left arrow)", () => this.go(this.index - 1)],
-    [" ", "Play", "Play or pause (Space)", () => this.#play()],
+    [" ", "Play", "Play or pause (Space)", () => this.#playOrPause()],
     ["ArrowRight", "›", "Forward (Right arrow)", () => this.go(this.index + 1)],
     ["End", "›|", "Last step (End)", () => this.go(Infinity)],
   ];
@@ -32,28 +35,38 @@ export class Player {
   /**
    * @param {HTMLElement} root It gets the controls and the panels.
    * @param {import("../../languages/trace.ts").Trace} trace It must have a step.
-   * @param {(moment: Moment) => void} onStep
+   * @param {() => void} onStep
    */
   constructor(root, trace, onStep) {
     const start = Moment.first(trace);
-    Object.assign(this, { root, start, onStep, rows: callRows(start), steps: trace.steps });
-    const panel = (name, title) => tag(`section.${name}`, [tag("h2", title), tag("div")]);
-    root.innerHTML = tag("div.player", [
-      tag("nav", [
+    Object.assign(this, {
+      root,
+      start,
+      onStep,
+      rows: callRows(start),
+      last: trace.steps.length - 1,
+    });
+    this.steps = trace.steps;
+    root.innerHTML = tag("div.player.column", [
+      tag("nav.row", [
         this.#moves.map(([, text, title]) => tag("button", text, { title, "aria-label": title })),
-        tag("input", [], { type: "range", max: trace.steps.length - 1, "aria-label": "Step" }),
+        tag("input.grow", [], { type: "range", max: this.last, "aria-label": "Step" }),
         tag("span.count"),
         tag("p.event", [], { "aria-live": "polite" }),
       ]),
-      panel("values", "Variables"),
-      tag("div.calls", [panel("callers", "Call stack"), panel("tree", "Tree of calls")]),
+      tag("div.step"),
+      tag("small", HELP),
     ]).text;
     root.querySelectorAll("button").forEach((button, i) => button.onclick = this.#moves[i][3]);
     this.#part("input").oninput = ({ target }) => this.go(Number(target.value));
-    this.#part(".calls").onclick = ({ target }) => {
+    this.#part(".step").onclick = ({ target }) => {
       const row = target.closest("[data-step]");
       if (row) this.go(Number(row.dataset.step));
     };
+  }
+
+  get step() {
+    return this.steps[this.index];
   }
 
   onKey(/** @type {KeyboardEvent} */ event) {
@@ -63,9 +76,14 @@ export class Player {
     move[3]();
   }
 
-  go(/** @type {number} */ index) {
+  go(/** @type {number} */ index, isPlaying = false) {
     this.pause();
-    this.#show(index);
+    this.index = Math.max(0, Math.min(this.last, index));
+    if (isPlaying && index < this.last) {
+      this.#timer = setTimeout(() => this.go(index + 1, true), PLAY_MS);
+    }
+    this.#draw();
+    this.onStep();
   }
 
   /** To the next time that a line runs, going round to the first. */
@@ -75,53 +93,32 @@ export class Player {
   }
 
   pause() {
-    this.#timer = clearInterval(this.#timer);
-    this.#part("button:nth-child(3)").textContent = "Play";
+    this.#timer = clearTimeout(this.#timer);
   }
 
-  #play() {
-    if (this.#timer) return this.pause();
-    if (this.index === this.steps.length - 1) this.#show(0);
-    this.#timer = setInterval(() => this.#show(this.index + 1), PLAY_MS);
-    this.#part("button:nth-child(3)").textContent = "Pause";
+  #playOrPause() {
+    this.go(this.index === this.last ? 0 : this.index, !this.#timer);
   }
 
   #part(selector) {
     return this.root.querySelector(selector);
   }
 
-  #eventText(moment) {
-    const { event, line, call, value } = moment.step, { name, cached } = moment.trace.calls[call];
-    if (event === "line") return `Line ${line} is next`;
-    if (event === "call") return `Calls ${this.rows.get(call).text}`;
-    if (event === "throw") return `Line ${line} throws ${value}`;
-    return `${name} returns ${moment.text(value)}${cached ? " from its cache" : ""}`;
-  }
-
-  /** Each figure stays scrolled as it was, unless the step uses a cell that is out of view. */
-  #drawValues(moment) {
-    const figures = () => [...this.root.querySelectorAll("[data-scrolls]")];
-    const scrolled = new Map(figures().map((part) => [part.dataset.scrolls, part.scrollLeft]));
-    this.#part(".values > div").innerHTML = drawVariables(moment).text;
-    for (const part of figures()) {
-      part.scrollLeft = scrolled.get(part.dataset.scrolls) ?? 0;
-      reveal(part, part.querySelector(".written") ?? part.querySelector(".read"));
+  /** Each panel stays scrolled as it was, unless the step's own cell or call is out of view. */
+  #draw() {
+    const moment = this.start.at(this.index),
+      panels = () => [...this.root.querySelectorAll("[data-scrolls]")];
+    const scrolled = new Map(
+      panels().map((it) => [it.dataset.scrolls, [it.scrollLeft, it.scrollTop]]),
+    );
+    this.#part(".step").innerHTML = drawStep(moment, this.rows).text;
+    for (const panel of panels()) {
+      panel.scrollTo(...scrolled.get(panel.dataset.scrolls) ?? [0, 0]);
+      reveal(panel, panel.querySelector(".written") ?? panel.querySelector(".read, .current"));
     }
-  }
-
-  #show(wanted) {
-    const last = this.steps.length - 1;
-    this.index = Math.max(0, Math.min(last, wanted));
-    const moment = this.start.at(this.index), tree = drawCallTree(moment, this.rows);
-    this.#drawValues(moment);
-    this.#part(".callers > div").innerHTML = drawStack(moment, this.rows).text;
-    this.#part(".tree > div").innerHTML = tree?.text ?? "";
-    this.#part(".tree").hidden = !tree;
-    this.#part(".event").textContent = this.#eventText(moment);
-    this.#part(".count").textContent = `${this.index + 1} / ${last + 1}`;
+    this.#part("button:nth-child(3)").textContent = this.#timer ? "Pause" : "Play";
+    this.#part(".event").textContent = eventText(moment, this.rows);
+    this.#part(".count").textContent = `${this.index + 1} / ${this.last + 1}`;
     this.#part("input").value = this.index;
-    reveal(this.#part(".tree > div"), this.#part(".tree .current"));
-    if (this.index === last) this.pause();
-    this.onStep(moment);
   }
 }

@@ -53,13 +53,13 @@ export function drawVariables(moment: Moment): Html {
       .filter(([identity]) => !drawn.has(identity))
       .map(([identity, aliases]) => drawContainer(identity, aliases));
     return plain.length + figures.length > 0 && [
-      call !== step.call && tag("h3", `In ${trace.calls[call].name}`),
-      tag("div.variables", plain),
+      call !== step.call && tag("h3.caption", `In ${trace.calls[call].name}`),
+      plain.length > 0 && tag("div.row", plain),
       figures,
     ];
   });
   const nodes = nodesInReach(moment, [...stack, step.value ?? ""], names);
   const linked = nodes.length > 0 &&
     tag("div.figures", svgOf(drawFigure({ nodes })), { "data-scrolls": "" });
-  return tag("div", [sections[0], linked, sections.slice(1)]);
+  return tag("div.column", [sections[0], linked, sections.slice(1)]);
 }

@@ -1,64 +1,39 @@
-/** Calls the server's actions, and connects again when it comes back. */
-import type { Progress, Reply } from "../protocol.ts";
+/** Calls the server's actions. */
+import type { Reply } from "../protocol.ts";
 import type { QUICK_ACTIONS } from "../quick_actions.ts";
-import type { Results, SLOW_ACTIONS } from "../slow_actions.ts";
+import type { SLOW_ACTIONS } from "../slow_actions.ts";
+import { parameter } from "./state.ts";
 
-type Actions = typeof QUICK_ACTIONS & typeof SLOW_ACTIONS;
-export type Action = keyof Actions;
-type RequestOf<Name extends Action> = Parameters<Actions[Name]>[0];
-export type ResultOf<Name extends Action> = Awaited<ReturnType<Actions[Name]>>;
+type Actions = typeof QUICK_ACTIONS & typeof SLOW_ACTIONS & { stop(): void };
+export type ResultOf<Name extends keyof Actions> = Awaited<ReturnType<Actions[Name]>>;
 
-export const OFFLINE = "The server is not running. Run “kata open” again.";
-const RETRY_MS = 1000;
+const OFFLINE =
+  "The server has stopped. Run “kata open” again. Until then, this browser keeps what you type.";
+/** A browser finishes a request after its page has gone only if it is small. */
+const SMALL_CHARACTERS = 10_000;
 
-const waiting = new Map<number, (reply: Reply) => void>();
-let socket: WebSocket, settled: Promise<unknown>, calls = 0;
-
-/** The window gets the events "connected" and "disconnected". */
-function connect(): void {
-  const { promise, resolve } = Promise.withResolvers<void>();
-  [socket, settled] = [new WebSocket(`ws://${location.host}/socket`), settled ?? promise];
-  socket.onopen = () => {
-    resolve();
-    dispatchEvent(new Event("connected"));
-  };
-  socket.onmessage = ({ data }) => {
-    const { number, ...reply } = JSON.parse(data);
-    waiting.get(number)?.(reply);
-  };
-  socket.onclose = () => {
-    resolve();
-    for (const reply of waiting.values()) reply({ error: OFFLINE });
-    dispatchEvent(new Event("disconnected"));
-    setTimeout(connect, RETRY_MS);
-  };
-}
-connect();
-
-export interface CallOptions {
-  onProgress?(progress: Progress<Results>): void;
-  /** Aborting it stops the action. */
-  signal?: AbortSignal;
-}
-
-export async function call<Name extends Action>(
+export async function call<Name extends keyof Actions>(
   action: Name,
-  request?: RequestOf<Name>,
-  { onProgress, signal }: CallOptions = {},
+  request?: Parameters<Actions[Name]>[1],
+  ticket: string = crypto.randomUUID(),
+  onReply?: (reply: Reply<ResultOf<Name>>) => void,
 ): Promise<ResultOf<Name>> {
-  await settled;
-  signal?.throwIfAborted();
-  if (socket.readyState !== WebSocket.OPEN) throw new Error(OFFLINE);
-  const number = ++calls, { promise, resolve, reject } = Promise.withResolvers<ResultOf<Name>>();
-  waiting.set(number, (reply) => {
-    if ("progress" in reply) onProgress?.(reply.progress as Progress<Results>);
-    else if ("error" in reply) reject(new Error(reply.error));
-    else resolve(reply.result as ResultOf<Name>);
-  });
-  signal?.addEventListener("abort", () => {
-    if (waiting.has(number)) socket.send(JSON.stringify({ number }));
-    reject(signal.reason);
-  });
-  socket.send(JSON.stringify({ number, action, request }));
-  return await promise.finally(() => waiting.delete(number));
+  const id = location.pathname.match(/^\/kata\/(.*)/)?.[1] ?? "";
+  const body = JSON.stringify({ action, id, lang: parameter("lang"), request, ticket });
+  const keepalive = document.hidden && body.length < SMALL_CHARACTERS;
+  const response = await fetch("/", { method: "POST", body, keepalive }).catch(() => {});
+  // A server that has started again has another token, and refuses this page's.
+  if (!response?.ok) throw new Error(OFFLINE);
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = "", chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop()!;
+    for (const line of lines.filter((line) => line.startsWith("\x1e"))) {
+      const reply: Reply<ResultOf<Name>> = JSON.parse(line.slice(1));
+      if (reply.error) throw new Error(reply.error);
+      if (reply.result !== undefined) return reply.result;
+      onReply?.(reply);
+    }
+  }
+  throw new Error("It ended with no answer. The terminal of “kata open” may say why.");
 }

@@ -1,7 +1,7 @@
 /** @jsxImportSource npm:preact@11.3.0 */
 /** Statements, hints and lessons. HTML in them stays text, and they load no image. */
 import { type Content, tag } from "@shared/authoring/drawing/markup.ts";
-import { MODES } from "./languages.ts";
+import { COLOURS, MODES } from "./languages.ts";
 import { highlight, MarkdownIt, useMemo, type View } from "./packages.ts";
 import { Html } from "./parts.tsx";
 
@@ -12,12 +12,13 @@ const SCREENS: [RegExp, string][] = [
 ];
 
 function highlighted(source: string, language: string): Content {
-  const mode = MODES[language === "ts" ? "typescript" : language], parts: Content[] = [];
-  if (!mode?.support) return source;
+  const mode = MODES.find(({ id }) => id === (language === "ts" ? "typescript" : language));
+  const parts: Content[] = [];
+  if (!mode) return source;
   highlight.highlightCode(
     source,
     mode.support.language.parser.parse(source),
-    highlight.classHighlighter,
+    COLOURS,
     (text, classes) => parts.push(classes ? tag("span", text, { class: classes }) : text),
     () => parts.push("\n"),
   );
@@ -53,5 +54,6 @@ export function Markdown({ text, pictures = [] }: { text: string; pictures?: str
 }
 
 export function Code({ source, language }: { source: string; language: string }): View {
-  return <Html class="prose" html={tag("pre", highlighted(source.trimEnd(), language)).text} />;
+  const html = useMemo(() => tag("pre", highlighted(source.trimEnd(), language)).text, [source]);
+  return <Html class="prose" html={html} />;
 }

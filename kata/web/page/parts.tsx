@@ -1,11 +1,42 @@
 /** @jsxImportSource npm:preact@11.3.0 */
 /** Small parts that several screens use. */
 import type { Standing } from "../../practice/standing.ts";
-import type { Tone } from "../outcomes.ts";
-import type { Loaded } from "./hooks.ts";
-import { useEffect, useState, type View } from "./packages.ts";
+import type { Tone } from "../../trace/fields.ts";
+import { MODES } from "./languages.ts";
+import type { View } from "./packages.ts";
+import { parameter, redraw, setParameter } from "./state.ts";
 
 type Parent<Props = unknown> = Props & { children?: View };
+
+/** Each tone has a sign of its own, for readers who cannot tell red from green. */
+export const SIGNS: Record<Tone, string> = { good: "✓", bad: "✗", warn: "?" };
+const STATES = {
+  new: ["○", "faint"],
+  started: ["◐", "accent"],
+  unchecked: ["◐", "accent"],
+  passed: ["✓", "good"],
+  due: ["↻", "warn"],
+};
+
+/** Draws a page as its state now is. */
+export type Screen = () => View;
+
+/** `controls` stand in the bar at the top. */
+export function Page(
+  { title, controls, children }: Parent<{ title?: string; controls?: View }>,
+): View {
+  document.title = title ? `${title} · kata` : "kata";
+  return (
+    <>
+      <header class="row">
+        <a href="/" class="brand">kata</a>
+        <b class="grow">{title}</b>
+        {controls}
+      </header>
+      {children}
+    </>
+  );
+}
 
 /** Only for what markdown-it or `tag` has made, which escape all text. */
 export function Html({ html, ...rest }: { html: string; class?: string }): View {
@@ -20,46 +51,37 @@ export function Notice({ tone, children }: Parent<{ tone?: Tone }>): View {
 
 export function Empty({ title, text, children }: Parent<{ title: string; text?: string }>): View {
   return (
-    <div class="empty">
+    <div class="empty column">
       <h2>{title}</h2>
-      <p>{text}</p>
+      <p class="faint">{text}</p>
       <div class="row">{children}</div>
     </div>
   );
 }
 
-/** What stands in for something that has not loaded. */
-export function Pending({ error, reload }: Loaded<unknown>): View {
-  if (!error) return <i class="spinner alone" role="img" aria-label="Loading" />;
-  return (
-    <Empty title="This did not load" text={error}>
-      <Button text="Try again" onClick={reload} />
-    </Empty>
-  );
-}
-
-/** Runs one task at a time. The app shows an error that it throws. */
-function useBusy(): [boolean, (task: () => unknown) => Promise<void>] {
-  const [isBusy, setBusy] = useState(false);
-  return [isBusy, async (task) => {
-    if (isBusy) return;
-    setBusy(true);
-    await Promise.try(task).finally(() => setBusy(false));
-  }];
+/** A button does one task at a time. The page shows an error that it throws. */
+async function whileBusy(button: EventTarget | null, task: () => unknown): Promise<void> {
+  if (!(button instanceof Element) || button.ariaDisabled) return;
+  button.ariaDisabled = "true";
+  await Promise.try(task).finally(() => button.ariaDisabled = null);
+  redraw();
 }
 
 interface ButtonProps {
-  text: string;
-  class?: "primary" | "quiet";
+  text: View;
+  class?: string;
   /** The key that does the same, with Ctrl. */
   keys?: string;
   onClick(): unknown;
 }
 
 export function Button({ text, keys, onClick, ...rest }: ButtonProps): View {
-  const [isBusy, run] = useBusy();
   return (
-    <button type="button" {...rest} aria-disabled={isBusy} onClick={() => run(onClick)}>
+    <button
+      type="button"
+      {...rest}
+      onClick={(event) => whileBusy(event.currentTarget, onClick)}
+    >
       {text}
       {keys && <kbd aria-hidden="true">Ctrl {keys}</kbd>}
     </button>
@@ -69,101 +91,59 @@ export function Button({ text, keys, onClick, ...rest }: ButtonProps): View {
 type FormProps = Parent<{ verb: string; onSubmit(fields: Record<string, string>): unknown }>;
 
 export function Form({ verb, onSubmit, children }: FormProps): View {
-  const [isBusy, run] = useBusy();
-  function submit(event: Event): void {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.target as HTMLFormElement));
-    run(() => onSubmit(fields as Record<string, string>));
+    whileBusy(event.submitter, () => onSubmit(fields as Record<string, string>));
   }
   return (
-    <form onSubmit={submit}>
+    <form class="row" onSubmit={submit}>
       {children}
-      <button type="submit" aria-disabled={isBusy}>{verb}</button>
+      <button type="submit">{verb}</button>
     </form>
   );
 }
 
 export function Input({ label, ...rest }: { label: string; [attribute: string]: unknown }): View {
   return (
-    <label>
-      {label}
+    <label class="grow">
+      <small>{label}</small>
       <input required {...rest} />
     </label>
   );
 }
 
 interface ChoiceProps {
-  /** Of the form's field. */
+  /** Of the address's parameter, which holds the choice. */
   name: "lang" | "set";
-  options: { id: string; name: string }[];
-  initial: string;
-  onChange?(id: string): void;
+  options?: { id: string; name: string }[];
+  initial?: string;
+  onChoose?(): void;
 }
 
-export function Choice({ name, options, initial, onChange }: ChoiceProps): View {
-  const [value, setValue] = useState(initial), label = name === "lang" ? "Language" : "Katas";
-  function change({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void {
-    setValue(value);
-    onChange?.(value);
+/** Of a language, unless it has other `options`. */
+export function Choice({ name, options = MODES, initial = "all", onChoose }: ChoiceProps): View {
+  function choose({ target }: Event): void {
+    setParameter(name, (target as HTMLSelectElement).value);
+    onChoose?.();
   }
+  const label = name === "lang" ? "Language" : "Katas";
   return (
-    <select name={name} aria-label={label} value={value} onChange={change}>
+    <select name={name} aria-label={label} value={parameter(name) || initial} onChange={choose}>
       {options.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
     </select>
   );
 }
 
-interface TabsProps {
-  /** By name, each with the tone of its latest result. */
-  tabs: Record<string, Tone | undefined>;
-  chosen: string;
-  onChoose(name: string): void;
-}
-
-/** `children` stand at the other end of the bar. */
-export function Tabs({ tabs, chosen, onChoose, children }: Parent<TabsProps>): View {
-  const buttons = Object.entries(tabs).map(([name, tone]) => (
-    <button
-      type="button"
-      key={name}
-      aria-current={name === chosen}
-      onClick={() => onChoose(name)}
-    >
-      {name}
-      <i class={`sign ${tone}`} />
-    </button>
-  ));
-  return (
-    <div class="bar">
-      <nav>{buttons}</nav>
-      {children}
-    </div>
-  );
-}
-
-export function Difficulty({ difficulty }: Standing): View {
-  return <small class={difficulty ?? ""}>{difficulty}</small>;
-}
-
-export function KataLink({ note, ...kata }: Standing & { note?: string }): View {
-  const { id, title, state } = kata;
+export function KataLink(
+  { id, title, state, difficulty, note }: Standing & { note?: string },
+): View {
+  const [sign, tone] = STATES[state];
   return (
     <a class="kata-link" href={`/kata/${id}`} title={title}>
-      <i class={`state ${state}`} role="img" aria-label={state} />
+      <span class={tone} role="img" aria-label={state}>{sign}</span>
       <span>{title}</span>
-      {note ? <small>{note}</small> : <Difficulty {...kata} />}
+      <small class={note ? "" : difficulty ?? ""}>{note ?? difficulty}</small>
     </a>
-  );
-}
-
-/** The bar at the top of every screen. */
-export function Header({ title, children }: Parent<{ title?: string }>): View {
-  useEffect(() => void (document.title = title ? `${title} · kata` : "kata"), [title]);
-  return (
-    <header>
-      <a href="/" class="brand">kata</a>
-      <b>{title}</b>
-      {children}
-    </header>
   );
 }

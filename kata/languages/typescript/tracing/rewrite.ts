@@ -10,13 +10,15 @@ import {
   spliced,
 } from "@shared/authoring/loading/syntax.ts";
 import type { Lines, Subscript, TraceLimits } from "../../trace.ts";
-import { createRecorder, type FunctionInfo } from "./recorder.ts";
+import { createRecorder } from "./recorder.ts";
 import { contentsOf, plainText } from "./structures.ts";
 import { subscriptsIn } from "./subscripts.ts";
 
 const NO_STEP =
   /^(BlockStatement|EmptyStatement|FunctionDeclaration|TryStatement|(Do)?WhileStatement)$/;
 const STATEMENT = /Statement$|^(Variable|Class)Declaration$/;
+const LEAVE = "} catch (__error) { throw __trace.threw(__call, __error); }" +
+  " finally { __trace.leave(__call); }";
 
 const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => "params" in node;
 const isDirective = (node: AnyNode): boolean => "directive" in node;
@@ -56,15 +58,14 @@ function privateFieldReader({ body }: Class): string {
       ? [`"#${member.key.name}": it.#${member.key.name}`]
       : []
   );
-  return fields.length > 0 ? `static { __trace.addClass((it) => ({ ${fields} })); }` : "";
+  return fields.length > 0 ? `static { __trace.classes.push((it) => ({ ${fields} })); }` : "";
 }
 
 /** It is one string, so that nothing which inspects the solution takes it for the learner's code. */
-function recorderSource(functions: FunctionInfo[], limits: TraceLimits): string {
-  const settings = [functions, limits].map((part) => JSON.stringify(part));
-  const code =
-    `(${createRecorder})(${settings}, { contentsOf: ${contentsOf}, plainText: ${plainText} })`;
-  return `;var __trace = globalThis.__kata = (0, eval)(${JSON.stringify(code)});`;
+function recorderSource(limits: TraceLimits): string {
+  const code = `(() => { ${contentsOf} ${plainText} return ${createRecorder} })()`;
+  const recorder = `(0, eval)(${JSON.stringify(code)})(${JSON.stringify(limits)})`;
+  return `;var __trace = globalThis.__kata = ${recorder};`;
 }
 
 /** Throws if the source does not parse. */
@@ -77,7 +78,7 @@ export function rewrite(
   const lineOf = (node: AnyNode): number => lineAt(node.loc!.start);
   const linesOf = (node: AnyNode): Lines => [lineOf(node), lineAt(node.loc!.end)];
   const { subscripts, openings } = subscriptsIn(parsed, linesOf);
-  const functions: FunctionInfo[] = [], insertions: [Span, string][] = [];
+  const insertions: [Span, string][] = [];
 
   function insert(at: number, addition: string): void {
     insertions.push([{ start: at, end: at }, addition]);
@@ -96,23 +97,19 @@ export function rewrite(
     if (body.type !== "BlockStatement" && (!name || node.async)) return visit(body, node);
     const parameters = params.flatMap(namesIn);
     const names = [...new Set([...parameters, ...mentionedIn(body)])];
-    const info = { name: name ?? "callback", parameters, lines: linesOf(node), names };
-    const index = functions.push(info) - 1;
-    const readers = `[${names.map((name) => `() => ${name}`)}]`;
-    const entry = `${index}, ${lineOf(node)}, ${readers}`;
+    const readers = `{ ${names.map((name) => `${name}: () => ${name}`)} }`;
+    const call = JSON.stringify({ name: name ?? "callback", parameters, lines: linesOf(node) });
+    const enter = `;const __call = __trace.enter(${call}, ${readers}); try {`;
     if (body.type !== "BlockStatement") {
-      return around(body, ` __trace.expression(${entry}, () => (`, "))", () => visit(body, node));
+      const before = ` (() => { ${enter} return __call.result = (`;
+      return around(body, before, `) ${LEAVE} })()`, () => visit(body, node));
     }
-    insert(
-      body.body.findLast(isDirective)?.end ?? body.start + 1,
-      `;const __call = __trace.enter(${entry}); try {`,
-    );
+    insert(body.body.findLast(isDirective)?.end ?? body.start + 1, enter);
     visit(body, node, readers);
+    // A function that reaches its closing brace returns there.
     insert(
       body.end - 1,
-      `;__trace.end(__call, ${lineAt(body.loc!.end)}, ${readers}); }` +
-        " catch (__error) { throw __trace.threw(__call, __error); }" +
-        " finally { __trace.leave(__call); }",
+      `;__call.line = ${linesOf(body)[1]}; __call.readers = ${readers} ${LEAVE}`,
     );
   }
 
@@ -142,14 +139,13 @@ export function rewrite(
         const steps = eachTurn + (NO_STEP.test(child.type) ? "" : `${step(child)};`);
         around(child, isInList ? `;${steps}` : `{${steps}`, isInList ? "" : "}", inside);
       } else if (isLoop && key === "test") around(child, `(${step(child)}, `, ")", inside);
-      else if (node.type === "ReturnStatement") {
-        around(child, " __trace.result(__call, (", "))", inside);
-      } else inside();
+      else if (node.type === "ReturnStatement") around(child, " __call.result = (", ")", inside);
+      else inside();
     }
   }
 
   const start = tree.body.findLast(isDirective)?.end ?? 0;
   visit(tree, tree);
-  insertions.unshift([{ start, end: start }, recorderSource(functions, limits)]);
+  insertions.unshift([{ start, end: start }, recorderSource(limits)]);
   return { code: `${spliced(code, insertions)}\n;__trace.start();`, subscripts };
 }

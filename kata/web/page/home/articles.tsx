@@ -2,29 +2,23 @@
 /** The screens that are one column of text: a lesson, and importing a statement. */
 import { count } from "@shared/authoring/text/text.ts";
 import { call, type ResultOf } from "../connection.ts";
-import { useLoaded, useParameter } from "../hooks.ts";
 import { Markdown } from "../markdown.tsx";
-import { useState, type View } from "../packages.ts";
-import { Choice, Form, Header, KataLink, Notice, Pending } from "../parts.tsx";
+import type { View } from "../packages.ts";
+import { Choice, Form, KataLink, Notice, Page, type Screen } from "../parts.tsx";
+import { reload } from "../state.ts";
 
 const HOW_TO_IMPORT =
   "Copy a problem's page, from its title to its constraints, and paste it here.";
 
-export function LessonScreen({ pattern }: { pattern: string }): View {
-  const [lang, setLang] = useParameter("lang");
-  const loaded = useLoaded(() => call("lesson", { pattern, lang }), [lang]);
-  if (!loaded.value) return [<Header key="" />, Pending(loaded)];
-  const { title, text, katas, language, languages } = loaded.value;
-  return (
-    <>
-      <Header title={title}>
-        <Choice name="lang" options={languages} initial={language.id} onChange={setLang} />
-      </Header>
+export async function lessonScreen(pattern: string): Promise<Screen> {
+  const { title, text, katas, language } = await call("lesson", { pattern });
+  return () => (
+    <Page title={title} controls={<Choice name="lang" initial={language.id} onChoose={reload} />}>
       <main class="card article column">
         <Markdown text={`${text}\n## Katas`} />
-        <div class="katas">{katas.map((kata) => <KataLink key={kata.id} {...kata} />)}</div>
+        <div class="katas">{katas.map(KataLink)}</div>
       </main>
-    </>
+    </Page>
   );
 }
 
@@ -47,24 +41,21 @@ function Imported({ id, title, examples, unread, needsSecond, kata }: ResultOf<"
   );
 }
 
-export function ImportScreen(): View {
-  const loaded = useLoaded(() => call("home")), home = loaded.value;
-  const [imported, setImported] = useState<ResultOf<"import">>();
-  const form = home && (
+export async function importScreen(): Promise<Screen> {
+  const { usual } = await call("home");
+  let imported: ResultOf<"import"> | undefined;
+  const form = (): View => (
     <Form
       verb="Import"
-      onSubmit={({ text, lang }) => call("import", { text, lang }).then(setImported)}
+      onSubmit={async (fields) => imported = await call("import", fields)}
     >
       <textarea name="text" required rows={18} aria-label="Statement" placeholder={HOW_TO_IMPORT} />
-      <Choice name="lang" options={home.languages} initial={home.usual} />
+      <Choice name="lang" initial={usual} />
     </Form>
   );
-  return (
-    <>
-      <Header title="Import a problem" />
-      <main class="card article column">
-        {imported ? Imported(imported) : form ?? Pending(loaded)}
-      </main>
-    </>
+  return () => (
+    <Page title="Import a problem">
+      <main class="card article column">{imported ? Imported(imported) : form()}</main>
+    </Page>
   );
 }

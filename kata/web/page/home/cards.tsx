@@ -3,7 +3,6 @@
 import { count } from "@shared/authoring/text/text.ts";
 import { duration } from "../../../system/amounts.ts";
 import { call, type ResultOf } from "../connection.ts";
-import { navigate } from "../hooks.ts";
 import type { View } from "../packages.ts";
 import { Button, Choice, Form, Input, KataLink } from "../parts.tsx";
 
@@ -16,7 +15,7 @@ export function Card({ title, note, share, children }: CardProps): View {
   return (
     <section class="card">
       <div class="row">
-        <h2>{title}</h2>
+        <h2 class="grow">{title}</h2>
         <small>{note}</small>
         {share !== undefined && <progress value={share} aria-hidden="true" />}
       </div>
@@ -27,7 +26,7 @@ export function Card({ title, note, share, children }: CardProps): View {
 
 export function Due({ tracks }: Home): View {
   const due = tracks.flatMap(({ katas }) => katas).filter(({ state }) => state === "due");
-  const links = due.slice(0, 8).map((kata) => <KataLink key={kata.id} {...kata} />);
+  const links = due.slice(0, 8).map(KataLink);
   return due.length > 0 && <Card title="Due again" note={due.length}>{links}</Card>;
 }
 
@@ -38,16 +37,16 @@ export function Plan({ plan, today, sets, tracks, onChange }: Home & { onChange(
         <Form verb="Plan" onSubmit={(terms) => call("makePlan", terms).then(onChange)}>
           <Input label="Until" name="until" type="date" min={today} />
           <Input label="Hours a week" name="hours" type="number" step="any" defaultValue="6" />
-          <Choice name="set" options={[{ id: "all", name: "All katas" }, ...sets]} initial="all" />
+          <Choice name="set" options={sets} />
         </Form>
       </Card>
     );
   }
   const { done, later, daysLeft, isOnCourse, behindMinutes } = plan;
   const katas = new Map(tracks.flatMap(({ katas }) => katas).map((kata) => [kata.id, kata]));
-  const links = [...done.filter(({ day }) => day === today), ...plan.today].map((task, i) => {
+  const links = [...done.filter(({ day }) => day === today), ...plan.today].map((task) => {
     const note = "day" in task ? "done" : `${task.isRedo ? "redo, " : ""}${task.minutes} min`;
-    return <KataLink key={i} {...katas.get(task.id)!} note={note} />;
+    return KataLink({ ...katas.get(task.id)!, note });
   });
   const course = isOnCourse ? "On course" : `Behind by about ${duration(60_000 * behindMinutes)}`;
   const drop = (): unknown => call("dropPlan").then(onChange);
@@ -74,18 +73,18 @@ export function Calendar({ days: { dates, streak }, today }: Home): View {
   );
 }
 
-export function Mock({ mock, mocks, languages, usual }: Home): View {
+export function Mock({ mock, mocks, usual }: Home): View {
   const accepted = mocks.filter(({ verdict }) => verdict === "accepted").length;
   const note = mocks.length > 0
     ? `${accepted} of ${mocks.length} accepted`
     : "no hints, one verdict";
-  const begin = async ({ minutes, lang }: Record<string, string>): Promise<void> =>
-    navigate(`/kata/${(await call("startMock", { minutes, lang })).id}`);
+  const begin = async (terms: Record<string, string>): Promise<void> =>
+    location.assign(`/kata/${(await call("startMock", terms)).id}`);
   return !mock && (
     <Card title="Mock interview" note={note}>
       <Form verb="Begin" onSubmit={begin}>
         <Input label="Minutes" name="minutes" type="number" defaultValue="45" />
-        <Choice name="lang" options={languages} initial={usual} />
+        <Choice name="lang" initial={usual} />
       </Form>
     </Card>
   );

@@ -1,66 +1,60 @@
 /** @jsxImportSource npm:preact@11.3.0 */
 /** The editors, with whether their files are saved. */
-import type { Player } from "../../../trace/page/player.js";
-import { OFFLINE } from "../connection.ts";
-import { Editor, type LineMark } from "../editor.tsx";
-import { useStored } from "../hooks.ts";
-import { Code } from "../markdown.tsx";
+import { Editor } from "../editor.tsx";
 import type { OpenFile } from "../open_file.ts";
-import { useState, type View } from "../packages.ts";
-import { Button, Notice, Tabs } from "../parts.tsx";
+import type { View } from "../packages.ts";
+import { Button, Notice } from "../parts.tsx";
+import { parameter, store, stored } from "../state.ts";
+import { Pane } from "./pane.tsx";
 import type { Work } from "./work.ts";
 
-function Trouble({ file, language }: { file: OpenFile; language: string }): View {
-  const [closed, setClosed] = useState(""), { name, conflict, error, copy } = file;
-  if (error && error !== OFFLINE) return <Notice tone="bad">{error}</Notice>;
-  if (conflict === undefined) {
-    const close = <Button class="quiet" text="Close" onClick={() => setClosed(copy!)} />;
-    return copy && copy !== closed && (
-      <Notice>The version that was replaced is in {copy} {close}</Notice>
-    );
-  }
-  return (
-    <div class="notice warn column" role="alert">
-      <details>
-        <summary>{name} was changed elsewhere while you typed. Either way, both are kept.</summary>
-        <Code source={conflict} language={language} />
-      </details>
-      <p class="row">
-        <Button text="Go on with mine" onClick={() => file.choose("editor")} />
-        <Button text="Take the other" onClick={() => file.choose("disk")} />
-      </p>
+function replacement(file: OpenFile): View {
+  const { copy, mine } = file.replaced ?? {};
+  const news = mine === undefined
+    ? `The other version is kept in ${copy}`
+    : `${file.name} was changed elsewhere, and that version is shown. Yours is kept in ${copy}`;
+  return copy && (
+    <div class="notice warn row" role="alert">
+      <p class="grow">{news}</p>
+      {mine !== undefined && <Button text="Go on with mine" onClick={() => file.restore(mine)} />}
+      <Button text="Close" onClick={() => file.replaced = undefined} />
     </div>
   );
 }
 
-export function Files(work: Work & { step?: LineMark; player: { current: Player | null } }): View {
-  const { files, fileName, language: { id: language }, results, step, player } = work;
-  const [hasVim, setVim] = useStored("vim", false), isStuck = files.some((file) => file.isStuck);
+export function filesPane(work: Work): View {
+  const { files, results, kata: { language: { id: language } } } = work;
+  const hasVim = stored(localStorage, "vim", false), isStuck = files.some((file) => file.isStuck);
   const saved = isStuck ? "Not saved" : files.every(({ isSaved }) => isSaved) ? "Saved" : "Saving…";
-  const tabs = Object.fromEntries(
-    files.map(({ name }, i) => [name, [undefined, results.tests?.tone][i]]),
-  );
-  const marks = ([work.panel === "Input" ? "ran" : "verdict", "tests"] as const).map((result) => {
-    const line = !work.isStale(result) && results[result]?.line;
-    return line ? { line, kind: "error" as const } : undefined;
+  const shown = files.find(({ name }) => name === parameter("files")) ?? files[0];
+  const editors = files.map((file, i) => {
+    const result = i > 0 ? "tests" : parameter("results") === "Input" ? "ran" : "verdict";
+    const step = i > 0 || work.isStale("steps") ? undefined : work.player?.step;
+    return file.base !== undefined && (
+      <Editor
+        key={file.name}
+        {...{ file, hasVim, language }}
+        isShown={file === shown}
+        line={step?.line ?? (work.isStale(result) ? undefined : results[result]?.line)}
+        mark={step && step.event !== "throw" ? "step-line" : "error-line"}
+        onLineNumber={(line) => work.player?.goToLine(line)}
+      />
+    );
   });
-  const editors = files.filter(({ base }) => base !== undefined).map((file) => (
-    <Editor
-      key={file.name}
-      {...{ file, hasVim, language }}
-      isShown={file.name === fileName}
-      mark={file === files[0] ? step ?? marks[0] : marks[1]}
-      onLineNumber={(line) => step && player.current!.goToLine(line)}
-    />
-  ));
+  const toggleVim = (): void => store(localStorage, "vim", !hasVim);
+  const controls = (
+    <>
+      <small class={`saved ${isStuck ? "bad" : ""}`}>{saved}</small>
+      <Button text="Vim" aria-pressed={hasVim} onClick={toggleVim} />
+    </>
+  );
+  const tabs = files.map(({ name }, i) => ({ name, tone: i ? results.tests?.tone : undefined }));
+  const error = files.find(({ error }) => error)?.error;
   return (
-    <section class="card pane files" aria-label="Editor">
-      <Tabs tabs={tabs} chosen={fileName} onChoose={work.showFile}>
-        <small class={`saved ${isStuck ? "bad" : ""}`}>{saved}</small>
-        <button type="button" aria-pressed={hasVim} onClick={() => setVim(!hasVim)}>Vim</button>
-      </Tabs>
-      {files.map((file) => <Trouble key={file.name} file={file} language={language} />)}
+    <Pane name="files" tabs={tabs} controls={controls}>
+      <Notice tone="bad">{error}</Notice>
+      {files.map(replacement)}
       {editors}
-    </section>
+    </Pane>
   );
 }

@@ -3,14 +3,19 @@
 import { count } from "@shared/authoring/text/text.ts";
 import { duration } from "../../../system/amounts.ts";
 import { call, type ResultOf } from "../connection.ts";
-import { useLoaded, useParameter } from "../hooks.ts";
 import { Code, Markdown } from "../markdown.tsx";
 import { useEffect, useState, type View } from "../packages.ts";
-import { Button, Empty, Form, Input, Notice, Pending } from "../parts.tsx";
+import { Button, Empty, Form, Input, Notice } from "../parts.tsx";
+import { reload, setParameter } from "../state.ts";
 import { OutcomeView } from "./outcome.tsx";
+import { Pane } from "./pane.tsx";
+import { Steps } from "./steps.tsx";
 import type { Work } from "./work.ts";
 
-export function Statement({ statement, samples, lesson, isNew, language }: Work): View {
+type Props = { work: Work };
+
+function Statement({ work }: Props): View {
+  const { statement, samples, lesson, isNew, language } = work.kata;
   const link = <a href={`/learn/${lesson}?lang=${language.id}`}>Its lesson</a>;
   return (
     <>
@@ -20,11 +25,9 @@ export function Statement({ statement, samples, lesson, isNew, language }: Work)
   );
 }
 
-export function Hints({ id }: Work): View {
-  const loaded = useLoaded(() => call("hints", { id }));
-  if (!loaded.value) return Pending(loaded);
-  const { seen, total } = loaded.value, left = total - seen.length;
-  const more = (): Promise<void> => call("hints", { id, more: true }).then(loaded.reload);
+function Hints({ work }: Props): View {
+  const { hints } = work.kata.standing, { seen, total } = hints!, left = total - seen.length;
+  const more = (): unknown => call("nextHint").then(() => work.refresh());
   return (
     <>
       <Markdown text={seen.map((text, i) => `## Hint ${i + 1}\n${text}\n`).join("")} />
@@ -35,85 +38,98 @@ export function Hints({ id }: Work): View {
   );
 }
 
-export function Editorial({ id, language, standing, results }: Work): View {
+function Editorial({ work: { kata: { standing }, results } }: Props): View {
   const [editorial, setEditorial] = useState<ResultOf<"editorial">>();
-  const show = (): unknown => call("editorial", { id, lang: language.id }).then(setEditorial);
+  const show = (): unknown => call("editorial").then(setEditorial);
   useEffect(() => void ((standing.reviewed || results.debrief) && show()), []);
-  const cost = standing.passedAt
-    ? "You have passed, so it costs nothing."
-    : "It is recorded as help.";
-  return editorial
-    ? (
+  if (editorial) {
+    return (
       <>
         <Markdown text={`${editorial.text}\n## Model solution`} />
         <Code source={editorial.solution} language={editorial.language.id} />
       </>
-    )
-    : (
-      <Empty title="The whole answer, with a model solution" text={cost}>
-        <Button text="Show the editorial" onClick={show} />
-      </Empty>
     );
+  }
+  const cost = standing.passedAt ? "After a pass, it costs nothing." : "It is recorded as help.";
+  return (
+    <Empty title="The whole answer, with a model solution" text={cost}>
+      <Button text="Show the editorial" onClick={show} />
+    </Empty>
+  );
 }
 
-export function Attempts(
-  { id, language, files, save, results, reopen }: Work & { reopen(): void },
-): View {
-  const loaded = useLoaded(() => call("history", { id }), [results.verdict]);
-  const [, setLang] = useParameter("lang");
-  const replace = (lang: string, number?: number) => async (): Promise<void> => {
-    await save();
-    for (const file of files) file.typed = new Set(); // The archive keeps it.
-    await call("replace", { id, lang, number });
-    setLang(lang);
-    reopen();
-  };
-  return loaded.value?.toReversed().map((round) => {
+function Attempts({ work }: Props): View {
+  async function replace(number: number | null, lang: string): Promise<void> {
+    await work.save();
+    for (const file of work.files) file.typed = new Set(); // The archive keeps it.
+    await (number ? call("restore", { number }) : call("reset"));
+    if (number) setParameter("lang", lang);
+    reload();
+  }
+  return work.kata.standing.rounds.toReversed().map((round) => {
     const { number, verdict, unchecked, takenMs, hints, events, source, language: own } = round;
     const facts = [
       unchecked ? "unchecked" : verdict,
       takenMs && duration(takenMs),
       hints && count(hints, "hint"),
     ];
-    const log = events.map(({ at, event }) => `${new Date(at).toLocaleString()}  ${event}`);
+    const log = events.slice(-12).map(({ at, event }) =>
+      `${new Date(at).toLocaleString()}  ${event}`
+    );
+    const verb = number ? "Bring it back" : "Archive it and redo";
     return (
-      <details class="card attempt" key={number} open={number === null}>
+      <details class="card" key={number} open={number === null}>
         <summary>
-          <b>{number ? `Attempt ${number}` : "This attempt"}</b>
+          <b>{number ? `Attempt ${number}` : "This attempt"}</b>{" "}
           <small>{facts.filter(Boolean).join(" · ")}</small>
         </summary>
-        <pre>{log.slice(-12).join("\n")}</pre>
+        <pre>{log.join("\n")}</pre>
         {number && <Code source={source} language={own.id} />}
-        {number
-          ? <Button text="Bring it back" onClick={replace(own.id, number)} />
-          : <Button text="Archive it and redo" onClick={replace(language.id)} />}
+        <Button text={verb} onClick={() => replace(number, own.id)} />
       </details>
     );
-  }) ?? Pending(loaded);
+  });
 }
 
-export function Debrief(work: Work): View {
+function Debrief({ work }: Props): View {
   const { debrief, grade } = work.results;
   return (
     <>
       <OutcomeView {...debrief!} />
       {grade && <OutcomeView {...grade} />}
-      <Editorial {...work} />
+      <Editorial work={work} />
     </>
   );
 }
 
 /** The push is left to the terminal, where git can ask for a password. */
-export function Share({ standing, perform, results: { submitted } }: Work): View {
+function Share({ work }: Props): View {
   const text = "## Prepare a pull request\nYour solution is checked, judged for longer, and " +
     "committed on a branch of its own. Nothing is sent until you push.";
   return (
     <>
       <Markdown text={text} />
-      <Form verb="Check and commit" onSubmit={({ handle }) => perform("submit", { handle })}>
-        <Input label="Your GitHub name" name="handle" defaultValue={standing.handle} />
+      <Form verb="Check and commit" onSubmit={(fields) => work.perform("submit", fields)}>
+        <Input label="Your GitHub name" name="handle" defaultValue={work.kata.standing.handle} />
       </Form>
-      {submitted && <OutcomeView {...submitted} />}
+      {work.results.submitted && <OutcomeView {...work.results.submitted} />}
     </>
   );
+}
+
+export function guidePane(work: Work): View {
+  const { results, kata: { standing: { mock, imported } } } = work, hasHelp = !mock && !imported;
+  const guides = {
+    Statement,
+    ...results.steps && { Steps },
+    ...results.debrief && { Debrief },
+    ...hasHelp && { Hints, Editorial },
+    ...!mock && { Attempts },
+    ...hasHelp && { Share },
+  };
+  const tabs = Object.entries(guides).map(([name, Guide]) => ({
+    name,
+    body: <Guide work={work} />,
+  }));
+  return <Pane name="guide" tabs={tabs} />;
 }

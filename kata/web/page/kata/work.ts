@@ -1,9 +1,10 @@
 /** The state of work on one kata: its open files, the action that is running, and the latest results. */
-import type { JobRequest, Results } from "../../slow_actions.ts";
-import { call, type CallOptions, type ResultOf } from "../connection.ts";
-import { useEvent, useParameter, useStored } from "../hooks.ts";
+import type { Player } from "../../../trace/page/player.js";
+import type { Results } from "../../slow_actions.ts";
+import { call, type ResultOf } from "../connection.ts";
 import { OpenFile } from "../open_file.ts";
-import { useEffect, useMemo, useRef, useState } from "../packages.ts";
+import { redraw, store, stored } from "../state.ts";
+import { show } from "./pane.tsx";
 
 /** How often the files are saved, and checked for a save from outside. */
 const SYNC_MS = 300;
@@ -21,98 +22,103 @@ const JOBS = {
 /** Half of one of these is worse than the whole. */
 const UNSTOPPABLE = ["submit", "endMock"];
 
-export type Kata = ResultOf<"start">;
-export type Work = ReturnType<typeof useWork>;
-type Kept = { results: Results; sources: Record<string, string> };
-type Activity = { status?: string; stop?(): void; error?: string; warnings?: string };
-
-/** The solution, and then the learner's tests, where the language has them. */
-function useFiles({ id, file, language: { solutionFile, testFile } }: Kata): OpenFile[] {
-  const [, setChanges] = useState(0), onChange = (): void => setChanges((changes) => changes + 1);
-  const names = [solutionFile, testFile ?? []].flat();
-  const files = useMemo(() => names.map((name) => new OpenFile(id, name, file, onChange)), []);
-  const sync = (): Promise<unknown> => Promise.all(files.map((file) => file.sync()));
-  useEffect(() => {
-    let isOpen = true;
-    const poll = (): unknown => sync().then(() => isOpen && setTimeout(poll, SYNC_MS));
-    poll();
-    return () => void (isOpen = false);
-  }, []);
-  useEvent("pagehide", sync);
-  return files;
+interface Activity {
+  /** Missing once it has ended. */
+  status?: string;
+  stop?(): void;
+  error?: string;
+  warnings: string[];
 }
 
-export function useWork(kata: Kata) {
-  const { id, language, file, samples, standing: { startedAt } } = kata, files = useFiles(kata);
-  const [standing, setStanding] = useState(kata.standing);
-  const refresh = (): unknown => call("standing", { id }).then(setStanding, () => {});
-  useEvent("focus", ({ target }) => target === document.defaultView && refresh());
-  // A reload keeps the results of this round, each with the solution that it is about.
-  const empty: Kept = { results: {}, sources: {} };
-  const [{ results, sources }, setKept] = useStored(`${file} ${startedAt}`, empty, sessionStorage);
-  const [input, setInput] = useStored(
-    `input ${id}`,
-    samples[0]?.input.trim() ?? "",
-    sessionStorage,
-  );
-  const [activity, setActivity] = useState<Activity>({}), latest = useRef<AbortController>(null);
-  const [guide, setGuide] = useParameter("guide"), [panel, setPanel] = useParameter("results");
-  // In a narrow window, only the guide or the results are unfolded.
-  const [unfolded, unfold] = useState("guide"), [fileName, showFile] = useState(files[0].name);
+export class Work {
+  /** The solution, and then the learner's tests, where the language has them. */
+  readonly files: OpenFile[];
+  input: string;
+  /** A reload keeps the results of this round, and the solution that each is about. */
+  readonly results: Results;
+  readonly #sources: Record<string, string>;
+  readonly #storageKey: string;
+  activity: Activity = { warnings: [] };
+  /** There is one while the steps are shown. */
+  player?: Player;
 
-  function show(pane: "guide" | "results", tab: string): void {
-    (pane === "guide" ? setGuide : setPanel)(tab);
-    unfold(pane);
+  constructor(readonly kata: ResultOf<"start">) {
+    const { id, file, language: { solutionFile, testFile }, samples, standing } = kata;
+    this.files = [solutionFile, testFile ?? []].flat().map((name) => new OpenFile(name, file));
+    this.input = stored(sessionStorage, `input ${id}`, samples[0]?.input.trim() ?? "");
+    this.#storageKey = `results ${file} ${standing.startedAt}`;
+    [this.results, this.#sources] = stored(sessionStorage, this.#storageKey, [{}, {}]);
+    const poll = (): unknown => this.#sync().then(() => setTimeout(poll, SYNC_MS));
+    poll();
+    addEventListener("visibilitychange", () => this.#sync());
+    addEventListener("focus", () => this.refresh());
+  }
+
+  setInput(text: string): void {
+    this.input = text;
+    store(sessionStorage, `input ${this.kata.id}`, text);
+  }
+
+  /** Whether the solution has been edited since this result came. */
+  isStale(result: keyof Results): boolean {
+    return this.files[0].base !== undefined && this.#sources[result] !== this.files[0].text;
+  }
+
+  async refresh(): Promise<void> {
+    const { kata } = this;
+    kata.standing = await call("standing").catch(() => kata.standing);
+    redraw();
+  }
+
+  #sync(): Promise<unknown> {
+    return Promise.all(this.files.map((file) => file.sync()));
   }
 
   /** Throws if a file cannot be saved. */
-  async function save(): Promise<void> {
-    await Promise.all(files.map((file) => file.sync()));
-    const stuck = files.find(({ isStuck }) => isStuck);
-    if (stuck) throw new Error(stuck.error ?? `First choose which ${stuck.name} to keep.`);
+  async save(): Promise<void> {
+    await this.#sync();
+    const stuck = this.files.find(({ isStuck }) => isStuck);
+    if (stuck) throw new Error(stuck.error);
   }
 
   /** Saves the files, and runs an action in place of any other. */
-  async function perform(job: keyof typeof JOBS, more: Partial<JobRequest> = {}): Promise<void> {
-    if (activity.status && !activity.stop) return;
-    latest.current?.abort();
-    const stopper = latest.current = new AbortController(), { signal } = stopper;
-    const [status, panel, guide] = JOBS[job], source = files[0].text, warnings: string[] = [];
-    const stop = UNSTOPPABLE.includes(job) ? undefined : () => stopper.abort(new Error("Stopped."));
-    const keep = (found: Results = {}): void =>
-      setKept(({ results, sources }) => ({
-        results: { ...results, ...found },
-        sources: {
-          ...sources,
-          ...Object.fromEntries(Object.keys(found).map((key) => [key, source])),
-        },
-      }));
-    const onProgress: CallOptions["onProgress"] = ({ status, warning, early }) => {
-      if (status) setActivity({ status, stop });
-      if (warning) warnings.push(warning);
-      if (early) keep(early);
+  async perform(
+    job: keyof typeof JOBS,
+    request: Record<string, string> = { text: this.input },
+  ): Promise<void> {
+    if (this.activity.status && !this.activity.stop) return;
+    this.activity.stop?.();
+    const [status, panel, guide] = JOBS[job], source = this.files[0].text;
+    const activity: Activity = this.activity = { status, warnings: [] };
+    const ticket = crypto.randomUUID();
+    activity.stop = UNSTOPPABLE.includes(job) ? undefined : () => {
+      activity.error = "Stopped.";
+      call("stop", undefined, ticket);
     };
-    let error: string | undefined;
-    setActivity({ status, stop });
+    const keep = (found: Results): void => {
+      if (activity.error) return; // It has been stopped.
+      Object.assign(this.results, found);
+      for (const name of Object.keys(found)) this.#sources[name] = source;
+      store(sessionStorage, this.#storageKey, [this.results, this.#sources]);
+    };
     if (panel) show("results", panel);
     try {
-      await save();
-      const request = { id, lang: language.id, text: input, ...more };
-      keep(await call(job, request, { onProgress, signal }));
+      await this.save();
+      if (activity.error) return; // It was stopped while the files were being saved.
+      const found = await call(job, request, ticket, ({ status, warning, early }) => {
+        activity.status = status ?? activity.status;
+        if (warning) activity.warnings.push(warning);
+        if (early) keep(early);
+        redraw();
+      });
+      keep(found);
       if (guide) show("guide", guide);
-    } catch (failure) {
-      error = (failure as Error).message;
+    } catch (error) {
+      activity.error ??= (error as Error).message;
+    } finally {
+      activity.status = activity.stop = undefined;
+      redraw();
+      this.refresh();
     }
-    if (latest.current === stopper) setActivity({ error, warnings: warnings.join("\n") });
-    refresh();
   }
-
-  return {
-    ...{ ...kata, standing, files, fileName, showFile, save },
-    ...{ results, activity, perform, input, setInput },
-    ...{ guide: guide || "Statement", panel: panel || "Verdict", unfolded, show },
-    /** Whether the solution has been edited since this result came. */
-    isStale: (result: keyof Results): boolean =>
-      files[0].base !== undefined && sources[result] !== files[0].text,
-  };
 }
