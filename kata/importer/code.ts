@@ -1,29 +1,19 @@
 /** The code of a `problem.ts` as data. It can be run to try a reading, and printed once all are settled. */
 import * as promises from "@shared/authoring/promises.ts";
 import * as schema from "@shared/authoring/schema.ts";
+import { defineTextProblem } from "@shared/authoring/text_problem.ts";
 
 /** The modules that a generated file imports from. */
-export const MODULES = { "schema.ts": schema, "promises.ts": promises };
-export const LIBRARY: Record<string, unknown> = { ...schema, ...promises };
-export type LibraryName = keyof typeof schema | keyof typeof promises;
+export const MODULES = { schema, promises, text_problem: { defineTextProblem } };
+export const LIBRARY = { ...schema, ...promises, defineTextProblem };
+export type LibraryName = keyof typeof LIBRARY;
 
 /** A literal, an array, or a construct of JavaScript: `n - 1` is `{ op: "-", of: [n, 1] }`. */
 export type Code = number | string | boolean | Code[] | { op: Operator; of: Code[] };
-type Operator = keyof typeof BINARY | Construct;
-type Construct =
-  | "name"
-  | "import"
-  | "."
-  | "[]"
-  | "()"
-  | "{}"
-  | "..."
-  | "!"
-  | "=>"
-  | "="
-  | "?"
-  | "unless"
-  | "repair";
+type Operator = keyof typeof BINARY | MathFunction | Construct | Statement;
+type MathFunction = "min" | "max" | "floor" | "ceil" | "abs";
+type Construct = "name" | "import" | "." | "[]" | "()" | "{}" | "..." | "!" | "?" | "=>";
+type Statement = "=" | "unless" | "repair";
 
 /** How tightly each binds, and what it does. */
 const BINARY = {
@@ -47,12 +37,12 @@ export const call = (callee: LibraryName, ...args: Code[]): Code =>
 export const method = (owner: Code, key: string, ...args: Code[]): Code =>
   code("()", code(".", owner, key), args);
 
+export type Members = Record<string, Code | undefined>;
+
 /** An object, without the members that are undefined. */
-export function fields(members: Record<string, Code | undefined>): Code {
-  return code(
-    "{}",
-    ...Object.entries(members).filter(([, value]) => value !== undefined) as Code[],
-  );
+export function fields(members: Members): Code {
+  const given = Object.entries(members).filter(([, value]) => value !== undefined);
+  return code("{}", ...given as Code[]);
 }
 
 /** The variables or the imports that some code uses. */
@@ -61,6 +51,8 @@ export function namesIn(whole: Code, kind: "name" | "import"): string[] {
   if (Array.isArray(whole)) return [...new Set(whole.flatMap((part) => namesIn(part, kind)))];
   return whole.op === kind ? whole.of as string[] : namesIn(whole.of, kind);
 }
+
+const isBinary = (op: Operator): op is keyof typeof BINARY => op in BINARY;
 
 function bindingOf(operand: Code): number {
   if (typeof operand === "number" && operand < 0) return 3;
@@ -112,11 +104,17 @@ export function print(whole: Code): string {
         `${statements}return ${print(a)};\n}`;
     }
   }
+  if (!isBinary(op)) return `Math.${op}(${of.map(print).join(", ")})`;
   const [binding] = BINARY[op];
   return of.map((operand, i) => {
     const own = bindingOf(operand), isLeft = i === 0 && op !== "**";
     return own < binding || (own === binding && !isLeft) ? `(${print(operand)})` : print(operand);
   }).join(` ${op} `);
+}
+
+/** One of each set of items whose code is the same. */
+export function withoutRepeats<T>(items: T[], codeOf: (item: T) => Code): T[] {
+  return [...new Map(items.map((item) => [print(codeOf(item)), item])).values()];
 }
 
 /** Each variable is an array of one, so that an inner function can assign to it. */
@@ -144,9 +142,9 @@ export function run(whole: Code, scope: Scope): Value {
   const { op, of } = whole, [a, b] = of as Value[];
   switch (op) {
     case "name":
-      return (scope[a] ?? [{ Math, Array }[a as "Math"]])[0];
+      return scope[a][0];
     case "import":
-      return LIBRARY[a];
+      return LIBRARY[a as LibraryName];
     case ".":
     case "[]":
       return value(a)[value(b)];
@@ -174,5 +172,5 @@ export function run(whole: Code, scope: Scope): Value {
         return run(a, inner);
       };
   }
-  return of.map(value).reduce((left, right) => BINARY[op][1](left, right));
+  return isBinary(op) ? of.map(value).reduce(BINARY[op][1]) : Math[op](...value(of) as [number]);
 }

@@ -1,6 +1,5 @@
 /** A problem that has been read, and is not yet on disk. */
 import type { StoredCase } from "@shared/authoring/contract.ts";
-import { oneLine } from "@shared/authoring/text/text.ts";
 import { wordsOf } from "./names.ts";
 
 export interface Draft {
@@ -39,9 +38,4 @@ export function idFrom(title: string): string {
 /** Whether an id would keep all the letters of a title. */
 export function isSpeltInLatin(title: string): boolean {
   return !/(?!\p{Script=Latin})\p{L}/u.test(title);
-}
-
-/** The judge reads these comments back. `oneLine` spells out every character that could end one. */
-export function unreadLines(unread: string[]): string[] {
-  return unread.map((text) => `// UNREAD: ${oneLine(text, 1000)}`);
 }

@@ -1,19 +1,19 @@
 /** The shapes of arguments and answers, where no starter tells them in full. */
-import { isStructure, leavesOf, type Shape } from "@shared/authoring/declaration/shape.ts";
+import { leavesOf, type Shape, typeName } from "@shared/authoring/declaration/shape.ts";
+import type { Part } from "./parts.ts";
 
 const NARY = /\bn-ary\b/i;
 
-/** Where examples show only empty lists, they are taken to be of numbers. */
-export function shapeOfValues(values: unknown[]): Shape {
+/** `unseen` is for values that are all null or missing, as the items of empty lists are. */
+export function shapeOfValues(values: unknown[], unseen: Shape = "number"): Shape {
   const [first] = values.filter((value) => value !== null);
-  if (!Array.isArray(first)) return first === undefined ? "number" : typeof first as Shape;
+  if (!Array.isArray(first)) return first === undefined ? unseen : typeof first as Shape;
   const items = values.filter(Array.isArray).flat();
   return items.includes(null) ? "tree" : { list: shapeOfValues(items) };
 }
 
 function isFlat(shape: Shape): boolean {
-  return shape === "tree" ||
-    (typeof shape === "object" && "list" in shape && shape.list === "number");
+  return shape === "tree" || typeName(shape) === "number[]";
 }
 
 /** Which of its kinds the site's `Node` is in this statement, if it is one that can be judged. */
@@ -27,21 +27,15 @@ export function nodeShapeIn(prose: string): Shape | undefined {
 }
 
 /** Nodes are written as arrays and numbers, so only names and prose tell them apart. */
-export function guessedParam(
-  name: string,
-  values: unknown[],
-  prose: string,
-  before: Shape[],
-): Shape {
-  const shape = shapeOfValues(values), isLinked = /linked[- ]list/i.test(prose);
+export function guessedParam(name: string, seen: unknown[], prose: string, before: Part[]): Shape {
+  const shape = shapeOfValues(seen), isLinked = /linked[- ]list/i.test(prose);
   const node = nodeShapeIn(prose);
   if (isLinked && name === "lists") return { list: "linked" };
   if (shape === "number") {
     const isNode = /^(p|q|u|node|leaf)$/.test(name) || prose.includes(`target node ${name}`);
-    const isValue = new RegExp(
-      String.raw`\b(integers?|values?) (\w+ and )?${RegExp.escape(name)}\b`,
-    ).test(prose);
-    return before.includes("tree") && isNode && !isValue ? "tree-node" : shape;
+    const asValue = String.raw`\b(integers?|values?) (\w+ and )?${RegExp.escape(name)}\b`;
+    const hasTree = before.some(({ shape }) => shape === "tree");
+    return hasTree && isNode && !prose.match(asValue) ? "tree-node" : shape;
   }
   if (node && before.length === 0 && (node !== "n-ary" || /^root/.test(name))) return node;
   if (!isFlat(shape)) return shape;
@@ -51,19 +45,16 @@ export function guessedParam(
   return /^head/.test(name) || (isLinked && /^(l|list|poly)\d$/.test(name)) ? "linked" : shape;
 }
 
-export function guessedResult(params: Shape[], answers: unknown[], prose: string): Shape {
-  const asked = prose.match(/\b(return|find)\b[^.]*/gi)?.join(" ") ?? "",
-    shape = shapeOfValues(answers);
+export function guessedResult(args: Part[], answers: unknown[], prose: string): Shape {
+  const params = args.map(({ declaredShape }) => declaredShape), shape = shapeOfValues(answers);
+  const asked = prose.match(/\b(return|find)\b[^.]*/gi)?.join(" ") ?? "";
   if (params[0] === "graph" || params[0] === "random-linked") return params[0];
   if (shape === "number" && params.includes("tree-node")) {
     return /\b(distance|number of|length)\b/.test(asked) ? shape : "tree-node";
   }
   const isSilent = /\bnot (need to )?return anything|not be returned/i.test(prose) ||
-    (!/\breturn/i.test(prose) && (/in[- ]place|modify/i.test(prose) || isStructure(params[0])));
-  if (
-    isSilent && Array.isArray(answers[0]) &&
-    (isStructure(params[0]) || typeof params[0] === "object")
-  ) return "void";
+    (!/\breturn/i.test(prose) && (/in[- ]place|modify/i.test(prose) || args[0].isNodes));
+  if (isSilent && Array.isArray(answers[0]) && args[0].isList) return "void";
   const isArray = /\b(array|values|traversal|list of)\b/.test(asked) &&
     !/\bthe (\w+ )?(head|root)\b/.test(asked);
   if (!isFlat(shape)) return shape;

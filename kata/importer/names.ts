@@ -7,7 +7,7 @@ const RESERVED = new Set(
     `interface let new null package private protected public return static super switch this ` +
     `throw true try typeof undefined var void while with yield __proto__ Error Math NaN Infinity ` +
     `ListNode TreeNode sumOf callsOf calls _ among isSame valuesIn whileFilled risingCalls ` +
-    `distinctCalls withKnownKeys without callsAmong Array given random`).split(" "),
+    `distinctCalls withKnownKeys without callsAmong given random`).split(" "),
 );
 
 export function isWord(text: string): boolean {

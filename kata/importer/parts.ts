@@ -7,13 +7,15 @@ export type Step = "length" | "each" | number;
 
 interface Origin {
   /** What the statement calls an argument. */
-  spellings?: string[];
+  readonly spellings: string[];
   /** For a method's argument, which has a new value in each call. */
-  call?: { method: string; position: number };
+  readonly call?: { method: string; position: number };
   /** What the starter says of an argument. */
-  stated?: StatedType;
-  parent?: Part;
-  step?: Step;
+  readonly stated?: StatedType;
+  readonly parent?: Part;
+  readonly step?: Step;
+  /** For a sum: the part whose values it adds up. */
+  readonly summed?: Part;
 }
 
 /** The items of a list, the letters of a string, or the values of the nodes in a structure. */
@@ -23,15 +25,12 @@ function itemsOf(shape: Part["shape"], value: unknown): unknown[] {
   return shape === "random-linked" ? items.map((item) => (item as unknown[])[0]) : items;
 }
 
+export interface Part extends Origin {}
+
 export class Part {
   /** As constraints see it, to which a node that is named by its value is a number. */
   readonly shape: Shape | "letter";
   readonly declaredShape: Shape;
-  readonly stated?: StatedType;
-  readonly spellings: string[];
-  readonly parent?: Part;
-  readonly step?: Step;
-  readonly call: Origin["call"];
   /** For the length of the items of a list: whether they all have the same. */
   isUniform = false;
   readonly #children = new Map<Step, Part>();
@@ -41,15 +40,11 @@ export class Part {
     readonly name: string,
     shape: Shape | "letter",
     readonly values: unknown[][],
-    { spellings = [], call, stated, parent, step }: Origin = {},
+    origin: Partial<Origin> = {},
   ) {
     this.declaredShape = shape === "letter" ? "string" : shape;
     this.shape = isNodeShape(shape) && !isStructure(shape) ? "number" : shape;
-    this.stated = stated;
-    this.spellings = spellings;
-    this.call = call;
-    this.parent = parent;
-    this.step = step;
+    Object.assign(this, { spellings: [], ...origin });
   }
 
   get root(): Part {
@@ -80,9 +75,14 @@ export class Part {
     return isValue ? this.root.stated?.scalar : undefined;
   }
 
+  get isReal(): boolean {
+    return this.scalar === "double" ||
+      this.values.flat().some((value) => typeof value === "number" && value % 1 !== 0);
+  }
+
   /** Whether one input can have several values here. */
   get isRepeated(): boolean {
-    return !!this.call || (!this.isUniform && this.path.some(({ step }) => step === "each"));
+    return !!this.call || (!this.isUniform && this.counts.length > 0);
   }
 
   /** Whether every example has one value here, however often. */
@@ -106,6 +106,16 @@ export class Part {
     return this.isList ? this.at("each")!.leaf : this;
   }
 
+  /** The sum of all the values at the bottom of this part. It has no node of its own. */
+  get sum(): Part {
+    return new Part(`sum(${this.leaf.name})`, this.leaf.shape, [], { summed: this.leaf });
+  }
+
+  /** The lengths of the lists that this part is each item of. */
+  get counts(): Part[] {
+    return this.path.flatMap(({ step, parent }) => step === "each" ? parent!.at("length")! : []);
+  }
+
   /** Nothing, unless this is a list or a string. */
   at(step: Step): Part | undefined {
     if (!this.isList && this.shape !== "string") return undefined;
@@ -114,25 +124,21 @@ export class Part {
   }
 
   #child(step: Step): Part {
-    const { shape, call } = this;
-    const item = typeof shape === "object" && "list" in shape
-      ? shape.list
-      : shape === "string"
-      ? "letter"
-      : "number";
-    const values = this.values.map((all) =>
-      all.flatMap((value) => {
-        const items = itemsOf(shape, value);
-        if (step === "length") return [items.length];
-        return step === "each" ? items : items.slice(step).slice(0, 1);
-      })
-    );
+    const { shape, call } = this, origin = { call, parent: this, step };
+    const lists = this.values.map((all) => all.map((value) => itemsOf(shape, value)));
+    if (step === "length") {
+      const lengths = lists.map((all) => all.map(({ length }) => length));
+      return new Part(`${this.name}.length`, "number", lengths, origin);
+    }
+    const item = (shape as { list?: Shape }).list ?? (shape === "string" ? "letter" : "number");
+    const picked = (items: unknown[]): unknown[] =>
+      step === "each" ? items : items.slice(step).slice(0, 1);
     const index = step === "each" ? "ijk"[this.name.split("[").length - 1] ?? "l" : step;
-    const name = step === "length" ? `${this.name}.length` : `${this.name}[${index}]`;
-    return new Part(name, step === "length" ? "number" : item, values, {
-      call,
-      parent: this,
-      step,
-    });
+    return new Part(
+      `${this.name}[${index}]`,
+      item,
+      lists.map((all) => all.flatMap(picked)),
+      origin,
+    );
   }
 }

@@ -2,11 +2,14 @@
  * Reads the heads of the functions and methods in a starter, or in a whole solution, in TypeScript,
  * JavaScript, Python, C++ or Java.
  */
-import { termsIn } from "./reading/chains.ts";
+import { itemsIn } from "./brackets.ts";
 
-/** A function, a constructor or a method. Types are as written, or "" where there is none. */
+/** A function or a method. Types are as written, or "" where there is none. */
 export interface Head {
+  /** A constructor has the name of its class. */
   name: string;
+  /** The class of a method. */
+  owner?: string;
   params: { name: string; type: string }[];
   result: string;
   /** Whether its language tells int from long, and char from string. */
@@ -14,46 +17,50 @@ export interface Head {
 }
 
 export interface Starter {
-  /** Those that could be the entry, likeliest first. */
+  heads: Head[];
+  /** Those of them that could be the entry, likeliest first. */
   functions: Head[];
-  /** A constructor is the method named "constructor". */
-  classes: { name: string; methods: Head[] }[];
 }
 
-const NAME = String.raw`([A-Za-z_$][\w$]*)`;
+const NAME = String.raw`[A-Za-z_$][\w$]*`;
 /** The parameters, and a result type after them. */
-const CALL = String.raw`\s*(?:<[^<>()]*>)?\(([^()]*)\)\s*(?::([^{}=;]*))?`;
+const CALL = String.raw`\s*(?:<[^<>()]*>)?\((?<list>[^()]*)\)\s*(?:(?::|->)(?<after>[^=:]*))?`;
+const CLASS = new RegExp(String.raw`\b(?:class|struct)\s+(${NAME})`);
+const METHOD = new RegExp(String.raw`^(?<before>[^()=]*?)(?<![\w$#])(?<name>${NAME})${CALL}`, "g");
+/** The site's JavaScript writes a class as a function with methods on its prototype. */
 const FUNCTION = new RegExp(
-  String
-    .raw`(?:\bfunction\s+${NAME}|(?:${NAME}\.prototype\.|\b(?:var|let|const)\s+)${NAME}\s*=\s*(?:function)?)${CALL}(?:\{|=>|$)`,
+  String.raw`(?:(?<owner>${NAME})\.prototype\.|\b(?:function|var|let|const)\s+)(?<name>${NAME})` +
+    String.raw`(?:\s*=\s*(?:function)?)?${CALL}(?:=>|$)`,
   "g",
 );
-const CLASS = new RegExp(String.raw`\b(?:class|struct)\s+${NAME}[^{};]*\{`, "g");
-const METHOD = new RegExp(String.raw`^([^()=]*?)(?<![\w$#])${NAME}${CALL}`);
+const PYTHON = new RegExp(
+  String.raw`^class (?<owner>\w+)|^(?<indent>[ \t]*)def (?<name>\w+)${CALL}:`,
+  "gm",
+);
 const MODIFIERS = /\b(public|private|protected|static|final|inline|constexpr|explicit)\b:?|@\w+/g;
 const COMMENTS_AND_STRINGS =
   /\/\*[^]*?\*\/|\/\/.*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`/g;
 
 /** Each is `name`, `name: type` or `type name`, perhaps with a default. */
 export function paramsIn(list: string): Head["params"] {
-  const params = termsIn(list.replaceAll("<", "(<").replaceAll(">", ">)"));
-  return params.filter((param) => param !== "").map((param) => {
-    const bare = param.replace(/\((?=<)|(?<=>)\)|std::|=.*/g, "").replace(MODIFIERS, "").trim();
-    const [declared, after] = bare.split(":");
+  return itemsIn(list.replace(/\s+/g, " "), "()[]<>").filter(Boolean).map((param) => {
+    const [declared, after] = param.replace(/std::|=.*/g, "").replace(MODIFIERS, "").split(":");
     const [, before = "", name = ""] = declared.match(/^(.*?)([\w$]+)\W*$/) ?? [];
     return { name, type: (after ?? before).trim() };
   });
 }
 
-/** The code with what is more than `most` braces deep left out. */
-function outline(code: string, most: number): string {
-  let depth = 0;
-  return code.replace(/[{}]|[^{}]+/g, (piece) => {
-    if (piece === "}") depth--;
-    const isKept = depth <= most;
-    if (piece === "{") depth++;
-    return isKept ? piece : "";
-  });
+/** From the groups of one of the patterns above. */
+function headOf(groups: Record<string, string>, owner?: string): Head {
+  const { name, list, before = "", after = "" } = groups;
+  const type = before.replace(MODIFIERS, "").trim();
+  return {
+    name: /^(constructor|__init__)$/.test(name) ? owner ?? name : name,
+    owner,
+    params: paramsIn(list),
+    result: name === owner ? "" : type || after.trim(),
+    hasExactTypes: name === owner || type !== "",
+  };
 }
 
 /** Moves the types of each JSDoc comment into the head that follows it, as TypeScript has them. */
@@ -63,79 +70,45 @@ function withJsDocTypes(source: string): string {
   return source.replace(documented, (_, doc: string, start: string, params: string) => {
     const types = [...doc.matchAll(/@param\s*\{(.*?)\}/g)].map(([, type]) => type);
     const typed = params.match(/[\w$]+/g)?.map((name, i) => `${name}: ${types[i] ?? ""}`) ?? [];
-    const result = doc.match(/@returns?\s*\{(.*?)\}/)?.[1];
-    return /@(param|return)/.test(doc)
-      ? `${start}(${typed}): ${result ?? ""}`
-      : `${start}(${params})`;
+    return `${start}(${typed}): ${doc.match(/@returns?\s*\{(.*?)\}/)?.[1] ?? ""}`;
   });
 }
 
-/** `body` is the outline of a class, in which each member ends with `{}` or `;`. */
-function methodsIn(body: string, owner: string): Head[] {
-  return body.split("{}").flatMap((members) => {
-    const member = members.slice(members.lastIndexOf(";") + 1);
-    const [, before, name, list, after] = member.match(METHOD) ?? [];
-    if (!name) return [];
-    const type = before.replace(MODIFIERS, "").trim(), isConstructor = name === owner && !type;
-    return {
-      name: isConstructor ? "constructor" : name,
-      params: paramsIn(list),
-      result: isConstructor ? "" : type || (after ?? "").trim(),
-      hasExactTypes: isConstructor || type !== "",
-    };
-  });
-}
-
-function readBraces(source: string): Starter {
+function* bracedHeads(source: string): Iterable<Head> {
   const code = withJsDocTypes(source).replace(COMMENTS_AND_STRINGS, " ").replace(/\s+/g, " ");
-  const members = outline(code, 1);
-  const classes = [...members.matchAll(CLASS)].map(({ 0: head, 1: name, index }) => ({
-    name,
-    methods: methodsIn(members.slice(index + head.length).split(/(?<!\{)\}/)[0], name),
-  }));
-  const functions: Head[] = [];
-  for (
-    const [, declared, owner, assigned, list, result = ""] of outline(code, 0).matchAll(FUNCTION)
-  ) {
-    const head = { name: declared ?? assigned, params: paramsIn(list), result: result.trim() };
-    if (owner) classes.find(({ name }) => name === owner)?.methods.push(head);
-    else {
-      functions.push(head);
-      // The site's JavaScript writes a class as a function with methods on its prototype.
-      classes.push({ name: head.name, methods: [{ ...head, name: "constructor" }] });
-    }
+  // For each brace that is open: the name of its class, if it has one.
+  const open: (string | undefined)[] = [];
+  for (const [, text, end] of code.matchAll(/([^{};]*)([{};]|$)/g)) {
+    const isMethod = open.length === 1 && open[0] && end === "{";
+    const found = isMethod || open.length === 0 ? text.matchAll(isMethod ? METHOD : FUNCTION) : [];
+    for (const { groups } of found) yield headOf(groups!, open[0] ?? groups!.owner);
+    if (end === "{") open.push(text.match(CLASS)?.[1]);
+    if (end === "}") open.pop();
   }
-  return { functions, classes };
 }
 
-function readPython(source: string): Starter {
+function* pythonHeads(source: string): Iterable<Head> {
   const code = source.replace(/"""[^]*?"""|'''[^]*?'''|#.*/g, "").replace(/["']/g, "");
-  const starter: Starter = { functions: [], classes: [] };
-  const heads = /^class (\w+)|^([ \t]*)def (\w+)\s*\(([^()]*)\)\s*(?:->([^:]*))?:/gm;
-  for (const [, owner, indent, name, list, result = ""] of code.matchAll(heads)) {
-    if (owner) starter.classes.push({ name: owner, methods: [] });
-    else {
-      const params = paramsIn(list.replace(/\s+/g, " "));
-      const head = { name: name.replace("__init__", "constructor"), params, result: result.trim() };
-      if (indent === "") starter.functions.push(head);
-      else if (params.shift()?.name === "self") starter.classes.at(-1)?.methods.push(head);
+  let owner: string | undefined;
+  for (const { groups = {} } of code.matchAll(PYTHON)) {
+    if (groups.owner) owner = groups.owner;
+    else if (groups.indent === "") yield headOf(groups);
+    else if (owner && /^\s*self\b/.test(groups.list)) {
+      yield headOf({ ...groups, list: groups.list.replace(/[^,]*/, "") }, owner);
     }
   }
-  return starter;
 }
 
 /** `language` is the id of the file's language, if its ending tells. */
 export function readStarter(text: string, language?: string): Starter {
   const source = text.replace(/\p{Cf}/gu, "").replace(/\p{Zs}/gu, " ").replace(/\r\n?/g, "\n");
   const isPython = language ? language === "python" : /^[ \t]*def \w+\s*\(/m.test(source);
-  const { functions, classes } = isPython ? readPython(source) : readBraces(source);
-  const methods = classes.filter(({ name }) => name === "Solution" || name === "Codec")
-    .flatMap(({ methods }) => methods).filter(({ name }) => name !== "constructor");
+  const heads = [...isPython ? pythonHeads(source) : bracedHeads(source)];
+  const methods = heads.filter(({ name, owner = "" }) =>
+    /^(Solution|Codec)$/.test(owner) && name !== owner
+  );
   // A helper is called by another function, and so is named more often than the entry.
-  const mentions = ({ name }: Head): number => source.split(`${name}(`).length;
-  const entries = methods.length > 0 ? methods : functions;
-  return {
-    functions: entries.toSorted((a, b) => Math.max(2, mentions(a)) - Math.max(2, mentions(b))),
-    classes,
-  };
+  const mentions = ({ name }: Head): number => Math.max(2, source.split(`${name}(`).length);
+  const entries = methods.length > 0 ? methods : heads.filter(({ owner }) => !owner);
+  return { heads, functions: entries.sort((a, b) => mentions(a) - mentions(b)) };
 }

@@ -22,7 +22,8 @@ import { type Page, readPage } from "./page.ts";
 import type { Part } from "./parts.ts";
 import { OPEN_ANSWER, OTHER_ANSWER, readProse } from "./reading/prose.ts";
 import { readSentence } from "./reading/rules.ts";
-import { type Basis, definitionOf, problemOf, sourceOf } from "./writing/source.ts";
+import { definitionOf, problemOf, sourceOf } from "./writing/source.ts";
+import { cannotImport } from "./refusals.ts";
 import { readStarter } from "./starter.ts";
 import type { Context } from "./reading/subjects.ts";
 import { Vocabulary } from "./reading/terms.ts";
@@ -53,12 +54,9 @@ function examplesOf({ examples }: Page): [Example[], string[]] {
         "and outputs must be numbers, booleans, strings in quotes, or lists of them.",
     );
   }
-  const isGood = (example?: Example): example is Example =>
-    example?.args.length === first.args.length;
-  const notes = all.flatMap((example, i) =>
-    isGood(example) ? [] : `Example ${i + 1} could not be read, and is left out.`
-  );
-  return [all.filter(isGood), notes];
+  const good = all.filter((one): one is Example => one?.args.length === first.args.length);
+  const bad = [...all.keys()].filter((i) => !good.includes(all[i]!));
+  return [good, bad.map((i) => `Example ${i + 1} could not be read, and is left out.`)];
 }
 
 /** Refuses a value of an example that has another type than the solution takes or returns. */
@@ -67,18 +65,16 @@ function requireShape(shape: Shape, value: unknown, example: number, role: strin
     new Flattener(false).plain(shape, value);
   } catch (error) {
     if (!(error instanceof Misfit)) throw error;
-    throw new UsageError(
-      `Example ${example + 1} has ${
-        oneLine(JSON.stringify(value) ?? "nothing", 40)
-      } for ${role}, ` +
-        `whose type is ${typeName(shape)}. Such a problem cannot be imported.`,
+    const shown = oneLine(JSON.stringify(value) ?? "nothing", 40);
+    throw cannotImport(
+      `example ${example + 1} has ${shown} for ${role}, whose type is ${typeName(shape)}`,
     );
   }
 }
 
-function holds(basis: Basis, facts: Fact[], examples: Example[]): boolean {
+function holds(context: Context, facts: Fact[], examples: Example[]): boolean {
   try {
-    const problem = problemOf(definitionOf(basis, facts));
+    const problem = problemOf(definitionOf(context, facts));
     return examples.every(({ args, answer }) =>
       !problem.brokenPromise!(args) && problem.output.isPromised?.(answer) !== false
     );
@@ -89,10 +85,10 @@ function holds(basis: Basis, facts: Fact[], examples: Example[]): boolean {
   }
 }
 
-function sentencesOf(page: Page, context: Context): Sentence[] {
-  const { result } = context.solution;
+function sentencesOf(context: Context): Sentence[] {
+  const { page, solution: { result } } = context;
   const mayVary = result !== "number" && result !== "boolean" && !page.prose.some(isAboutAnswers);
-  const defined = defineNames(page, context.names);
+  const defined = defineNames(context);
   let method: Context["method"];
   return [
     ...page.constraints.map((text) => ({
@@ -105,7 +101,7 @@ function sentencesOf(page: Page, context: Context): Sentence[] {
       : page.prose.map((text) => {
         const [, name] = text.match(/^(?:\S+ )?(\w+) ?\(/) ?? [];
         method = context.solution.methods?.find((one) => one.name === name) ?? method;
-        return { text, claims: readProse({ ...context, method }, text, page) };
+        return { text, claims: readProse({ ...context, method }, text) };
       }),
     ...page.explanations.filter((text) => mayVary && OTHER_ANSWER.test(text))
       .slice(0, 1).map((text) => ({ text, claims: [UNREAD] })),
@@ -113,14 +109,15 @@ function sentencesOf(page: Page, context: Context): Sentence[] {
 }
 
 /** Takes each claim in the first of its readings that the examples satisfy. */
-function settle(basis: Basis, sentences: Sentence[], examples: Example[]): [Fact[], string[]] {
+function settle(context: Context, examples: Example[]): [facts: Fact[], unread: string[]] {
+  const sentences = sentencesOf(context);
   const facts: Fact[] = [], open = new Set(sentences.flatMap(({ claims }) => claims));
   if (open.size > MOST_CLAIMS) {
     throw new UsageError(`The statement has more than ${MOST_CLAIMS} constraints.`);
   }
   // A second round, for claims that hold only together with a later one.
   for (const claim of [...open, ...open]) {
-    const fact = open.has(claim) && claim.find((one) => holds(basis, [...facts, one], examples));
+    const fact = open.has(claim) && claim.find((one) => holds(context, [...facts, one], examples));
     if (!fact) continue;
     facts.push(fact);
     open.delete(claim);
@@ -173,59 +170,47 @@ function idOf({ title, number }: Page, entry: string): string {
 
 /** Throws `UsageError`. `problem` is what the draft's source exports. */
 export function readStatement(pasted: string, extras: Extras = {}): Draft & { problem: Problem } {
-  if (Math.max(pasted.length, extras.starter?.length ?? 0) > LONGEST) {
+  const { starter: written, language, onRule } = extras;
+  if (Math.max(pasted.length, written?.length ?? 0) > LONGEST) {
     throw new UsageError("A statement or a starter can have 64,000 characters at most.");
   }
   const page = readPage(pasted), [examples, notes] = examplesOf(page), prose = page.prose.join(" ");
-  const starter = extras.starter === undefined
-    ? undefined
-    : readStarter(extras.starter, extras.language);
+  const starter = written === undefined ? undefined : readStarter(written, language);
   const name = camelCase(page.title && isSpeltInLatin(page.title) ? page.title : extras.id ?? "");
   const solution = interfaceOf(examples, prose, name, starter);
-  const heading = page.title ?? (starter || solution.methods ? solution.name : extras.id ?? "");
-  const id = extras.id ?? idOf(page, starter || solution.methods ? solution.name : "");
-  const names = new Vocabulary(
-    [solution, ...solution.methods ?? []].flatMap(({ params }) => params),
-    page.constraints.some((line) => /\b10 ?\^/.test(line)),
-  );
-  const basis = { id, title: oneLine(heading, 100), page, solution, symbols: names.symbols };
+  const callables = [solution, ...solution.methods ?? []];
+  const ownName = starter || solution.methods ? solution.name : "";
+  const id = extras.id ?? idOf(page, ownName), title = oneLine(page.title ?? (ownName || id), 100);
+  const hasCarets = page.constraints.some((line) => /\b10 ?\^/.test(line));
+  const names = new Vocabulary(callables.flatMap(({ params }) => params), hasCarets);
+  const isDirected = !/undirected|bi-?directional|two-way|both directions/i.test(prose);
+  const statement = [prose, ...page.constraints].join(" ");
+  const context = { id, title, page, names, solution, prose, statement, isDirected, onRule };
   for (const { declaredShape, name, values } of names.args) {
     values.forEach((all, i) => all.forEach((one) => requireShape(declaredShape, one, i, name)));
   }
-  const bare = problemOf(definitionOf(basis, []));
+  const bare = problemOf(definitionOf(context, []));
   for (const [i, { args }] of examples.entries()) {
     const breach = bare.brokenPromise!(args);
-    if (breach) {
-      throw new UsageError(`Example ${i + 1} is no input for ${solution.name}: ${breach}.`);
-    }
+    if (breach) throw cannotImport(`example ${i + 1} is no input for ${solution.name}: ${breach}`);
   }
 
-  const isDirected = !/undirected|bi-?directional|two-way|both directions/i.test(prose);
-  const statement = [prose, ...page.constraints].join(" ");
-  const context = { names, solution, prose, statement, isDirected, onRule: extras.onRule };
-  const sentences = sentencesOf(page, context);
-  const [facts, missed] = settle(basis, sentences, examples);
-  const hasSeveralAnswers = [...missed, ...page.chinese ? page.prose : []]
+  const [facts, missed] = settle(context, examples);
+  solution.hasSeveralAnswers = [...missed, ...page.chinese ? page.prose : []]
     .some((text) => OPEN_ANSWER.test(text) || OTHER_ANSWER.test(text));
-  const definition = definitionOf({ ...basis, hasSeveralAnswers }, facts);
-  const problem = problemOf(definition);
+  const definition = definitionOf(context, facts), problem = problemOf(definition);
   const doubts = [...missed, ...notes, ...guessNotes(definition.guessed, missed)];
   if (seededInputs(generatorFor(problem)).next().done) {
     doubts.push("Random inputs hardly ever keep all the constraints, so few are tried.");
   }
   const unread = [...new Set(doubts.map((text) => oneLine(text, 1000)))];
-  return {
-    id,
-    title: basis.title,
-    number: page.number,
-    slug: page.slug,
-    entry: solution.name,
-    text: page.text,
-    source: sourceOf(definition, unread),
-    withLongs: (longs) =>
-      sourceOf(definitionOf({ ...basis, hasSeveralAnswers, longs }, facts), unread),
-    cases: casesOf(problem, examples),
-    unread,
-    problem,
-  };
+  function withLongs(longs: string[]): string {
+    for (const one of callables.filter(({ name }) => longs.includes(name))) {
+      one.stated = { ...one.stated, scalar: one.stated?.scalar ?? "long" };
+    }
+    return sourceOf(definitionOf(context, facts), unread);
+  }
+  const { number, slug, text } = page, entry = solution.name;
+  const source = sourceOf(definition, unread), cases = casesOf(problem, examples);
+  return { id, title, number, slug, entry, text, source, withLongs, cases, unread, problem };
 }

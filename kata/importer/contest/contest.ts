@@ -2,9 +2,10 @@
 import type { StoredCase } from "@shared/authoring/contract.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
-import { fields, print } from "../code.ts";
-import { type Draft, idFrom, isSpeltInLatin, unreadLines } from "../draft.ts";
+import { type Code, fields } from "../code.ts";
+import { type Draft, idFrom, isSpeltInLatin } from "../draft.ts";
 import { cleaned } from "../page.ts";
+import { sourceOf } from "../writing/source.ts";
 
 export type Json = Record<string, unknown>;
 
@@ -80,11 +81,11 @@ function fileNameIn(stream: unknown): string | undefined {
   throw new UsageError(`"${textIn(fileName)}" cannot be the name of an input or output file.`);
 }
 
-function filesOf(input?: string, output?: string): string | undefined {
+function filesOf(input?: string, output?: string): Code | undefined {
   if (!input && !output) return undefined;
   if (input === output) throw new UsageError(`The input and the output are both ${input}.`);
   // The standard streams serve too, so a name that the problem lacks is never used.
-  return print(fields({ input: input ?? "stdin.txt", output: output ?? "stdout.txt" }));
+  return fields({ input: input ?? "stdin.txt", output: output ?? "stdout.txt" });
 }
 
 /** The extension sends 0 or null where a page states no limit. */
@@ -138,15 +139,12 @@ export function readContest(json: Json, id: string): Draft {
   const says = (wording: RegExp): boolean => wording.test(statement);
   // Baekjoon has a checker of its own for reals too.
   const hasSeveralAnswers = SEVERAL_ANSWERS.some(says) || (!hasReals && says(/스페셜 저지/));
+  const digits = statement.match(TOLERANCE)?.[1] ?? USUAL_DIGITS;
   const members = {
-    id: JSON.stringify(id),
-    title: JSON.stringify(title),
-    timeLimitMs,
-    memoryLimitMb,
-    files: filesOf(inputFile, outputFile),
-    tolerance: hasReals && `1e-${Number(statement.match(TOLERANCE)?.[1] ?? USUAL_DIGITS)}`,
-    ignoreCase: ANY_CASE.some(says),
-    hasSeveralAnswers,
+    ...{ id, title, timeLimitMs, memoryLimitMb, files: filesOf(inputFile, outputFile) },
+    tolerance: hasReals ? Number(`1e-${digits}`) : undefined,
+    ignoreCase: ANY_CASE.some(says) || undefined,
+    hasSeveralAnswers: hasSeveralAnswers || undefined,
   };
   const { type, pattern } = fieldsOf(json.input);
   const unread = type === "regex"
@@ -164,13 +162,7 @@ export function readContest(json: Json, id: string): Draft {
     outputFile && `Output file: ${outputFile}`,
   ];
   const samples = cases.map(({ input, output }) => `Input:\n${input}\nOutput:\n${output}`);
-  const source = [
-    'import { defineTextProblem } from "@shared/authoring/text_problem.ts";\n',
-    "export const problem = defineTextProblem({",
-    ...Object.entries(members).flatMap(([name, code]) => code ? `${name}: ${code},` : []),
-    ...unreadLines(unread),
-    "});\n",
-  ].join("\n");
+  const source = sourceOf({ constants: [], define: "defineTextProblem", members }, unread);
   const text = [facts.filter(Boolean).join("\n"), "", statement || samples.join("\n")].join("\n")
     .trim();
   return { id, title, entry: "solve", text, source, cases, unread, isContest: true };

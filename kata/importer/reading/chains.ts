@@ -1,12 +1,12 @@
 /** Reads a chain of comparisons, such as `1 <= k <= nums.length <= 105`. */
+import { itemsIn } from "../brackets.ts";
 import {
   type Expression,
-  isOperation,
   isRef,
+  operandsOf,
   operation,
   refsIn,
   subexpressions,
-  uses,
 } from "../expression.ts";
 import { type Claim, compared, type Comparison, type Fact, UNREAD } from "../facts.ts";
 import { ordering, uniqueness } from "./traits.ts";
@@ -16,16 +16,6 @@ export interface Chain {
   /** Each has one term or more: `0 <= a, b < n`. */
   links: string[][];
   signs: Comparison["op"][];
-}
-
-/** Commas within brackets belong to their term. */
-export function termsIn(text: string): string[] {
-  let depth = 0;
-  return text.replace(/[[(]|[\])]|,? and |,/g, (sign) => {
-    if (/[[\]()]/.test(sign)) depth += /[[(]/.test(sign) ? 1 : -1;
-    else if (depth === 0) return "\n";
-    return sign;
-  }).split("\n").map((term) => term.trim());
 }
 
 /** The chain in a sentence, turned to rise from left to right. */
@@ -40,7 +30,7 @@ export function chainIn(sentence: string): Chain | undefined {
   if (falls && pieces.some((piece) => piece.startsWith("<"))) return undefined;
   if (falls) pieces.reverse();
   return {
-    links: pieces.filter((_, i) => i % 2 === 0).map(termsIn),
+    links: pieces.filter((_, i) => i % 2 === 0).map((link) => itemsIn(link)),
     signs: pieces.filter((_, i) => i % 2 === 1)
       .map((sign) => sign.replace(">", "<").replace(/^=$/, "==") as Comparison["op"]),
   };
@@ -48,15 +38,15 @@ export function chainIn(sentence: string): Chain | undefined {
 
 /** `max(a[i]) <= b` says that each `a[i]` is. */
 function unwrapped(side: Expression, op: "min" | "max"): Expression {
-  return isOperation(side) && side.op === op && side.of.length === 1 ? side.of[0] : side;
+  const operands = operandsOf(side, op);
+  return operands.length === 1 ? operands[0] : side;
 }
 
 function factsFor(from: Expression, op: Comparison["op"], to: Expression): Fact[] {
   const [left, right] = op[0] === "<" ? [unwrapped(from, "max"), unwrapped(to, "min")] : [from, to];
-  if (isOperation(right) && right.op === "abs" && left === (op === "<" ? 0 : 1) && op[0] === "<") {
-    return factsFor(right.of[0], "!=", 0);
-  }
-  const refs = refsIn(left, right), operands = [left, right].flatMap(subexpressions);
+  const [signed] = op[0] === "<" && left === (op === "<" ? 0 : 1) ? operandsOf(right, "abs") : [];
+  if (signed) return factsFor(signed, "!=", 0);
+  const refs = refsIn(left, right), operands = subexpressions(left, right);
   if (isRef(left) && isRef(right) && left.part === right.part && left.part.isRepeated) {
     const [[a], [b]] = [left, right].map(({ indices }) => indices.slice(-1));
     const isNext = b === `${a}+1` || a === `${b}-1`;
@@ -71,10 +61,7 @@ function factsFor(from: Expression, op: Comparison["op"], to: Expression): Fact[
     operands.every((operand) => isRef(operand) && operand.part.shape === "string");
   const isSound = (isText || refs.every(({ part }) => part.shape === "number")) &&
     operands.every((operand) => typeof operand !== "string" || indices.includes(operand)) &&
-    !operands.some((operand) =>
-      isOperation(operand) && /^m/.test(operand.op) && operand.of.length === 1
-    ) &&
-    !(uses("sum", left, right) && refs.some(({ part }) => part.call)) &&
+    operands.every((operand) => unwrapped(unwrapped(operand, "min"), "max") === operand) &&
     !operands.some((operand) => typeof operand === "number" && !isFinite(operand)) &&
     (refs.filter(({ indices }) => indices.length > 0).length === 1 || !/[+-]/.test(indices.join()));
   // `edges.length == 2` is a common slip for `edges[i].length == 2`.

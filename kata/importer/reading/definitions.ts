@@ -5,6 +5,7 @@ import { type Claim, compared } from "../facts.ts";
 import type { Page } from "../page.ts";
 import type { Part } from "../parts.ts";
 import { firstNodeOf, isRows } from "./traits.ts";
+import type { Context } from "./subjects.ts";
 import type { Vocabulary } from "./terms.ts";
 import { tidied } from "./wording.ts";
 
@@ -176,7 +177,7 @@ function markRectangles({ prose, constraints }: Page, names: Vocabulary): void {
 }
 
 /** Adds the names. The claims that come with them hold only if the examples bear them out. */
-export function defineNames(page: Page, names: Vocabulary): Claim[] {
+export function defineNames({ page, names }: Context): Claim[] {
   defineRenamed(page, names);
   markRectangles(page, names);
   const claims = [...page.prose, ...page.constraints].flatMap((line) => defineColumns(line, names));

@@ -3,7 +3,6 @@
  * solution rejected with no warning, so a doubtful sentence counts as unread.
  */
 import { ALWAYS_TRUE, type Claim, compared, NO_CLAIMS, UNREAD } from "../facts.ts";
-import type { Page } from "../page.ts";
 import { argsIn, phrasesIn } from "./definitions.ts";
 import { applied, plainly, readSentence, RULES } from "./rules.ts";
 import { membership } from "./rules/texts.ts";
@@ -156,15 +155,15 @@ function phraseClaims(phrase: string, context: Context, constraints: string): Cl
 }
 
 /** Nothing, for a sentence that only explains the task. */
-export function readProse(context: Context, sentence: string, page: Page): Claim[] {
+export function readProse(context: Context, sentence: string): Claim[] {
   if (sentence.length > LONGEST) return [UNREAD];
-  const constraints = page.constraints.join(" ");
+  const { page } = context, constraints = page.constraints.join(" ");
   if (context.solution.result !== "boolean" && OPEN_ANSWER.test(sentence)) return [UNREAD];
   if (PROMISE.test(sentence) && !HARMLESS.test(sentence)) {
     const [aside = "", promise = ""] = sentence.match(/(?: \(|, where )([^(),]+)\)?\.$/) ?? [];
     const story = sentence.replace(aside, "");
     if (PROMISE.test(story)) return readSentence(context, sentence);
-    return [...readProse(context, story, page), ...readSentence(context, promise)];
+    return [...readProse(context, story), ...readSentence(context, promise)];
   }
   // Where the input is only numbers, the lists and graphs of the prose are made from them.
   const isAboutOthers = !context.names.args.some((part) => part.at("each")) &&

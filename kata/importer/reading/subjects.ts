@@ -1,10 +1,15 @@
 /** Finds the parts that a sentence is about. */
-import { termsIn } from "./chains.ts";
+import { itemsIn } from "../brackets.ts";
 import type { Callable, Interface } from "../interface.ts";
+import type { Page } from "../page.ts";
 import type { Part } from "../parts.ts";
 import type { Vocabulary } from "./terms.ts";
 
+/** A statement, as far as it is known before any constraint is read. */
 export interface Context {
+  id: string;
+  title: string;
+  page: Page;
   names: Vocabulary;
   solution: Interface;
   /** For a sentence that describes a method: that method. */
@@ -33,7 +38,7 @@ export function subjects(context: Context, phrase: string): Part[] | undefined {
   const { names } = context;
   const bare = phrase.replace(/^((all|any|each|every|both)( of)? )?(the )?(given |input )?/i, "")
     .replace(" or ", ", ");
-  const own = termsIn(
+  const own = itemsIn(
     bare.replace(
       /^(arrays?|strings?|matrix) (?!of|in)|(?<!and|,) (array|combined|names?|values?)$/i,
       "",

@@ -1,36 +1,32 @@
 /** Reads the terms of a constraint, such as `nums[i].length` or `2 * 105`, in a statement's names. */
+import { groupsIn, itemsIn } from "../brackets.ts";
 import {
   type Expression,
   isRef,
-  type Operation,
   operation,
+  type Operator,
   type Ref,
   refTo,
 } from "../expression.ts";
 import type { Part, Step } from "../parts.ts";
 
-const TOKEN = /\d+(?:\.\d+)?(?:e-?\d+)?|[A-Za-z_]\w*|\*\*|\S/g;
-const FUNCTIONS = /^(min|max|floor|ceil|abs|sum)$/;
-const LEVELS = [/^[+-]$/, /^[*x/%]$/];
+/** Longer than any real term. The cap keeps the recursion shallow. */
+const LONGEST = 300;
+
+/** An operand, a sign and an operand, with the loosest sign first. `2n` has no sign. */
+const OPERATIONS = [
+  /^(.*[\w)\]] ?)(?<!\de)([+-])(.+)$/,
+  /^(.+)([*/%]| x )(.+)$/,
+  /^()(-)(.+)$/,
+  /^(\d+)()([a-df-z].*)$/i,
+  /^(.+?)(\^)(.+)$/,
+];
+const CALL = /^(min|max|floor|ceil|abs|sum|) ?\((_+)\)$/;
+/** The last step of a path. */
+const INDEX = /^(.+)\[(_+)\]$/, MEMBER = /^(.+)\. ?(length|size|val)(?:\(\))?$/;
 
 /** Round numbers that could also be 2 to some power, but seldom are. */
 const PLAIN = [210, 225, 240, 250, 255, 256, 260];
-
-/**
- * A browser copies 10⁴ as 104, and 2³¹ as 231. Returns the likelier value of such digits, then the
- * other. `isLessOne` tells that "- 1" follows.
- */
-export function valuesOf(digits: string, isLessOne: boolean = false): number[] {
-  const literal = Number(digits), [, base, exponent] = digits.match(/^(10|2)([1-9]\d?)$/) ?? [];
-  if (!base || exponent === "1" || Number(exponent) > 64) return [literal];
-  const isPower = base === "10"
-    ? Number(exponent) <= 18
-    : Number(exponent) >= 10 && (isLessOne || !PLAIN.includes(literal));
-  const power = Number(base) ** Number(exponent);
-  return isPower ? [power, literal] : [literal, power];
-}
-
-class NoTerm extends Error {}
 
 /** One term may stand for several, as `Node.val` does with two trees. They are taken in step. */
 export function inStep<From, To>(operands: From[][], make: (...operands: From[]) => To): To[] {
@@ -80,79 +76,29 @@ export class Vocabulary {
   }
 
   /** What a term stands for, or nothing. With `isUnlikely`, lost exponents are read the other way. */
-  term(text: string, isUnlikely: boolean = false): Expression[] | undefined {
-    const tokens = text.replace(/\|([^|]+)\|/g, "abs($1)").replace(/\b(\d+)(?=[a-df-z])/gi, "$1 ?")
-      .match(TOKEN) ?? [];
-    const take = (wanted: RegExp): string | undefined =>
-      wanted.test(tokens[0] ?? "") ? tokens.shift() : undefined;
-    const need = (wanted: RegExp): string => take(wanted) ?? fail();
-    const fail = (): never => {
-      throw new NoTerm();
+  term(written: string, isUnlikely: boolean = false): Expression[] | undefined {
+    const text = written.replace(/\|([^|]+)\|/g, "abs($1)").replaceAll("**", "^").trim();
+    if (text.length > LONGEST) return undefined;
+    const combined = (op: string, operands: string[]): Expression[] | undefined => {
+      const all = operands.map((one) => this.term(one, isUnlikely));
+      if (!all.every((one) => one !== undefined)) return undefined;
+      return inStep(all, (...of) => operation(op as Operator, ...of));
     };
-    const joined = (op: string, ...operands: Expression[][]): Expression[] =>
-      inStep(operands, (...of) => operation(op as Operation["op"], ...of));
-
-    const sum = (level: number = 0): Expression[] => {
-      if (level === LEVELS.length) return signed();
-      let left = sum(level + 1);
-      for (let op; (op = take(LEVELS[level]));) {
-        left = joined(op === "x" ? "*" : op, left, sum(level + 1));
-      }
-      return left;
-    };
-    const signed = (): Expression[] => {
-      if (take(/^-$/)) return joined("-", [0], signed());
-      const base = atom();
-      // "2n" may have been 2ⁿ.
-      if (take(/^\?$/)) return joined(isUnlikely ? "**" : "*", base, signed());
-      return take(/^(\^|\*\*)$/) ? joined("**", base, signed()) : base;
-    };
-    const listed = (): Expression[][] => {
-      const operands = [sum()];
-      while (take(/^,$/)) operands.push(sum());
-      need(/^\)$/);
-      return operands;
-    };
-    const atom = (): Expression[] => {
-      const digits = take(/^\d/);
-      if (digits) {
-        const isLessOne = tokens[0] === "-" && tokens[1] === "1";
-        const [likely, other = likely] = valuesOf(digits, isLessOne);
-        if (this.hasCarets && !isUnlikely) return [Number(digits)];
-        return [this.hasCarets ? Math.max(likely, other) : isUnlikely ? other : likely];
-      }
-      if (take(/^\($/)) {
-        const [inner, ...more] = listed();
-        return more.length === 0 ? inner : fail();
-      }
-      const name = need(/^[A-Za-z_]/);
-      if (!FUNCTIONS.test(name) || !take(/^\($/)) {
-        return path(this.#named(name) ?? this.#resembling(name) ?? fail());
-      }
-      const operands = listed();
-      if (/^m/.test(name)) return joined(name, ...operands);
-      if (operands.length > 1) fail();
-      if (name !== "sum") return joined(name, ...operands);
-      return operands[0].map((one) => isRef(one) ? operation("sum", refTo(one.part.leaf)) : fail());
-    };
-    const path = (start: Expression[]): Expression[] => {
-      let step: Step, index = "";
-      if (take(/^\[$/)) {
-        while (!take(/^\]$/)) index += need(/^[\w.+-]/);
-        step = this.#stepOf(index, start) ?? fail();
-      } else if (take(/^\.$/)) {
-        step = need(/^(length|size|val)$/) === "val" ? "each" : "length";
-        if (take(/^\($/)) need(/^\)$/);
-      } else return start;
-      return path(start.map((one) => (isRef(one) && below(one, step, index || "i")) || fail()));
-    };
-
-    try {
-      const whole = sum();
-      return tokens.length === 0 ? whole : undefined;
-    } catch (error) {
-      if (!(error instanceof NoTerm)) throw error;
+    const [left, sign, right] = groupsIn(text, ...OPERATIONS);
+    // "2n" may have been 2ⁿ.
+    const op = { "": isUnlikely ? "**" : "*", x: "*", "^": "**" }[sign] ?? sign;
+    if (right) return combined(op, [left || "0", right]);
+    const [callee, list] = groupsIn(text, CALL);
+    if (callee === "") return this.term(list, isUnlikely);
+    if (callee === "sum") {
+      const parts = this.parts(list);
+      return parts?.some(({ call }) => call) ? undefined : parts?.map(({ sum }) => refTo(sum));
     }
+    if (callee) return combined(callee, /^m/.test(callee) ? itemsIn(list) : [list]);
+    if (/^\d+(\.\d+)?(e-?\d+)?$/.test(text)) return [this.#valueOf(text, isUnlikely)];
+    return /^[A-Za-z_]\w*$/.test(text)
+      ? this.#named(text) ?? this.#resembling(text)
+      : this.#path(text);
   }
 
   /** The parts that a term stands for, if that is all that it does. */
@@ -161,18 +107,33 @@ export class Vocabulary {
     return found?.every(isRef) ? found.map(({ part }) => part) : undefined;
   }
 
+  /** A browser copies 10⁴ as 104, and 2³¹ as 231. */
+  #valueOf(digits: string, isUnlikely: boolean): number {
+    const [, base, exponent] = digits.match(/^(10|2)([2-9]|[1-5]\d|6[0-4])$/)?.map(Number) ?? [];
+    const isPower = base === 10 ? exponent <= 18 : exponent >= 10 && !PLAIN.includes(+digits);
+    return base && (isPower && !this.hasCarets) !== isUnlikely ? base ** exponent : Number(digits);
+  }
+
+  /** A term that ends with an index, `.length` or `.val`. */
+  #path(text: string): Expression[] | undefined {
+    const [owner = "", last] = groupsIn(text, INDEX, MEMBER), lists = last && this.term(owner);
+    if (!lists || !lists.every(isRef)) return undefined;
+    const index = text.endsWith("]") ? last.replaceAll(" ", "") : undefined;
+    const step = index ? this.#stepOf(index, lists[0].part) : last === "val" ? "each" : "length";
+    const found = lists.map((list) => step === undefined ? step : below(list, step, index ?? "i"));
+    return found.every((one) => one !== undefined) ? found : undefined;
+  }
+
   /** What `[index]` picks from a list. */
-  #stepOf(index: string, [list]: Expression[]): Step | undefined {
+  #stepOf(index: string, list: Part): Step | undefined {
     if (/^\d$/.test(index)) return Number(index);
     const [, name, offset] = index.match(/^([a-z][\w.]*)([+-]1)?$/i) ?? [];
     if (!name) return undefined;
     const [size] = /^[ijk]$/.test(name) ? [] : this.parts(name) ?? [];
     if (!size) return "each";
     // `a[n - 1]` is the last item if n is the length. No other item that a size picks can be declared.
-    const length = isRef(list) ? list.part.at("length") : undefined;
-    const isLast = offset === "-1" &&
-      String(size.values.map(([n]) => n)) === String(length?.values);
-    return isLast ? -1 : undefined;
+    const isLength = String(size.values.map(([n]) => n)) === String(list.at("length")?.values);
+    return offset === "-1" && isLength ? -1 : undefined;
   }
 
   /** The arguments that a name is a slip for: `mat` for `matrix`, `items` for `items1` and `items2`. */
@@ -180,8 +141,7 @@ export class Vocabulary {
     const small = name.toLowerCase();
     const found = this.args.filter(({ name: own }) =>
       own.toLowerCase() === small ||
-      (Math.min(own.length, name.length) >= 3 &&
-        (own.startsWith(name) || name.startsWith(own)))
+      (Math.min(own.length, name.length) >= 3 && (own.startsWith(name) || name.startsWith(own)))
     );
     return found.length > 0 && name.length > 1 ? found.map(refTo) : undefined;
   }
@@ -194,11 +154,10 @@ export class Vocabulary {
       .map((spelling) => this.#meanings.get(spelling)).find(Boolean);
     // The i of `numsi` was a subscript, so it is an item.
     const isItem = name !== stem && own === this.#meanings.get(stem);
-    if (own) {
-      return own.map((one) =>
-        !isRef(one) ? one : isItem && one.part.isList ? below(one, "each", "i")! : { ...one }
-      );
+    if (isItem && own?.every((one) => isRef(one) && one.part.isList)) {
+      return this.term(`${stem}[i]`);
     }
+    if (own) return own.map((one) => isRef(one) ? { ...one } : one);
     if (/^[ij]$/.test(name)) return [name];
     // `n2` was n², and `nm` was nᵐ.
     const [, base, raised] = name.match(/^([a-z])([23a-z])$/) ?? [];

@@ -1,5 +1,5 @@
 /** Builds an output: its type, and whether order or rounding may differ. */
-import type { Shape } from "@shared/authoring/declaration/shape.ts";
+import { type Shape, typeName } from "@shared/authoring/declaration/shape.ts";
 import { UsageError } from "../../system/errors.ts";
 import { call, type Code, type LibraryName } from "../code.ts";
 import type { Callable } from "../interface.ts";
@@ -29,10 +29,8 @@ const SINGLE_VALUES: Record<string, LibraryName> = {
 };
 
 function typeCode(shape: Shape, scalar: Scalar | undefined): Code {
-  if (typeof shape === "object") {
-    return call("list", typeCode((shape as { list: Shape }).list, scalar));
-  }
-  if (shape in STRUCTURES) return call(STRUCTURES[shape], call("int"));
+  if (typeof shape === "object") return call("list", typeCode(Object.values(shape)[0], scalar));
+  if (shape in STRUCTURES) return call(STRUCTURES[shape as keyof typeof STRUCTURES], call("int"));
   const node = call(scalar === "double" ? "real" : SINGLE_VALUES[shape]);
   return scalar === "long" || scalar === "char" ? call("typed", node, scalar) : node;
 }
@@ -55,12 +53,8 @@ export function isAboutAnswers(sentence: string): boolean {
 }
 
 /** Undefined for a method that returns nothing. A function like that changes an argument. */
-export function outputCode(
-  { name, result, answers, params, stated }: Callable,
-  page: Page,
-  isMethod: boolean,
-  longs: string[],
-): Code | undefined {
+export function outputCode(callable: Callable, page: Page, isMethod: boolean): Code | undefined {
+  const { result, answers, params, stated } = callable;
   if (result === "void") {
     if (isMethod) return undefined;
     const changed = params.find(({ isList }) => isList);
@@ -76,11 +70,13 @@ export function outputCode(
   if (canBeReal && (digits !== undefined || hasFraction)) {
     return call("within", Number(`1e-${digits ?? USUAL_TOLERANCE}`), typeCode(result, "double"));
   }
-  const isLarge = longs.includes(name) || numbers.some((one) => Math.abs(one) >= 2 ** 31);
+  const isLarge = numbers.some((one) => Math.abs(one) >= 2 ** 31);
   const type = typeCode(result, stated?.scalar ?? (isLarge ? "long" : undefined));
   const isUnordered = [...page.prose, ...page.explanations, ...page.constraints].some(isAboutOrder);
   if ((typeof result !== "object" && result !== "linked") || !isUnordered) return type;
-  const isNested = typeof result === "object" && "list" in result &&
-    typeof result.list === "object";
-  return call("unordered", type, ...isNested && holdsSets(answers, text) ? [2] : []);
+  return call(
+    "unordered",
+    type,
+    ...typeName(result).endsWith("[][]") && holdsSets(answers, text) ? [2] : [],
+  );
 }

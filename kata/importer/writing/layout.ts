@@ -1,27 +1,16 @@
 /** Decides where each fact goes in a declaration: in a bound, in a node, or in `where`. */
+import { type Expression, isRef, type Ref, refsIn, subexpressions } from "../expression.ts";
 import {
-  type Expression,
-  isRef,
-  isWhole,
-  type Ref,
-  refsIn,
-  subexpressions,
-  uses,
-} from "../expression.ts";
-import {
-  type Bound,
-  boundsOn,
   compared,
   type Comparison,
   type Fact,
   Inexpressible,
   isComparison,
-  isReal,
   isTrait,
   type Trait,
 } from "../facts.ts";
 import { Part } from "../parts.ts";
-import { Ranges } from "./ranges.ts";
+import { type Bound, isWhole, Ranges } from "./ranges.ts";
 
 /** A size is drawn as a length is, so a number that can be far larger is better left a number. */
 const LARGEST_SIZE = 1e6;
@@ -33,7 +22,7 @@ function pairings({ left, right }: Comparison): Comparison[] {
     .filter(({ part, indices }) => part.isRepeated && indices.length > 0 && !part.call);
   const lengthOf = ({ part }: Ref): Part => part.root.at("length")!;
   return others.filter(({ part, indices }) =>
-    indices[0] === first.indices[0] && part.root !== first.part.root && !uses("sum", left, right)
+    indices[0] === first.indices[0] && part.root !== first.part.root
   ).map((other) => compared(lengthOf(first), "==", lengthOf(other)));
 }
 
@@ -56,7 +45,7 @@ export class Layout {
       this.sizes.add(one);
     }
     const isOfNumbers = ({ left, right }: Comparison): boolean =>
-      refsIn(left, right).every(({ part }) => !part.parent && !part.call);
+      refsIn(left, right).every(({ part }) => !part.parent && !part.call && !part.summed);
     const all = facts.filter(isComparison).sort((a, b) => +(b.op === "==") - +(a.op === "=="));
     for (const one of all.filter((one) => !isOfNumbers(one))) this.#assign(one, true);
     // Plain numbers vary more than sizes do, so none becomes a size just for another's sake.
@@ -81,15 +70,16 @@ export class Layout {
     return low === high && high <= WIDEST_TUPLE ? high : undefined;
   }
 
-  /** `nums[0]` has no node of its own, but a column of a tuple has. */
-  #hasNode({ path }: Part): boolean {
-    return path.every(({ step, parent }) =>
-      typeof step !== "number" || (step >= 0 && step < (this.widthOf(parent!) ?? 0))
-    );
+  /** A sum or `nums[0]` has no node of its own, but a column of a tuple has. */
+  #hasNode({ path, summed }: Part): boolean {
+    return !summed &&
+      path.every(({ step, parent }) =>
+        typeof step !== "number" || (step >= 0 && step < (this.widthOf(parent!) ?? 0))
+      );
   }
 
   #canBeSize(part: Part, mayAdd: boolean): boolean {
-    if (part.isRepeated || !this.#hasNode(part) || isReal(part)) return false;
+    if (part.isRepeated || !this.#hasNode(part) || part.isReal) return false;
     if (part.step === "length" || this.sizes.has(part)) return true;
     const [low, high] = this.ranges.of(part);
     return mayAdd && low >= 0 && high <= LARGEST_SIZE;
@@ -122,16 +112,15 @@ export class Layout {
     }
     const hasNodes = refs.every((ref) => isWhole(ref) && this.#hasNode(ref.part));
     if (hasNodes && this.ranges.implies(comparison)) return;
-    const isBound = hasNodes && !uses("sum", left, right) &&
-      ![left, right].flatMap(subexpressions).some((operand) => typeof operand === "string");
+    const isBound = hasNodes && !subexpressions(left, right).some((one) => typeof one === "string");
     const rank = (ref: Ref): number =>
       (ref.part.isRepeated ? 8 : 0) + (ref === left || ref === right ? 4 : 0) +
       (op === "==" ? (ref.part.step === "length" ? 2 : 0) + +!this.sizes.has(ref.part) : 0) +
       (op !== "==" && ref === left ? 1 : 0);
     for (const target of isBound ? refs.toReversed().sort((a, b) => rank(b) - rank(a)) : []) {
       const sources = refs.filter((ref) => ref !== target).map(({ part }) => part);
-      const bounds = boundsOn(target, comparison, this.ranges.isPositive);
-      const isFit = bounds.length > 0 && (sources.length === 0 || !isReal(target.part)) &&
+      const bounds = this.ranges.boundsOn(target, comparison);
+      const isFit = bounds.length > 0 && (sources.length === 0 || !target.part.isReal) &&
         sources.every((source) =>
           this.#canBeSize(source, mayAddSizes) && !this.#dependsOn(source, target.part)
         );
@@ -149,9 +138,7 @@ export class Layout {
     if (!isRef(left) || !isRef(right) || op === "==") return false;
     const [a, b] = [left.part, right.part], part = a.parent!;
     const isRow = typeof a.step === "number" && typeof b.step === "number" && b.parent === part;
-    if (!isRow || left.indices.join() !== right.indices.join() || a.shape !== "number") {
-      return false;
-    }
+    if (!isRow || `${left.indices}` !== `${right.indices}` || a.shape !== "number") return false;
     this.#traits.push({ part, wrapper: ["comparing", a.step!, op, b.step!] });
     return true;
   }

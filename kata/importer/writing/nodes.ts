@@ -12,30 +12,31 @@ import {
   method,
   name,
   print,
+  withoutRepeats,
 } from "../code.ts";
 import {
   codeOf,
   type Expression,
-  isOperation,
   isRef,
   operation,
   rangeOf,
   type Ref,
   refsIn,
 } from "../expression.ts";
-import { Inexpressible, isReal } from "../facts.ts";
+import { Inexpressible, type Trait } from "../facts.ts";
 import { isWord, variable } from "../names.ts";
 import { Part } from "../parts.ts";
 import { impliedLetters } from "../reading/alphabets.ts";
+import type { Context } from "../reading/subjects.ts";
 import type { Layout } from "./layout.ts";
 
 /** The function of `schema.ts` that declares each structure. */
-export const STRUCTURES: Record<string, LibraryName> = {
+export const STRUCTURES = {
   linked: "linkedList",
   tree: "tree",
   "n-ary": "naryTree",
   "random-linked": "randomList",
-};
+} as const;
 
 /** These wrappers go around the others, whose mending would undo theirs. */
 const OUTERMOST = ["acyclic", "connected", "disjoint", "sortedBy", "sortedCells", "rotated"];
@@ -54,27 +55,21 @@ export class NodeWriter {
   readonly guessed: Part[] = [];
   readonly #sizes = new Map<Part, string>();
 
-  constructor(
-    readonly layout: Layout,
-    readonly symbols: Map<Part, string>,
-    readonly params: Part[],
-    readonly prose: string[],
-  ) {
-    const hasCycle = params.some(({ declaredShape }) => declaredShape === "cycle-at");
+  constructor(readonly layout: Layout, readonly context: Context) {
+    const hasCycle = context.solution.params.some(({ declaredShape }) =>
+      declaredShape === "cycle-at"
+    );
     if (hasCycle) layout.sizes.add(this.#first("linked").at("length")!);
   }
 
   node(part: Part): Code {
     const stated = this.layout.traitsOf(part).flatMap(({ wrapper }) => wrapper ? [wrapper] : [])
-      .map(([name, ...args]) => ({
-        name,
-        args: args.map((one) => one instanceof Part ? this.#size(one, true) : one),
-      }));
-    const wrappers = [...new Map(stated.map((one) => [JSON.stringify(one), one])).values()]
-      .sort((a, b) => OUTERMOST.indexOf(a.name) - OUTERMOST.indexOf(b.name));
-    const [sole] = SOLE.flatMap((name) => wrappers.filter((one) => one.name === name));
+      .map((wrapper) => wrapper.map((one) => one instanceof Part ? this.#size(one, true) : one));
+    const wrappers = (withoutRepeats(stated, (one) => one) as [LibraryName, ...Code[]][])
+      .sort(([a], [b]) => OUTERMOST.indexOf(a) - OUTERMOST.indexOf(b));
+    const [sole] = SOLE.flatMap((name) => wrappers.filter(([own]) => own === name));
     return (sole ? [sole] : wrappers)
-      .reduce((inner, { name, args }) => call(name, inner, ...args), this.#bare(part));
+      .reduce((inner, [name, ...args]) => call(name, inner, ...args), this.#bare(part));
   }
 
   /** As a list takes it: exact, or between two ends. */
@@ -86,12 +81,10 @@ export class NodeWriter {
 
   #bare(part: Part): Code {
     const { layout } = this, traits = layout.traitsOf(part), { shape } = part;
-    const { options, like, operands, sorted, distinct, height } = Object.assign(
-      {},
-      ...traits.map((trait) =>
-        Object.fromEntries(Object.entries(trait).filter(([, value]) => value))
-      ),
-    ) as typeof traits[0];
+    const { options, like, operands, sorted, distinct, height }: Partial<Trait> = Object
+      .fromEntries(
+        traits.flatMap(Object.entries).filter(([, value]) => value),
+      );
     const hasLimits = shape === "number"
       ? isFinite(layout.ranges.stated(part)[1])
       : traits.some(({ letters }) => letters);
@@ -118,18 +111,13 @@ export class NodeWriter {
     }
     const width = layout.widthOf(part), length = this.length(part);
     if (order.length > 0 && (width || shape === "random-linked")) throw new Inexpressible();
-    if (width) {
-      return call(
-        "tuple",
-        ...Array.from({ length: width }, (_, i) => this.node(part.at(i)!)),
-      );
-    }
-    const kind = typeof shape === "object" ? "list" : STRUCTURES[shape];
+    if (width) return call("tuple", ...[...Array(width).keys()].map((i) => this.node(part.at(i)!)));
+    const kind = typeof shape === "object" ? "list" : STRUCTURES[shape as keyof typeof STRUCTURES];
     return call(kind, this.node(part.at("each")!), length, ...order);
   }
 
   #first(shape: Shape): Part {
-    return this.params.find((param) => param.shape === shape)!;
+    return this.context.solution.params.find((param) => param.shape === shape)!;
   }
 
   #number(part: Part, options: number[] | undefined): Code {
@@ -137,7 +125,7 @@ export class NodeWriter {
     const kept = options?.filter((option) => option >= least && option <= most);
     if (kept && kept.length <= most - least) return call("oneOf", ...kept);
     if (this.layout.sizes.has(part) && print(low) !== print(high)) return this.#size(part);
-    const node = call(isReal(part) ? "real" : "int", low, high);
+    const node = call(part.isReal ? "real" : "int", low, high);
     const isWider = part.scalar === "long" && wholeType(least, most) === "int";
     return isWider ? call("typed", node, "long") : node;
   }
@@ -150,7 +138,7 @@ export class NodeWriter {
     // Words of letters alone, which may be of any length from one up, have no format to keep.
     const [low, high] = this.layout.ranges.stated(part.at("length")!);
     const isFree = /^[a-z]*$/i.test(seen) && low <= 1 && high > 1 && isFinite(high);
-    const implied = isFree && impliedLetters(this.prose.join(" "), seen);
+    const implied = isFree && impliedLetters(this.context.prose, seen);
     if (!implied) this.guessed.push(part);
     return implied || (seen === "" || (isFree && seen === seen.toLowerCase()) ? LOWERCASE : seen);
   }
@@ -160,23 +148,22 @@ export class NodeWriter {
     const { ranges } = this.layout;
     return [false, true].map((isUpper) => {
       const bounds = this.layout.boundsOf(part).filter((bound) => bound.isUpper === isUpper);
-      const varying = new Map(bounds.map(({ at }) => [print(this.#quantity(at)), at]));
+      const varying = withoutRepeats(bounds.map(({ at }) => at), (at) => this.#quantity(at));
       const fixed = ranges.of(part)[+isUpper];
       const isCloser = (at: Expression): boolean => {
-        const [low, high] = rangeOf(at, (source) => ranges.of(source));
+        const [low, high] = rangeOf(at, ranges.of);
         return isUpper ? high <= fixed : low >= fixed;
       };
-      const ends = [...varying.values(), ...bounds.some(({ at }) => isCloser(at)) ? [] : [fixed]];
+      const ends = [...varying, ...varying.some(isCloser) ? [] : [fixed]];
       return this.#quantity(operation(isUpper ? "min" : "max", ...ends));
     });
   }
 
   #quantity(expression: Expression): Code {
-    if (!isOperation(expression)) {
-      return isRef(expression) ? this.#size(expression.part) : expression;
-    }
-    const { op, of: [a, b] } = expression,
-      sizeOf = (ref: Ref | string): Code => this.#size((ref as Ref).part, true);
+    if (typeof expression !== "object") return expression;
+    if (isRef(expression)) return this.#size(expression.part);
+    const { op, of: [a, b] } = expression;
+    const sizeOf = (ref: Ref | string): Code => this.#size((ref as Ref).part, true);
     if ((op === "+" || op === "-") && isRef(a) && typeof b === "number") {
       return method(sizeOf(a), op === "+" ? "plus" : "minus", b);
     }
@@ -194,7 +181,7 @@ export class NodeWriter {
     if (print(low) === print(high) && mayBeInline) return low;
     const taken = [...this.#sizes.values(), ...Object.keys(LIBRARY), "problem"];
     const described = part.name.replace(/\[.*?\]/g, "Item").replace(".l", "L");
-    const own = variable(this.symbols.get(part), described, taken);
+    const own = variable(this.context.names.symbols.get(part), described, taken);
     this.#sizes.set(part, own);
     this.constants.push([own, call("size", low, high)]);
     return name(own);

@@ -1,45 +1,33 @@
 /** Builds the declaration of a problem, and from it the problem itself or its `problem.ts`. */
 import type { Problem } from "@shared/authoring/contract.ts";
+import { oneLine } from "@shared/authoring/text/text.ts";
 import {
   call,
   type Code,
+  code,
   fields,
   type LibraryName,
+  type Members,
   MODULES,
   namesIn,
   print,
   run,
   type Scope,
 } from "../code.ts";
-import { unreadLines } from "../draft.ts";
 import type { Fact } from "../facts.ts";
-import type { Callable, Interface } from "../interface.ts";
-import type { Page } from "../page.ts";
+import type { Callable } from "../interface.ts";
 import type { Part } from "../parts.ts";
+import type { Context } from "../reading/subjects.ts";
 import { outputCode } from "./answers.ts";
 import { Layout } from "./layout.ts";
 import { NodeWriter } from "./nodes.ts";
 import { whereMembers } from "./where.ts";
 
-/** All that a declaration is made from, but for the facts. */
-export interface Basis {
-  id: string;
-  title: string;
-  page: Page;
-  solution: Interface;
-  symbols: Map<Part, string>;
-  hasSeveralAnswers?: boolean;
-  /** The function or methods whose answers are known to need 64 bits. */
-  longs?: string[];
-}
-
 export interface Definition {
   /** The sizes by name, each after those that it needs. */
   constants: [string, Code][];
   define: LibraryName;
-  members: Record<string, Code | undefined>;
-  /** The parts whose limits or letters had to be taken from the examples. */
-  guessed: Part[];
+  members: Members;
 }
 
 /** The arguments and the result that a Java starter gives as `List<…>`. */
@@ -48,45 +36,39 @@ function javaListsOf({ params, stated }: Callable, prefix: string): string[] {
     .map(({ name }) => prefix + name);
 }
 
-function resultOf({ page, solution, hasSeveralAnswers, longs = [] }: Basis, facts: Fact[]): Code {
+function resultOf({ page, solution }: Context, facts: Fact[]): Code {
   if (solution.copies) return call("copyOf", solution.params[0].name);
   const range = facts.find((fact) => "answers" in fact)?.answers;
-  const known = outputCode(solution, page, false, longs)!;
-  const output = hasSeveralAnswers ? call("anyOfSeveral", known) : known;
+  const known = outputCode(solution, page, false)!;
+  const output = solution.hasSeveralAnswers ? call("anyOfSeveral", known) : known;
   return range ? call("answerWithin", output, ...range) : output;
 }
 
-/** Throws `Inexpressible`. */
-export function definitionOf(basis: Basis, facts: Fact[]): Definition {
-  const { id, title, page, solution, longs = [] } = basis,
-    { methods, calls, params, decoder } = solution;
-  const layout = new Layout(facts),
-    writer = new NodeWriter(layout, basis.symbols, params, page.prose);
+/**
+ * `guessed` has the parts whose limits or letters had to be taken from the examples. Throws
+ * `Inexpressible`.
+ */
+export function definitionOf(context: Context, facts: Fact[]): Definition & { guessed: Part[] } {
+  const { id, title, page, solution } = context, { methods, calls, params, decoder } = solution;
+  const layout = new Layout(facts), writer = new NodeWriter(layout, context);
   const inputOf = ({ params }: Callable): Code =>
-    fields(Object.fromEntries(params.map((part) => [part.name, writer.node(part)])));
-  const methodOf = (one: Callable): [string, Code] => [
-    one.name,
-    fields({ input: inputOf(one), output: outputCode(one, page, true, longs) }),
-  ];
-  const javaLists = [
-    ...javaListsOf(solution, ""),
-    ...(methods ?? []).flatMap((one) => javaListsOf(one, `${one.name}.`)),
-  ];
+    code("{}", ...params.map((part) => [part.name, writer.node(part)]));
+  const methodOf = (one: Callable): Code =>
+    fields({ input: inputOf(one), output: outputCode(one, page, true) });
+  const javaLists = [solution, ...methods ?? []]
+    .flatMap((one) => javaListsOf(one, one === solution ? "" : `${one.name}.`));
   const members = {
     ...{ id, title, entry: solution.name, input: inputOf(solution), decoder },
     calls: calls && writer.length(calls),
-    methods: methods && fields(Object.fromEntries(methods.map(methodOf))),
-    output: methods || decoder ? undefined : resultOf(basis, facts),
+    methods: methods && code("{}", ...methods.map((one) => [one.name, methodOf(one)])),
+    output: methods || decoder ? undefined : resultOf(context, facts),
     javaLists: javaLists.length > 0 ? javaLists : undefined,
     ...whereMembers(layout, facts, [...params, ...calls ? [calls] : []].map(({ name }) => name)),
   };
-  return {
-    constants: writer.constants,
-    define: methods ? "defineClass" : decoder ? "defineCodec" : "defineProblem",
-    members,
-    guessed: [...layout.ranges.guessed, ...writer.guessed]
-      .filter((part) => !part.path.some((one) => layout.traitsOf(one).some(({ like }) => like))),
-  };
+  const define = methods ? "defineClass" : decoder ? "defineCodec" : "defineProblem";
+  const guessed = [...layout.ranges.guessed, ...writer.guessed]
+    .filter((part) => !part.path.some((one) => layout.traitsOf(one).some(({ like }) => like)));
+  return { constants: writer.constants, define, members, guessed };
 }
 
 /** The problem that the file would export. */
@@ -97,7 +79,7 @@ export function problemOf({ constants, define, members }: Definition): Problem {
 }
 
 const ADVICE = `
-// These were not understood, so a generated input may break them. Put a promise into \`where\`, or
+// These were not understood, so a verdict may be unfair. Put a promise into \`where\`, or
 // say in \`check\` which answers are right (docs/importing.md). Then delete its line.`;
 
 /** `deno fmt` has yet to lay it out. */
@@ -107,7 +89,7 @@ export function sourceOf({ constants, define, members }: Definition, unread: str
   return [
     ...Object.entries(MODULES).flatMap(([file, exports]) => {
       const own = used.filter((name) => name in exports).join(", ");
-      return own ? `import { ${own} } from "@shared/authoring/${file}";` : [];
+      return own ? `import { ${own} } from "@shared/authoring/${file}.ts";` : [];
     }),
     "",
     ...constants.map(([name, size]) => `const ${name} = ${print(size)};`),
@@ -116,7 +98,9 @@ export function sourceOf({ constants, define, members }: Definition, unread: str
     ...Object.entries(members).flatMap(([key, value]) =>
       value === undefined ? [] : `${key}: ${print(value)},`
     ),
-    ...unread.length > 0 ? [ADVICE, ...unreadLines(unread)] : [],
+    ...unread.length > 0 ? [ADVICE] : [],
+    // The judge reads these back. `oneLine` spells out every character that could end a comment.
+    ...unread.map((text) => `// UNREAD: ${oneLine(text, 1000)}`),
     "});\n",
   ].join("\n");
 }

@@ -1,7 +1,17 @@
 /** Builds `where` and `repair`, for the promises that no node can hold. */
-import { call, type Code, code, fields, method, name, namesIn, print } from "../code.ts";
-import { codeOf, isOperation, isRef, type Ref, refsIn, uses } from "../expression.ts";
-import { boundsOn, type Comparison, type Condition, type Fact, Inexpressible } from "../facts.ts";
+import {
+  call,
+  type Code,
+  code,
+  type Members,
+  method,
+  name,
+  namesIn,
+  print,
+  withoutRepeats,
+} from "../code.ts";
+import { codeOf, isRef, operandsOf, type Ref, refsIn } from "../expression.ts";
+import { type Comparison, type Condition, type Fact, Inexpressible } from "../facts.ts";
 import { variable } from "../names.ts";
 import type { Part } from "../parts.ts";
 import type { Layout } from "./layout.ts";
@@ -12,15 +22,19 @@ const CALLS = name("calls"), ITEM = name("item");
 const lengthOf = (list: Code): Code => code(".", list, "length");
 const mapped = (list: Code, item: Code): Code => method(list, "map", code("=>", [ITEM], item));
 
+function below(list: Code, step: number | "length"): Code {
+  if (step === "length") return lengthOf(list);
+  return code("[]", list, step === -1 ? code("-", lengthOf(list), 1) : step);
+}
+
 /** The sum of all the values at a part. */
 function sum({ path: [root, ...path] }: Part): Code {
   const list = name(root.name), [first, second, third] = path.map(({ step }) => step);
   if (first !== "each" || third !== undefined) throw new Inexpressible();
   if (second === undefined) return call("sumOf", list);
-  if (second === "each") return call("sumOf", method(list, "flat"));
   return call(
     "sumOf",
-    mapped(list, second === "length" ? lengthOf(ITEM) : code("[]", ITEM, second)),
+    second === "each" ? method(list, "flat") : mapped(list, below(ITEM, second)),
   );
 }
 
@@ -31,24 +45,22 @@ class Test {
   readonly code: Code;
 
   constructor({ left, op, right }: Comparison, readonly args: string[]) {
-    if (!uses("sum", left, right)) refsIn(left, right).forEach(this.operand);
+    refsIn(left, right).forEach(this.operand);
     this.code = code(SIGNS[op], codeOf(left, this.operand), codeOf(right, this.operand));
   }
 
-  /** A repeated part with no indices stands for the sum of its values. */
   operand = (operand: Ref | string): Code => {
     if (typeof operand === "string") return this.loops.get(operand)!.params[1];
     const { part, indices } = operand, [root, ...path] = part.path;
-    if (part.path.some(({ shape, isNodes }) => isNodes && shape !== "linked")) {
+    const { path: above } = part.summed ?? part;
+    if (above.some(({ shape, isNodes }) => isNodes && shape !== "linked")) {
       throw new Inexpressible();
     }
     if (part.call) return this.#argument(part);
-    if (indices.length === 0 && path.some(({ step }) => step === "each")) return sum(part);
+    if (part.summed) return sum(part.summed);
     let depth = 0;
     return path.reduce<Code>((list, { step }) => {
-      if (step === "length") return lengthOf(list);
-      if (step === -1) return code("[]", list, code("-", lengthOf(list), 1));
-      if (step !== "each") return code("[]", list, step!);
+      if (step !== "each") return below(list, step!);
       return code("[]", list, part.isUniform ? 0 : this.#index(indices[depth++], list));
     }, name(root.name));
   };
@@ -74,38 +86,29 @@ class Test {
   }
 
   #index(stated: string, list: Code): Code {
-    const taken = [
-      ...this.args,
-      ...namesIn([...this.loops.values()].map(({ params }) => params), "name"),
-    ];
-    const params = [name("_"), name(variable(stated[0], "i", taken))];
+    const taken = namesIn([...this.loops.values()].map(({ params }) => params), "name");
+    const params = [name("_"), name(variable(stated[0], "i", [...this.args, ...taken]))];
     if (!this.loops.has(stated)) this.loops.set(stated, { list, params });
     return this.loops.get(stated)!.params[1];
   }
 }
 
-/** Cuts each item down to an equal share of what the sum may be. */
-function sumRepair({ left, op, right }: Comparison, test: Test): Code | undefined {
-  if (!isOperation(left) || left.op !== "sum" || op !== "<=") return undefined;
-  const { root, step, path } = (left.of[0] as Ref).part, list = name(root.name);
+/** Cuts each item down to an equal share of what their sum may be. */
+function sumRepair({ root, step, path }: Part, most: Code): Code | undefined {
   if (step !== "length" && path.length > 2) return undefined;
-  const share = method(
-    name("Math"),
-    "floor",
-    code("/", codeOf(right, test.operand), lengthOf(list)),
-  );
-  const cut = step === "length"
-    ? method(ITEM, "slice", 0, share)
-    : method(name("Math"), "min", ITEM, share);
+  const list = name(root.name), share = code("floor", code("/", most, lengthOf(list)));
+  const cut = step === "length" ? method(ITEM, "slice", 0, share) : code("min", ITEM, share);
   return code("=", list, mapped(list, cut));
 }
 
 /** An assignment that makes the comparison hold, by changing one number that nothing depends on. */
 function repairOf(comparison: Comparison, layout: Layout, test: Test): Code | undefined {
   const { left, op, right } = comparison, { ranges } = layout;
-  if (uses("sum", left)) return sumRepair(comparison, test);
-  const free = refsIn(left, uses("sum", right) ? 0 : right).filter(({ part }) =>
-    part.shape === "number" && part.step !== "length" && !layout.sizes.has(part) &&
+  const [leftCode, rightCode] = [left, right].map((side) => codeOf(side, test.operand));
+  const summed = isRef(left) && left.part.summed;
+  if (summed) return op === "<=" ? sumRepair(summed, rightCode) : undefined;
+  const free = refsIn(left, right).filter(({ part }) =>
+    part.shape === "number" && part.step !== "length" && !part.summed && !layout.sizes.has(part) &&
     (op === "==" || !layout.traitsOf(part).some(({ options }) => options))
   );
   for (const target of free) {
@@ -114,16 +117,12 @@ function repairOf(comparison: Comparison, layout: Layout, test: Test): Code | un
     if (other !== undefined && op === "!=") {
       return code("=", place, code("?", code("<", low, place), code("-", place, 1), low + 1));
     }
-    if (other && op === "==" && isRef(other)) return code("=", place, test.operand(other));
-    if (op === "==" && isOperation(left) && left.op === "%" && left.of[0] === target) {
-      const rounded = code("-", place, codeOf(left, test.operand));
-      return code(
-        "=",
-        place,
-        right === 0 ? rounded : code("+", rounded, codeOf(right, test.operand)),
-      );
+    if (op === "==" && isRef(other)) return code("=", place, test.operand(other));
+    if (op === "==" && operandsOf(left, "%")[0] === target) {
+      const rounded = code("-", place, leftCode);
+      return code("=", place, right === 0 ? rounded : code("+", rounded, rightCode));
     }
-    const [bound] = boundsOn(target, comparison, ranges.isPositive);
+    const [bound] = ranges.boundsOn(target, comparison);
     if (!bound) continue;
     const end = codeOf(bound.at, test.operand), isDrawn = bound.isUpper && op !== "==";
     return code("=", place, isDrawn ? method(name("random"), "int", low, end) : end);
@@ -153,24 +152,16 @@ function somewhere(comparison: Comparison, layout: Layout, args: string[]): Cond
     throw new Inexpressible();
   }
   const holds = test.within("some", test.code);
-  const repair = assignment &&
-    test.within("forEach", assignment, (list) => method(list, "slice", 0, 1));
-  return {
-    promise: `${print(test.code)} somewhere`,
-    test: holds,
-    repair: repair && code("unless", holds, repair),
-  };
+  const first = (list: Code): Code => method(list, "slice", 0, 1);
+  const repair = assignment && code("unless", holds, test.within("forEach", assignment, first));
+  return { promise: `${print(test.code)} somewhere`, test: holds, repair };
 }
 
 /** These repairs drop calls according to their arguments, so they follow those that change arguments. */
 const LAST = ["distinctCalls", "withKnownKeys", "whileFilled"];
 
 /** The members of a definition. There are none if the nodes hold everything. */
-export function whereMembers(
-  layout: Layout,
-  facts: Fact[],
-  args: string[],
-): Record<string, Code | undefined> {
+export function whereMembers(layout: Layout, facts: Fact[], args: string[]): Members {
   // Single numbers first, and from the right of a chain: a bound is settled before what it bounds.
   const repeats = ({ left, right }: Comparison): number =>
     +refsIn(left, right).some(({ part }) => part.isRepeated);
@@ -183,12 +174,11 @@ export function whereMembers(
       "some" in fact ? somewhere(fact.some, layout, args) : "test" in fact ? fact : []
     ).sort((a, b) => rank(a) - rank(b)),
   ];
-  const conditions = [...new Map(all.map((one) => [print(one.test), one])).values()];
+  const conditions = withoutRepeats(all, ({ test }) => test);
   if (conditions.length === 0) return {};
   const tests = conditions.map(({ test }) => test);
   const repairs = conditions.flatMap(({ repair }) => repair ? [repair] : []);
-  const pattern = (words: string[]): Code =>
-    fields(Object.fromEntries(words.map((one) => [one, name(one)])));
+  const pattern = (words: string[]): Code => code("{}", ...words.map((one) => [one, name(one)]));
   const used = args.filter((one) => namesIn(tests, "name").includes(one));
   return {
     where: code("=>", [pattern(used)], code("&&", ...tests)),

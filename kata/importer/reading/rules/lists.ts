@@ -204,7 +204,7 @@ export const LIST_RULES: Record<string, Rule> = {
       if (!b?.at("each") || !a.at("each") || more.length > 0 || a.call || a.shape === "tree") {
         return undefined;
       }
-      const [own, other] = [a, b].map((part) => method(name("Array"), "from", name(part.name)));
+      const [own, other] = [a, b].map((part) => [code("...", name(part.name))]);
       const shuffled = method(name("random"), "shuffled", other);
       return [[compared(a.at("length")!, "==", b.at("length")!)], [{
         promise: `${a.name} is a rearrangement of ${b.name}`,

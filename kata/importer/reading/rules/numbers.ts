@@ -1,7 +1,8 @@
 /** Rules for bounds on numbers and lengths, and for sentences that rule nothing out. */
+import { itemsIn } from "../../brackets.ts";
 import { refTo } from "../../expression.ts";
 import { type Claim, isComparison, isRead, NO_CLAIMS, UNREAD } from "../../facts.ts";
-import { chainClaims, remainder, termsIn } from "../chains.ts";
+import { chainClaims, remainder } from "../chains.ts";
 import { form, isMatrix, type Rule, type Said, wrapped } from "../rule.ts";
 import { subjects } from "../subjects.ts";
 
@@ -100,7 +101,7 @@ export const NUMBER_RULES: Record<string, Rule> = {
     read({ names, parts, groups: { terms, parity, divisor = "2" } }) {
       const [by] = names.term(divisor) ?? [];
       const all = terms
-        ? termsIn(terms).flatMap((one) => names.term(one) ?? [undefined])
+        ? itemsIn(terms).flatMap((one) => names.term(one) ?? [undefined])
         : parts.map((one) => refTo(one.at("length")!));
       if (by === undefined || all.length === 0 || all.includes(undefined)) return undefined;
       return all.map((one) => remainder(one!, by, parity === "odd" ? 1 : 0));
