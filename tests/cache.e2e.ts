@@ -1,10 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
 import { filesUnder } from "../kata/system/files.ts";
+import { deno } from "../kata/system/subprocess.ts";
 import { Project } from "./support/project.ts";
 import { FROG, frogThat } from "./support/solutions.ts";
 
+/** Deno's own cache stays where it is, so that the tool is not compiled anew. */
+const DENO_DIR: string = JSON.parse((await deno(["info", "--json"])).stdout).denoDir;
+
 function judgeIn(project: Project) {
-  const env = { XDG_CACHE_HOME: project.path("cache") };
+  const env = { XDG_CACHE_HOME: project.path("cache"), DENO_DIR };
   return async (...args: string[]) => {
     const { verdict, checked } = await project.json(["judge", "hop", ...args], { env });
     return `${verdict} ${verdict === "accepted" ? checked : ""}`;

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { Project } from "./support/project.ts";
+import { deno } from "../kata/system/subprocess.ts";
+import { Project, SOURCE } from "./support/project.ts";
 
 /** How many different numbers there are. It has no hand-written inputs at all. */
 function withProblem() {
@@ -116,7 +117,6 @@ Deno.test("a search with no memo is found where only parity makes it fail", asyn
 });
 
 Deno.test("derived inputs catch a fault of each kind: caps, counters, keys and sums", async () => {
-  using project = new Project([]);
   const faults = [
     "differences in bytes",
     "sums wrap at 32 bits",
@@ -133,16 +133,20 @@ Deno.test("derived inputs catch a fault of each kind: caps, counters, keys and s
     "joins the parts of a slope",
     "compares the rest by a hash",
   ];
-  const { all } = await project.deno(["task", "strength", "development", ...faults]);
+  const { stdout, stderr } = await deno(["task", "strength", "development", ...faults], {
+    cwd: SOURCE,
+  });
+  const all = stdout + stderr;
   assertMatch(all, /Rejected (\d+) of \1 wrong/);
   for (const fault of faults) assertStringIncludes(all, fault);
 });
 
 Deno.test("a hunted answer that is too large for the second solution too is no failure", async () => {
   using kinds = withProblem();
-  kinds.project.edit("problems/kinds/problem.ts", "output: int()", "output: list(int())");
-  kinds.project.write("problems/kinds/cases/sample-1.out", "[1]\n");
-  const source = "export const f = (nums) => Array(nums.join() === '31,41' ? 9e6 : 1).fill(1);";
+  kinds.project.edit("problems/kinds/problem.ts", "output: int()", "output: word()");
+  kinds.project.edit("problems/kinds/problem.ts", "int, list", "int, list, word");
+  kinds.project.write("problems/kinds/cases/sample-1.out", '"a"\n');
+  const source = "export const f = (nums) => 'a'.repeat(nums.join() === '31,41' ? 18e6 : 1);";
   const file = kinds.project.write("problems/kinds/solution.ts", source);
   const { verdict, skipped } = await kinds.project.json([
     "judge",

@@ -15,13 +15,8 @@ const testFile = (entry: string, ...bodies: string[]) =>
 import { ${entry} } from "./solution.ts";
 ${bodies.map((body, i) => `Deno.test("test ${i + 1}", () => { ${body} });\n`).join("")}`;
 
-// One copy of the tool for all, since the first run in each has to compile it.
-const project = new Project(["hop"]);
-for (const id of Object.keys(KINDS)) addKind(project, id);
-Deno.test.afterEach(() => void (project.has("practice") && project.remove("practice")));
-Deno.test.afterAll(() => project[Symbol.dispose]());
-
 Deno.test("the learner's tests stand beside the verdict, and never change it", async () => {
+  using project = new Project(["hop"]);
   await project.expect(0, ["start", "hop"]);
   project.write(ATTEMPT, EAGER_FROG);
   const wrong = await project.expect(1, ["judge", "hop"]);
@@ -35,13 +30,15 @@ Deno.test("the learner's tests stand beside the verdict, and never change it", a
   project.write(ATTEMPT, FROG.replace("export ", ""));
   assertMatch(await project.expect(0, ["judge", "hop"]), /✓ accepted[^]*Add the word "export"/);
 
+  const run = (problem: typeof HOP, file: string, limitMs: number) =>
+    project.act(() => runOwnTests(problem, [project.path(file)], { limitMs }));
   const loop = project.write("loop_test.ts", 'Deno.test("spin", () => { for (;;); });');
-  const { failures } = await runOwnTests(HOP, [project.path(loop)], { limitMs: 300 });
+  const { failures } = await run(HOP, loop, 300);
   assertStringIncludes(failures[0].message, "endless loop");
   for (const item of ["[Math.random()]", "new Uint8Array(1e6).fill(1)"]) {
     const hog = `Deno.test("hog", () => { for (const all = [];;) all.push(${item}); });`;
-    const small = { ...HOP, memoryLimitMb: 20 }, files = [project.path(project.write(loop, hog))];
-    const [failure] = (await runOwnTests(small, files, { limitMs: 60_000 })).failures;
+    const small = { ...HOP, memoryLimitMb: 20 };
+    const [failure] = (await run(small, project.write(loop, hog), 60_000)).failures;
     assertEquals([failure.name, failure.message], [
       "hog",
       "It used more than 20 MB, and was stopped.",
@@ -50,7 +47,9 @@ Deno.test("the learner's tests stand beside the verdict, and never change it", a
 });
 
 Deno.test("the supplied tests reach all of the library, and what LeetCode preloads", async () => {
+  using project = new Project(["hop"]);
   await project.expect(0, ["start", "hop"]);
+  project.copyTool();
   const library = [...Deno.readDirSync(project.path("shared"))].map(({ name }) => name)
     .filter((name) => /^(?!_)\w+(?<!_test|_bench)\.ts$/.test(name));
   const imports = library.map((name) => `import "@shared/${name}";`).join("");
@@ -63,6 +62,7 @@ Deno.test("the supplied tests reach all of the library, and what LeetCode preloa
 });
 
 Deno.test("the supplied tests allow the problem's own time, and leave shared/ importable", async () => {
+  using project = new Project(["hop"]);
   const script = project.write(
     "practice/limit_test.ts",
     `import { problem } from "../problems/hop/problem.ts";
@@ -81,6 +81,7 @@ Deno.test("the supplied tests allow the problem's own time, and leave shared/ im
 });
 
 Deno.test("a test file that does not load gets true advice, and .only is no failure", async () => {
+  using project = new Project(["hop"]);
   await project.expect(0, ["start", "hop"]);
   for (
     const [source, advice] of [
@@ -101,6 +102,7 @@ Deno.test("a test file that does not load gets true advice, and .only is no fail
 });
 
 Deno.test("a pasted test passes every right answer of any kind, and fails a wrong one", async () => {
+  using project = new Project(["hop"]);
   // Each kind's wrong solution fails on these.
   const cases: Record<string, string[]> = {
     nested: ["[3]", '[["3"]]'],
@@ -108,8 +110,10 @@ Deno.test("a pasted test passes every right answer of any kind, and fails a wron
     calls: ['["f","add","total"]\n[[],[3],[]]', "[null,null,3]"],
     pair: ['["a,"]', '["a,"]'],
   };
+  const imports: string[] = [];
   const starterImport = 'import { GraphNode as _Node } from "@shared/nodes.ts";\n';
   for (const [id, { sample, reference, right, wrong }] of Object.entries(KINDS)) {
+    addKind(project, id);
     const { problem } = await import(toFileUrl(project.path(`problems/${id}/problem.ts`)).href);
     const [input, output] = cases[id] ?? sample;
     for (const [name, source] of Object.entries({ right: right ?? reference, wrong })) {
@@ -120,9 +124,11 @@ Deno.test("a pasted test passes every right answer of any kind, and fails a wron
         "",
       )!;
       project.write(`practice/${id}-${name}/my_test.ts`, test);
+      imports.push(`import "./${id}-${name}/my_test.ts";\n`);
     }
   }
-  const { stdout } = await project.deno(["test", "--no-check", "practice"]);
+  const all = project.write("practice/all_test.ts", imports.join(""));
+  const { stdout } = await project.deno(["test", "--no-check", all]);
   for (const id of Object.keys(KINDS)) {
     assertStringIncludes(stdout, `${id} right ... ok`);
     assertStringIncludes(stdout, `${id} wrong ... FAILED`);
@@ -130,6 +136,7 @@ Deno.test("a pasted test passes every right answer of any kind, and fails a wron
 });
 
 Deno.test("grade counts the mistakes that the learner's own inputs catch", async () => {
+  using project = new Project(["hop"]);
   const expecting = (stones: string, answer: boolean) =>
     `assertEquals(canCross(${stones}), ${answer});`;
   project.write(TESTS, testFile("canCross", expecting("[0, 1]", true), expecting("[0, 2]", true)));
@@ -165,22 +172,23 @@ Deno.test("stored", () => cases.forEach(({ input, output }) => {
 });
 
 Deno.test("grade leaves a mistake that is only slow to the judge", async () => {
-  const file = "problems/hop/spoilers/mistakes.ts", before = project.read(file);
+  using project = new Project(["hop"]);
   const slow = 'slow: { lesson: "It is slow", verdict: "too-slow", edits: [] },';
-  project.write(file, before.replace("eager:", `${slow} eager:`));
+  project.edit("problems/hop/spoilers/mistakes.ts", "eager:", `${slow} eager:`);
   project.write(TESTS, testFile("canCross", ""));
   const { total, nudge } = await project.json(["grade", "hop"]);
-  project.write(file, before);
   assertEquals([total, nudge], [3, "The first jump must be exactly 1"]);
 });
 
 Deno.test("grade names each test that pins one of several right answers, and no other", async () => {
+  using project = new Project(["hop"]);
   for (
     const [id, pinning, fair] of [
       ["tolerance", "assertEquals(f([3]), 1);", "assertAlmostEquals(f([3]), 1, 1e-5);"],
       ["checker", "assertEquals(f([2, 1, 2]), 0);", "assertEquals(f([1, 2, 1]), 1);"],
     ]
   ) {
+    addKind(project, id);
     project.write(`practice/${id}/my_test.ts`, testFile("f", pinning, fair));
     const { wrong } = await project.json(["grade", id]);
     assertEquals(wrong.map(({ name }: { name: string }) => name), ["test 1"], id);

@@ -2,7 +2,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { join } from "@std/path";
 import { readLessons } from "../kata/catalogue/lessons.ts";
-import { scratchFolder } from "../kata/system/exit.ts";
+import { cached } from "../kata/system/cache.ts";
 import { create } from "../kata/system/files.ts";
 import { CONFIG } from "../kata/system/paths.ts";
 import { run } from "../kata/system/subprocess.ts";
@@ -94,17 +94,25 @@ function templatesIn(fence: string, syntax: Syntax, rename = (name: string) => n
   });
 }
 
-/** Runs the commands among these files. The last must print each call's answer, as a JSON line. */
-async function assertAnswers(files: Record<string, string>, commands: string[][]) {
-  using scratch = scratchFolder();
-  for (const [name, text] of Object.entries(files)) create(join(scratch.path, name), text);
-  let answers: string[] = [];
-  for (const [program, ...args] of commands) {
-    const path = program.startsWith("./") ? join(scratch.path, program) : program;
-    const { ok, stdout, stderr } = await run(path, args, { cwd: scratch.path, limitMs: 200_000 });
-    assert(ok, stdout + stderr);
-    answers = stdout.trim().split("\n");
-  }
+/** What a command prints in this folder. It must succeed. */
+async function outputOf([program, ...args]: string[], cwd?: string) {
+  const path = program.startsWith("./") ? join(cwd!, program) : program;
+  const { ok, stdout, stderr } = await run(path, args, { cwd, limitMs: 200_000 });
+  assert(ok, stdout + stderr);
+  return stdout;
+}
+
+/**
+ * Runs a command among these files, which must print each call's answer as a JSON line. What
+ * `compile` makes of them is kept for as long as they and the compiler stay the same.
+ */
+async function assertAnswers(files: Record<string, string>, command: string[], compile?: string[]) {
+  const version = compile && await outputOf([compile[0], "--version"]);
+  const folder = await cached(["templates", files, compile, version], async (folder) => {
+    for (const [name, text] of Object.entries(files)) create(join(folder, name), text);
+    if (compile) await outputOf(compile, folder);
+  });
+  const answers = (await outputOf(command, folder)).trim().split("\n");
   for (const [pattern, [, ...calls]] of Object.entries(TEMPLATES)) {
     const actual = answers.splice(0, calls.length).map((line) => JSON.parse(line));
     assertEquals(actual, calls.map(([, answer]) => answer), pattern);
@@ -127,7 +135,7 @@ Deno.test("the TypeScript templates type-check, and give the right answers", asy
     files[`${scope}.ts`] = [nodes, code, ...prints].join("\n");
     files["main.ts"] += `import "./${scope}.ts";\n`;
   }
-  await assertAnswers(files, [[Deno.execPath(), "run", "--check", "--config", CONFIG, "main.ts"]]);
+  await assertAnswers(files, [Deno.execPath(), "run", "--check", "--config", CONFIG, "main.ts"]);
 });
 
 const PYTHON_NODES = `
@@ -148,7 +156,7 @@ testWith("python", "the Python templates give the right answers", async () => {
     files[`${scope}.py`] = ["import json", PYTHON_NODES, code, ...prints].join("\n");
     files["main.py"] += `import ${scope}\n`;
   }
-  await assertAnswers(files, [[Deno.build.os === "windows" ? "python" : "python3", "main.py"]]);
+  await assertAnswers(files, [Deno.build.os === "windows" ? "python" : "python3", "-B", "main.py"]);
 });
 
 const CPP_HEADERS =
@@ -187,10 +195,8 @@ testWith(
       ),
       "}",
     ].join("\n");
-    await assertAnswers({ "main.cpp": source }, [
-      ["c++", "-std=c++2b", "-Wall", "-Werror", "main.cpp", "-o", "main"],
-      ["./main"],
-    ]);
+    const compile = ["c++", "-std=c++2b", "-Wall", "-Werror", "main.cpp", "-o", "main"];
+    await assertAnswers({ "main.cpp": source }, ["./main"], compile);
   },
 );
 
@@ -232,9 +238,7 @@ testWith(
       ),
       "}}",
     ].join("\n");
-    await assertAnswers({ "Main.java": source }, [
-      ["javac", "-Xlint:all", "-Werror", "Main.java"],
-      ["java", "-cp", ".", "Main"],
-    ]);
+    const compile = ["javac", "-Xlint:all", "-Werror", "Main.java"];
+    await assertAnswers({ "Main.java": source }, ["java", "-cp", ".", "Main"], compile);
   },
 );

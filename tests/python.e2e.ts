@@ -1,8 +1,10 @@
 /** A Python learner's loop: own tests beside the verdict, pasted, run by hand and graded. */
+import { cpSync } from "node:fs";
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { join } from "@std/path";
 import { pythonCommand } from "../kata/languages/python/interpreter.ts";
 import { addKind } from "./support/kinds.ts";
-import { Project } from "./support/project.ts";
+import { Project, SOURCE } from "./support/project.ts";
 import { testWith } from "./support/toolchains.ts";
 
 const TESTS = "practice/hop/my_test.py";
@@ -26,13 +28,13 @@ const SOLUTIONS: Record<string, [string, string]> = {
   calls: [tally("self.sum"), tally("self.sum % 3")],
 };
 
-const project = new Project(["hop"]);
-for (const id of Object.keys(SOLUTIONS)) addKind(project, id);
-Deno.test.afterEach(() => void (project.has("practice") && project.remove("practice")));
-Deno.test.afterAll(() => project[Symbol.dispose]());
-
 testWith("python", "a pasted test is red until the solution is right, for any kind", async () => {
+  using project = new Project(["hop"]);
+  // A test that is run by hand finds the harness by a relative path.
+  const harness = join("kata", "languages", "python");
+  cpSync(join(SOURCE, harness), join(project.root, harness), { recursive: true });
   for (const [id, [right, wrong]] of Object.entries(SOLUTIONS)) {
+    addKind(project, id);
     const file = `practice/${id}/my_test.py`;
     await project.expect(0, ["start", id, "--lang", "python"]);
     project.write(`practice/${id}/solution.py`, wrong);
@@ -52,6 +54,7 @@ testWith("python", "a pasted test is red until the solution is right, for any ki
 });
 
 testWith("python", "the tests stand beside the verdict, each failure with its line", async () => {
+  using project = new Project(["hop"]);
   await project.expect(0, ["start", "hop", "--lang", "python"]);
   project.write("practice/lib/truth.py", "YES = True\n");
   project.write(
@@ -81,6 +84,7 @@ testWith("python", "the tests stand beside the verdict, each failure with its li
 });
 
 testWith("python", "grade counts what Python tests catch, and names wrong ones", async () => {
+  using project = new Project(["hop"]);
   const expecting = (stones: string, answer: string) =>
     `self.assertIs(Solution().canCross(stones=${stones}), ${answer})`;
   const grade = (code: number, id = "hop") => project.expect(code, ["grade", id, "--lang", "py"]);
@@ -93,11 +97,13 @@ testWith("python", "grade counts what Python tests catch, and names wrong ones",
   project.write(TESTS, testFile("open('../../problems/hop/cases/sample-1.in')"));
   assertStringIncludes(await grade(1), "earn nothing");
 
+  addKind(project, "checker");
   project.write("practice/checker/my_test.py", testFile("assert Solution().f([2, 1, 2]) == 0"));
   assertMatch(await grade(1, "checker"), /pins one of several[^]*Right too: f\(\[2,1,2]\) gives 2/);
 });
 
 testWith("python", "a missing package is named, and so is a missing Python", async () => {
+  using project = new Project(["hop"]);
   const judge = ["judge", "hop", project.write("a.py", method("canCross", "SortedList()"))];
   // This hides the package wherever it is installed.
   project.write("hiding/sortedcontainers.py", "raise ImportError");

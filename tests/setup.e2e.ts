@@ -104,6 +104,7 @@ Deno.test("a path with brackets is named as the cause, and a copy of the package
 Deno.test("the main job runs from an archive of what git tracks", async () => {
   await using jsr = registry();
   using project = new Project(["hop"]);
+  project.copyTool();
   await project.initGit();
   await project.git("archive", "--prefix=archive/", "--output=../katas.tar", "main");
   await project.run("tar", ["-xf", "katas.tar"], { cwd: project.outside });

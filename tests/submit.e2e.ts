@@ -195,7 +195,7 @@ Deno.test("submit refuses a bad handle or attempt, and no git, repository or ide
     assertStringIncludes(await project.expect(1, SUBMIT), complaint);
   }
   const mistyped = project.path(project.write("a.ts", 'export const n: number = "";'));
-  assertStringIncludes(await typeErrors(mistyped), "TS2322");
+  assertStringIncludes(await project.act(() => typeErrors(mistyped)), "TS2322");
   assertEquals(await project.git("branch", "--list", "solve/*"), "");
   project.write(ATTEMPT, FROG);
   await project.git("config", "--unset", "user.email");

@@ -11,12 +11,16 @@ Deno.test("practice commits itself whatever the user's git settings, and only it
   const hook = project.write("../template/hooks/pre-commit", "#!/bin/sh\nexit 1\n");
   Deno.chmodSync(project.path(hook), 0o755);
   const template = project.path("../template").replaceAll("\\", "/");
-  project.write(
+  const settings = project.write(
     "../gitconfig",
     `[core]\nhooksPath = ${template}/hooks\n[init]\ntemplateDir = ${template}
 [commit]\ngpgSign = true\n[user]\nuseConfigOnly = true\n`,
   );
-  const env = { GIT_DIR: project.path(".git"), GIT_INDEX_FILE: project.path(".git/index") };
+  const env = {
+    GIT_CONFIG_GLOBAL: project.path(settings),
+    GIT_DIR: project.path(".git"),
+    GIT_INDEX_FILE: project.path(".git/index"),
+  };
   await project.expect(0, ["start", "hop"], { env });
   assert(!(await project.git("clean", "-ndx")).includes("practice"));
   project.write(ATTEMPT, EAGER_FROG);
@@ -31,12 +35,15 @@ Deno.test("practice commits itself whatever the user's git settings, and only it
   assertEquals(await project.git("log", "--format=%s"), "Start");
 
   await project.git("clone", "--quiet", "--bare", ".", "../fork.git");
-  assertStringIncludes(await project.expect(2, ["sync", "."]), "this project itself");
-  assertStringIncludes(await project.expect(2, ["sync", "../fork.git"]), "other than practice");
+  assertStringIncludes(await project.expect(2, ["sync", "."], { env }), "this project itself");
+  assertStringIncludes(
+    await project.expect(2, ["sync", "../fork.git"], { env }),
+    "other than practice",
+  );
 
   // A broken repository, and then no git at all.
   project.write("practice/.git/HEAD", "nonsense");
-  assertStringIncludes(await project.expect(0, ["reset", "hop"]), "not backed up");
+  assertStringIncludes(await project.expect(0, ["reset", "hop"], { env }), "not backed up");
   project.remove("practice/.git");
   for (const isSaid of [true, false]) {
     const said = await project.expect(0, ["reset", "hop"], { env: { PATH: project.outside } });

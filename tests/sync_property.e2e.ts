@@ -1,7 +1,12 @@
 /** Random work, kills, full disks and syncs on three clones, with real git. `SYNC_SEEDS=50` tries more. */
 import { assert, assertEquals } from "@std/assert";
-import { join, relative, toFileUrl } from "@std/path";
+import { join, relative } from "@std/path";
 import * as fc from "fast-check";
+import { loadProblem } from "../kata/catalogue/problems.ts";
+import { loadLanguage } from "../kata/languages/languages.ts";
+import { finishBackups, recoverFromSync } from "../kata/practice/repository.ts";
+import { changeAttempt, startKata } from "../kata/practice/rounds.ts";
+import { sync } from "../kata/practice/sync/sync.ts";
 import { filesUnder } from "../kata/system/files.ts";
 import { Project, WINDOWS } from "./support/project.ts";
 
@@ -40,20 +45,16 @@ class Clones {
     this.remote = join(project.outside, "remote.git");
   }
 
-  /** The clones take turns in one copy of the tool, which is loaded once. */
-  tool(path: string) {
-    return import(toFileUrl(this.project.path(`kata/${path}.ts`)).href);
-  }
-
+  /** The clones take turns in one project. */
   async use(clone: string) {
     const { project } = this;
-    await (await this.tool("practice/repository")).finishBackups();
+    await finishBackups();
     if (project.has("practice")) {
       Deno.renameSync(project.path("practice"), project.path(this.#present));
     }
     if (project.has(clone)) Deno.renameSync(project.path(clone), project.path("practice"));
     this.#present = clone;
-    await (await this.tool("practice/repository")).recoverFromSync();
+    await recoverFromSync();
   }
 
   files(): Record<string, string> {
@@ -66,11 +67,10 @@ class Clones {
   }
 
   async #start(id: string) {
-    const problem = { ...await (await this.tool("catalogue/problems")).loadProblem("hop"), id };
-    const language = await (await this.tool("languages/languages")).loadLanguage();
-    const rounds = await this.tool("practice/rounds");
-    rounds.startKata(problem, language);
-    return { problem, language, rounds };
+    const problem = { ...await loadProblem("hop"), id };
+    const language = await loadLanguage();
+    startKata(problem, language);
+    return { problem, language };
   }
 
   async edit(id: string, name: string) {
@@ -89,10 +89,10 @@ class Clones {
   }
 
   async reset(id: string) {
-    const { problem, language, rounds } = await this.#start(
+    const { problem, language } = await this.#start(
       this.project.has(`practice/${id}`) ? id : "hop",
     );
-    await rounds.changeAttempt(problem, { language });
+    await changeAttempt(problem, { language });
   }
 
   import() {
@@ -106,7 +106,7 @@ class Clones {
   }
 
   async sync() {
-    await (await this.tool("practice/sync/sync")).sync(`file://${this.remote}`);
+    await sync(`file://${this.remote}`);
   }
 
   async kill(at: string) {
@@ -155,16 +155,18 @@ for (let seed = 1; seed <= Number(Deno.env.get("SYNC_SEEDS") ?? 2); seed++) {
     const git = (await project.run("sh", ["-c", "command -v git"])).stdout.trim();
     Deno.chmodSync(project.path(project.write("bin/git", killingGit(git))), 0o755);
 
-    for (const [clone, [name, ...args]] of await fc.sample(step, { seed, numRuns: 50 })) {
-      await clones.use(clone);
-      await Reflect.apply(clones[name], clones, args);
-    }
-    const ends = [];
-    for (const clone of [...CLONES, ...CLONES]) {
-      await clones.use(clone);
-      await clones.sync();
-      ends.push(clones.files());
-    }
+    const ends: Record<string, string>[] = [];
+    await project.act(async () => {
+      for (const [clone, [name, ...args]] of await fc.sample(step, { seed, numRuns: 50 })) {
+        await clones.use(clone);
+        await Reflect.apply(clones[name], clones, args);
+      }
+      for (const clone of [...CLONES, ...CLONES]) {
+        await clones.use(clone);
+        await clones.sync();
+        ends.push(clones.files());
+      }
+    });
 
     const files = ends[3], everything = Object.values(files).join();
     assertEquals(ends.slice(4), [files, files]);

@@ -67,9 +67,9 @@ Deno.test("among several problems, a starter with a type error is put down to it
 });
 
 Deno.test("each way of breaking a problem is found, with its file and a remedy", async (t) => {
-  using project = new Project([]);
-  await project.expect(0, ["new", "top"]);
-  cpSync(project.path(AT), project.path("../sound"), { recursive: true });
+  using sound = new Project([]);
+  await sound.expect(0, ["new", "top"]);
+  let project: Project;
   const edit = (file: string, from: string | RegExp, to: string) => () =>
     project.edit(`${AT}/${file}`, from, to);
   const write = (file: string, text: string) => () => project.write(`${AT}/${file}`, text);
@@ -162,10 +162,10 @@ Deno.test("each way of breaking a problem is found, with its file and a remedy",
   ];
   for (const faults of runs) {
     await t.step(Object.keys(faults)[0], async () => {
+      using _ = project = new Project([]);
+      cpSync(sound.path(AT), project.path(AT), { recursive: true });
       for (const breakIt of Object.values(faults)) breakIt();
       const { code, stdout } = await project.kata(["verify", "top"]);
-      project.remove(AT);
-      cpSync(project.path("../sound"), project.path(AT), { recursive: true });
       const flaws = stdout.match(/^✗ \S+ .+\n {4}\S.*/gm)?.join("\n") ?? stdout;
       for (const flaw of Object.keys(faults)) assertStringIncludes(flaws, flaw);
       assert(code === 1);

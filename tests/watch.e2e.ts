@@ -50,14 +50,10 @@ function assertRestored(output: string, code: number) {
   assertStringIncludes(output, `\x1b[?7h\x1b[?25h\x1b[?1049lcode=${code}`);
 }
 
-// One copy of the tool for all, since the first run in each has to compile it.
-const project = new Project();
-Deno.test.afterEach(() => project.remove("practice"));
-Deno.test.afterAll(() => project[Symbol.dispose]());
-
 const posix = (name: string, fn: () => Promise<void>) => Deno.test({ name, fn, ignore: WINDOWS });
 
 posix("watch judges each save, drops a stale run, and answers its keys", async () => {
+  using project = new Project();
   const watch = onTerminal(project);
   await watch.sees("Stones stand in a line");
 
@@ -97,6 +93,7 @@ posix("watch judges each save, drops a stale run, and answers its keys", async (
 });
 
 posix("watch can poll, and a signal restores the terminal", async () => {
+  using project = new Project();
   const watch = onTerminal(project, ["--poll"]);
   const pid = Number((await watch.sees("Stones stand")).match(/pid=(\d+)/)![1]);
   project.write(ATTEMPT, EAGER_FROG);
@@ -106,6 +103,7 @@ posix("watch can poll, and a signal restores the terminal", async () => {
 });
 
 posix("after a failure, watch has a sandbox ready for the next save", async () => {
+  using project = new Project();
   const child = project.spawn(Deno.execPath(), project.kataArgs(["watch", "hop"]));
   const watch = follow(child);
   await watch.sees("Waiting for a save");
@@ -120,6 +118,7 @@ posix("after a failure, watch has a sandbox ready for the next save", async () =
 });
 
 Deno.test("without a terminal, watch writes a plain log, and sees every file that counts", async () => {
+  using project = new Project();
   const start = (...flags: string[]) =>
     follow(project.spawn(Deno.execPath(), project.kataArgs(["watch", "hop", ...flags])));
   const watch = start();
@@ -150,6 +149,7 @@ Deno.test("without a terminal, watch writes a plain log, and sees every file tha
 });
 
 testWith("python", "watch judges the latest save of a Python attempt", async () => {
+  using project = new Project();
   const args = project.kataArgs(["watch", "hop", "--lang", "python"]);
   const watch = follow(project.spawn(Deno.execPath(), args));
   await watch.sees("Waiting for a save");

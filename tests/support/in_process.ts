@@ -6,9 +6,8 @@ import { filesUnder } from "../../kata/system/files.ts";
 import { later } from "../../kata/system/lazy.ts";
 import { inProject } from "../../kata/system/paths.ts";
 
-/** These never read standard input, wait for a key, or use the project's own repository. */
-const VERBS = "list start judge stress hint reset restore history stats learn plan mock bench"
-  .split(" ");
+/** These run until they are stopped, or depend on the folder in which their process started. */
+const NEEDS_A_PROCESS = /^(watch$|open$|--(cmd|inspect|listen))/;
 /** The files that the tool imports, and does not only read. */
 const MODULE = /^(problems\/(?!.*\/submissions\/).*|practice\/[^/]+\/(problem|generate))\.ts$/;
 
@@ -24,23 +23,52 @@ function hasSameModules(root: string): boolean {
 }
 
 export function canRunInProcess(root: string, args: string[]): boolean {
-  return !Deno.env.has("KATA_TEST_PROCESSES") && !isBusy && VERBS.includes(args[0]) &&
-    !args.some((word) => /^--(cmd|inspect)/.test(word)) && hasSameModules(root);
+  return !Deno.env.has("KATA_TEST_PROCESSES") && !isBusy &&
+    !args.some((word) => NEEDS_A_PROCESS.test(word)) && hasSameModules(root);
+}
+
+/** Hides an object's members behind these, until its `using` block ends. */
+function overriding(object: object, members: object): Disposable {
+  const before = Object.getOwnPropertyDescriptors(object);
+  Object.defineProperties(object, Object.getOwnPropertyDescriptors(members));
+  return {
+    [Symbol.dispose]() {
+      for (const name of Object.keys(members)) Reflect.deleteProperty(object, name);
+      Object.defineProperties(object, before);
+    },
+  };
 }
 
 function capture(stream: typeof Deno.stdout) {
-  const { writeSync, isTerminal } = stream, decoder = new TextDecoder();
+  const decoder = new TextDecoder();
   const captured = {
     text: "",
-    [Symbol.dispose]: () => void Object.assign(stream, { writeSync, isTerminal }),
+    ...overriding(stream, {
+      isTerminal: () => false,
+      writeSync: (bytes: Uint8Array) => (captured.text += decoder.decode(bytes), bytes.length),
+    }),
   };
-  stream.isTerminal = () => false;
-  stream.writeSync = (bytes) => (captured.text += decoder.decode(bytes), bytes.length);
   return captured;
 }
 
-export async function runInProcess(root: string, args: string[]) {
-  using out = capture(Deno.stdout), errors = capture(Deno.stderr);
+function pipeIn(input: string | Uint8Array): Disposable {
+  let left = typeof input === "string" ? new TextEncoder().encode(input) : input;
+  return overriding(Deno.stdin, {
+    isTerminal: () => false,
+    get readable() {
+      return new Blob([left as BlobPart]).stream();
+    },
+    readSync(into: Uint8Array) {
+      const piece = left.subarray(0, into.length);
+      into.set(piece);
+      left = left.subarray(piece.length);
+      return piece.length || null;
+    },
+  });
+}
+
+export async function runInProcess(root: string, args: string[], input: string | Uint8Array = "") {
+  using _ = pipeIn(input), out = capture(Deno.stdout), errors = capture(Deno.stderr);
   isBusy = true;
   // Not before, since the module that prints asks once whether it has a terminal.
   const { main } = await later<typeof import("../../kata/cli/cli.ts")>(

@@ -1,16 +1,25 @@
-/** A scratch copy of the project, in a path with spaces, so that no test touches a learner's work. */
+/** A scratch project, in a path with spaces, so that no test touches a learner's work. */
 import { cpSync, existsSync } from "node:fs";
 import { assertEquals } from "@std/assert";
 import { dirname, join } from "@std/path";
 import { inProject } from "../../kata/system/paths.ts";
 import { canRunInProcess, runInProcess } from "./in_process.ts";
-import { borrowWorkspace, SOURCE } from "./workspace.ts";
+import { borrowFolder, copyTool, linkTool, SOURCE } from "./workspace.ts";
 
 export { SOURCE };
 export const WINDOWS = Deno.build.os === "windows";
 export const FIXTURES = join(SOURCE, "tests", "fixtures");
 export const IDS = ["hop", "max-of"];
 const PROBLEM_HOMES = [FIXTURES, SOURCE];
+
+// Tests run without what a surrounding task, npx or git hook has set, and without git's settings.
+for (const name of Object.keys(Deno.env.toObject())) {
+  if (/^(INIT_CWD|KATA_GLOBAL|npm_command|EMAIL|GIT_(?!CONFIG_(GLOBAL|NOSYSTEM)$).*)$/.test(name)) {
+    Deno.env.delete(name);
+  }
+}
+Deno.env.set("GIT_CONFIG_GLOBAL", "/dev/null");
+Deno.env.set("GIT_CONFIG_NOSYSTEM", "1");
 
 export interface Options {
   cwd?: string;
@@ -19,12 +28,13 @@ export interface Options {
 }
 
 export class Project {
-  readonly #workspace = borrowWorkspace();
-  readonly outside = this.#workspace.outside;
-  readonly root = this.#workspace.root;
-  #hasChangedTool = false;
+  readonly #folder = borrowFolder();
+  readonly outside = this.#folder.path;
+  readonly root = join(this.outside, "my katas");
+  #hasOwnTool = false;
 
   constructor(ids = IDS) {
+    linkTool(this.root);
     for (const id of ids) {
       const folder = PROBLEM_HOMES.map((home) => join(home, "problems", id)).find(existsSync)!;
       const filter = (path: string) => !/[\/]submissions$/.test(path);
@@ -33,7 +43,16 @@ export class Project {
   }
 
   [Symbol.dispose]() {
-    this.#workspace[Symbol.dispose]();
+    this.#folder[Symbol.dispose]();
+  }
+
+  /**
+   * A project shares the source's tool until it needs a copy, which is slower: to touch the tool's
+   * files, or to run a task, a script, the benchmarks or the workbench's jobs.
+   */
+  copyTool() {
+    if (!this.#hasOwnTool) copyTool(this.root);
+    this.#hasOwnTool = true;
   }
 
   /**
@@ -45,7 +64,7 @@ export class Project {
   }
 
   path(file: string) {
-    this.#hasChangedTool ||= /^(deno\.json|\.offline|shared|kata\/(?!main\.ts$))/.test(file);
+    if (/^(deno\.json|\.offline|shared|kata)\b/.test(file)) this.copyTool();
     return join(this.root, file);
   }
 
@@ -76,18 +95,13 @@ export class Project {
     Deno.removeSync(this.path(file), { recursive: true });
   }
 
-  /** Without what a surrounding task, npx or git hook has set, and without the user's git settings. */
   spawn(program: string, args: string[], { cwd = this.root, env }: Options = {}) {
-    const inherited = Object.entries(Deno.env.toObject())
-      .filter(([name]) => !/^(INIT_CWD|KATA_GLOBAL|npm_command|EMAIL|GIT_.*)$/.test(name));
-    const git = { GIT_CONFIG_GLOBAL: join(this.outside, "gitconfig"), GIT_CONFIG_NOSYSTEM: "1" };
     // Tasks call `deno` by name.
     const PATH = [dirname(Deno.execPath()), Deno.env.get("PATH")].join(WINDOWS ? ";" : ":");
     return new Deno.Command(program, {
       args,
       cwd,
-      clearEnv: true,
-      env: { ...Object.fromEntries(inherited), ...git, PATH, NO_COLOR: "1", ...env },
+      env: { PATH, NO_COLOR: "1", ...env },
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -107,17 +121,21 @@ export class Project {
   }
 
   deno(args: string[], options?: Options) {
+    if (["task", "eval", "bench"].includes(args[0])) this.copyTool();
     return this.run(Deno.execPath(), args, options);
   }
 
   kataArgs(args: string[]) {
-    return ["run", "-A", this.path("kata/main.ts"), ...args];
+    if (args[0] === "open") this.copyTool();
+    return ["run", "-A", join(this.root, "kata", "main.ts"), ...args];
   }
 
-  /** Give any `options`, even `{}`, if the verb must have a process of its own. */
+  /** Give `env`, even `{}`, if the verb must have a process of its own. */
   kata(args: string[], options?: Options) {
-    const isPlain = !options && !this.#hasChangedTool && canRunInProcess(this.root, args);
-    if (isPlain) return runInProcess(this.root, args);
+    const isPlain = !options?.env && !options?.cwd && !this.#hasOwnTool;
+    if (isPlain && canRunInProcess(this.root, args)) {
+      return runInProcess(this.root, args, options?.input);
+    }
     return this.deno(this.kataArgs(args), options);
   }
 

@@ -1,68 +1,70 @@
-/**
- * Scratch folders that hold a copy of the tool. Each is lent to one test at a time, and kept for
- * the next: Deno caches compiled code by its path, so a new folder would start cold.
- */
+/** Scratch folders for projects, and the two ways in which one gets the tool. */
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, fromFileUrl, join } from "@std/path";
+import { dirname, fromFileUrl, join, toFileUrl } from "@std/path";
+import { entriesOf } from "../../kata/system/files.ts";
 
 export const SOURCE = dirname(dirname(dirname(fromFileUrl(import.meta.url))));
-const TOOL = ["deno.json", ".gitignore", ".gitattributes", ".offline", "kata", "shared", "tools"];
-const NAME = "my katas";
 
-const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 12);
+let lastNumber = 0;
 
-/** Changes when a file under the path is added, removed or written. */
-function stampOf(path: string): string {
-  const { isDirectory, size, mtime, ctime, mode } = Deno.lstatSync(path);
-  if (!isDirectory) return [size, Number(mtime), Number(ctime), mode].join();
-  return mode + readdirSync(path).sort().map((name) => name + stampOf(join(path, name))).join();
-}
-
-const partsIn = (root: string) => TOOL.filter((part) => existsSync(join(root, part)));
-const toolStamp = (root: string) =>
-  digest(partsIn(root).map((part) => part + stampOf(join(root, part))).join());
-const SOURCE_STAMP = toolStamp(SOURCE);
-
-function keepOnly(folder: string, kept: string[]) {
-  for (const name of readdirSync(folder).filter((name) => !kept.includes(name))) {
-    rmSync(join(folder, name), { recursive: true });
-  }
-}
-
-/** `root` holds the tool as it is in the source, and `outside` holds only `root`. */
-export function borrowWorkspace(): { outside: string; root: string } & Disposable {
-  const pool = join(Deno.realPathSync(tmpdir()), `kata-tests-${digest(SOURCE + Deno.uid())}`);
+/**
+ * An empty folder. Deno caches compiled and type-checked code by its path, so the paths come back
+ * in the next run. They never come back in this process, which loads a module only once.
+ */
+export function borrowFolder(): { path: string } & Disposable {
+  const owner = createHash("sha256").update(SOURCE + Deno.uid()).digest("hex").slice(0, 12);
+  const pool = join(Deno.realPathSync(tmpdir()), `kata-tests-${owner}`);
   Deno.mkdirSync(pool, { recursive: true, mode: 0o700 });
-  for (let number = 1;; number++) {
-    const outside = join(pool, `test-${number}-home`), root = join(outside, NAME);
-    const lock = Deno.openSync(`${outside}.lock`, { create: true, write: true });
+  for (;;) {
+    const name = Deno.mainModule.match(/(\w*)[^/]*$/)![1];
+    const path = join(pool, `${name}-${++lastNumber}-home`);
+    const lock = Deno.openSync(`${path}.lock`, { create: true, write: true });
     if (!lock.tryLockSync(true)) {
       lock.close();
       continue;
     }
-    const clear = () => {
-      Deno.mkdirSync(root, { recursive: true });
-      keepOnly(outside, [NAME]);
-      keepOnly(root, TOOL);
-    };
-    clear();
-    const stampFile = `${outside}.stamp`, stamp = () => SOURCE_STAMP + toolStamp(root);
-    if (!existsSync(stampFile) || Deno.readTextFileSync(stampFile) !== stamp()) {
-      keepOnly(root, []);
-      for (const part of partsIn(SOURCE)) {
-        cpSync(join(SOURCE, part), join(root, part), { recursive: true });
-      }
-      Deno.writeTextFileSync(stampFile, stamp());
-    }
+    const remove = () => rmSync(path, { recursive: true, force: true });
+    remove();
+    Deno.mkdirSync(path);
     return {
-      outside,
-      root,
+      path,
       [Symbol.dispose]() {
         using _ = lock;
-        clear();
+        remove();
       },
     };
   }
+}
+
+function copyParts(root: string, parts: string[]) {
+  for (const part of parts.filter((part) => existsSync(join(SOURCE, part)))) {
+    cpSync(join(SOURCE, part), join(root, part), { recursive: true });
+  }
+}
+
+/** Gives a project the tool's own files, as a clone has them. Deno must then compile them anew. */
+export function copyTool(root: string) {
+  copyParts(root, ["deno.json", ".offline", "kata", "shared", "tools"]);
+}
+
+/** Gives a project a `deno.json` and a `kata/main.ts` that lead to the tool in the source. */
+export function linkTool(root: string) {
+  copyParts(root, [".gitignore", ".gitattributes"]);
+  const url = (path: string) => toFileUrl(join(SOURCE, path)).href;
+  const { tasks: _, workspace: __, ...config } = JSON.parse(
+    Deno.readTextFileSync(join(SOURCE, "deno.json")),
+  );
+  config.imports["@shared/"] = `${url("shared")}/`;
+  config.links = entriesOf(join(SOURCE, ".offline")).map(({ name }) => url(`.offline/${name}`));
+  Deno.mkdirSync(join(root, "kata"), { recursive: true });
+  Deno.writeTextFileSync(join(root, "deno.json"), JSON.stringify(config));
+  Deno.writeTextFileSync(
+    join(root, "kata", "main.ts"),
+    `import { launch } from "${url("kata/offline/launch.ts")}";
+    import { inProject } from "${url("kata/system/paths.ts")}";
+    const cli = new URL("${url("kata/cli/cli.ts")}");
+    await inProject(import.meta.dirname + "/..", () => launch(cli, []));\n`,
+  );
 }

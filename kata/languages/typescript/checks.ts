@@ -1,11 +1,20 @@
 /** The checks that a submission must pass besides the judge. Each returns its complaint, or "". */
-import { toFileUrl } from "@std/path";
+import { dirname, join, toFileUrl } from "@std/path";
 import { NODE_NAMES, PACKAGE_NAMES } from "@shared/authoring/loading/preloads.ts";
 import { importsOf, isSharedImport } from "./imports.ts";
-import { CONFIG, shown } from "../../system/paths.ts";
+import { filesOf } from "./sources.ts";
+import { loadText, storeText } from "../../system/cache.ts";
+import { filesIn, textOf } from "../../system/files.ts";
+import { CONFIG, ROOT, shown } from "../../system/paths.ts";
 import { deno, type Finished } from "../../system/subprocess.ts";
 
-function complaint({ ok, stdout, stderr }: Finished, file: string): string {
+/** Stands for the checked file's folder, in what is kept. */
+const FOLDER = "\0";
+
+function complaint(
+  { ok, stdout, stderr }: Pick<Finished, "ok" | "stdout" | "stderr">,
+  file: string,
+): string {
   if (ok) return "";
   return (stderr + stdout).replaceAll(toFileUrl(file).href, shown(file)).replaceAll(
     file,
@@ -47,11 +56,21 @@ export async function brokenRules(source: string): Promise<string[]> {
   return [...new Set(diagnostics.map(({ code }) => code))].sort();
 }
 
+/** The checker takes seconds to start, so what it says is kept, whichever folder the files are in. */
 export async function typeErrors(file: string, signal?: AbortSignal): Promise<string> {
-  return complaint(
-    await deno(["check", "--quiet", "--no-remote", "--config", CONFIG, file], { signal }),
-    file,
-  );
+  const folder = dirname(file), address = toFileUrl(folder).href;
+  const sources = [...filesOf(file), ...filesIn(join(ROOT, "shared"), ".ts"), CONFIG];
+  const texts = (): unknown[] => sources.map((path) => [path.replace(folder, ""), textOf(path)]);
+  const key = ["types", Deno.version.deno, texts()], kept = await loadText(key);
+  if (kept !== undefined) return complaint(JSON.parse(kept.replaceAll(FOLDER, address)), file);
+
+  const args = ["check", "--quiet", "--no-remote", "--config", CONFIG, file];
+  const { ok, stdout, stderr } = await deno(args, { signal });
+  // It may have been stopped, or lacked the network, or read a later save.
+  if ((ok || stderr.includes("Type checking failed")) && `${texts()}` === `${key[2]}`) {
+    await storeText(key, JSON.stringify({ ok, stdout, stderr }).replaceAll(address, FOLDER));
+  }
+  return complaint({ ok, stdout, stderr }, file);
 }
 
 export function importErrors(file: string): string {
