@@ -8,7 +8,7 @@ import { start } from "../kata/actions/start.ts";
 import { checkedId } from "../kata/catalogue/problems.ts";
 import { languageNamed } from "../kata/languages/languages.ts";
 import { Untouched, UsageError } from "../kata/system/errors.ts";
-import { act, courseProject, QUIET } from "./support/course.ts";
+import { act, courseProject } from "./support/course.ts";
 import { FROG } from "./support/solutions.ts";
 
 const python = languageNamed("python");
@@ -38,12 +38,12 @@ Deno.test("the starter is not judged, the editorial spoils no pass, and a redo h
   await act(project, async () => {
     assertMatch((await start({ id: "hop" }))!.statement, /Track 1/);
     project.edit("practice/hop/solution.ts", /\n/g, "\r\n");
-    await assertRejects(() => judgeSolution({ id: "hop" }, QUIET), Untouched);
+    await assertRejects(() => judgeSolution({ id: "hop" }), Untouched);
     assertEquals(history("hop")[0].events.map(({ event }) => event), ["start"]);
     assert(!project.has("practice/hop/counterexamples/counterexample-1.in"));
 
     project.write("practice/hop/solution.ts", FROG);
-    assertEquals((await judgeSolution({ id: "hop" }, QUIET)).pass?.due, "in 3 days");
+    assertEquals((await judgeSolution({ id: "hop" })).pass?.due, "in 3 days");
     assertEquals((await editorial("hop")).solution, FROG);
     assertEquals(history("hop")[0].assisted, false);
 

@@ -12,7 +12,7 @@ import { solve } from "../kata/actions/solve.ts";
 import { stats } from "../kata/actions/stats.ts";
 import { stress } from "../kata/actions/stress.ts";
 import { UsageError } from "../kata/system/errors.ts";
-import { act, courseProject, QUIET } from "./support/course.ts";
+import { act, courseProject } from "./support/course.ts";
 import { EAGER_FROG, FROG } from "./support/solutions.ts";
 
 const id = "hop", ATTEMPT = "practice/hop/solution.ts", SUITE = "practice/hop/solution_test.ts";
@@ -33,16 +33,16 @@ Deno.test("a mock closes all help, runs only samples and own tests, and ends in 
         () => history(id),
         () => reset({ id }),
         () => restore({ id }),
-        () => solve({ id, input }, QUIET.warn),
-        () => stress({ id, seconds: 1 }, QUIET),
-        () => judgeSolution({ id, case: "edge-0-2" }, QUIET),
-        () => runInput({ id, input, save: "mine" }, QUIET),
+        () => solve({ id, input }),
+        () => stress({ id, seconds: 1 }),
+        () => judgeSolution({ id, case: "edge-0-2" }),
+        () => runInput({ id, input, save: "mine" }),
         () => startMock({}),
       ]
     ) await assertRejects(async () => await closed(), UsageError, "mock --end");
-    const { actual, expected } = await runInput({ id, input }, QUIET);
+    const { actual, expected } = await runInput({ id, input });
     assertEquals([actual, expected], ["true", null]);
-    const { report, pass, tests } = await judgeSolution({ id }, QUIET);
+    const { report, pass, tests } = await judgeSolution({ id });
     assertEquals([report.verdict, report.passed, pass, tests?.passed], [
       "accepted",
       1,
@@ -71,14 +71,14 @@ Deno.test("a mock takes a kata that is long unseen, and its pass is clean", asyn
   await act(project, async () => {
     await startMock({ set: "blind75" });
     project.write(ATTEMPT, FROG);
-    assertEquals((await endMock(QUIET)).judged?.pass?.due, "in 3 days");
+    assertEquals((await endMock()).judged?.pass?.due, "in 3 days");
     assertEquals([await mockStatus(), history(id)[0].assisted], [undefined, false]);
     await assertRejects(() => startMock({ set: "blind75" }), UsageError, "in the last 30 days");
 
     project.edit("practice/progress.json", /"passedAt": "\d+/, '"passedAt": "2001');
     await startMock({ set: "blind75" });
     assertEquals(project.read("practice/hop/history/001.ts"), FROG);
-    assertEquals((await endMock(QUIET)).judged, undefined);
+    assertEquals((await endMock()).judged, undefined);
     assertEquals(stats().mocks.map(({ verdict }) => verdict), ["accepted", undefined]);
   });
 });

@@ -10,8 +10,7 @@ import {
   written,
 } from "../kata/practice/progress.ts";
 import { BLANK } from "../kata/practice/record.ts";
-import { recordVerdict } from "../kata/practice/rounds.ts";
-import type { SourceVersion } from "../kata/practice/source_version.ts";
+import { recordVerdict, type SourceVersion } from "../kata/practice/verdicts.ts";
 import { UsageError } from "../kata/system/errors.ts";
 import { act, courseProject } from "./support/course.ts";
 import { FROG } from "./support/solutions.ts";

@@ -51,7 +51,7 @@ Deno.test("explain writes the statement's own picture, and overwrites nothing bu
 
 Deno.test("an input that has lost its quotes to the shell is told so", () => {
   const message = (input: InputText) =>
-    assertThrows(() => argumentsIn(problem, input, () => {}), UsageError).message;
+    assertThrows(() => argumentsIn(problem, input), UsageError).message;
   assertMatch(message(inputText("()")), /A shell removes/);
   assertMatch(message({ text: "()" }), /quotes\.$/);
 });

@@ -8,54 +8,42 @@ import {
   submissionFiles,
 } from "../catalogue/problems.ts";
 import { type Entrant, rank, type Ranking } from "../judge/ranking.ts";
-import type { LanguageInfo } from "../languages/language.ts";
-import { languageOfFile } from "../languages/languages.ts";
+import { requireLanguageOf } from "../languages/languages.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
+import { status } from "../practice/notices.ts";
 import { attemptLanguages } from "../practice/places.ts";
+import { modelBeside } from "../publish/submissions.ts";
 import { isFile } from "../system/files.ts";
-import { problemPath, shown } from "../system/paths.ts";
-import { solutionFile } from "./common/subject.ts";
+import { shown } from "../system/paths.ts";
+import { subjectOf, type SubjectRequest } from "./common/subject.ts";
 
-export interface BenchOptions {
-  /** In place of the attempt. */
-  file?: string;
-  lang?: LanguageInfo;
-  onProgress(text: string): void;
+export const submissionsTo = (id: string): Entrant[] =>
+  submissionFiles(id).map((file) => ({ name: `@${stemOf(file)}`, kind: "submission", file }));
+
+/** The model solution in the language of each of these files, to compare them with. */
+export function modelsFor(id: string, files: string[]): Entrant[] {
+  return [...new Set(files.flatMap((file) => modelBeside(id, file) ?? []))].map((file) => {
+    const language = file === referenceFile(id) ? "" : ` in ${requireLanguageOf(file).name}`;
+    return { name: `reference${language}`, kind: "reference", file };
+  });
 }
 
-async function ownEntrants(id: string, { file, lang }: BenchOptions): Promise<Entrant[]> {
+async function ownEntrants({ id, file: typed, lang }: SubjectRequest): Promise<Entrant[]> {
   const hasAttempt = attemptLanguages(id).some((one) => !lang || one.id === lang.id);
-  if (file === undefined && !hasAttempt) return [];
-  const path = await solutionFile(id, file, lang);
-  return file === undefined
-    ? [{ name: "your attempt", kind: "attempt", file: path }]
-    : [{ name: shown(path), kind: "file", file: path }];
+  if (typed === undefined && !hasAttempt) return [];
+  const file = (await subjectOf(id, typed, { lang })).file!;
+  if (typed === undefined) return [{ name: "your attempt", kind: "attempt", file }];
+  return [{ name: shown(file), kind: "file", file }];
 }
 
-/** A solution in another language is compared with the model solution in that language. */
-function kataEntrants(id: string, own: Entrant[]): Entrant[] {
-  const reference = referenceFile(id);
-  const submissions = submissionFiles(id)
-    .map((file): Entrant => ({ name: `@${stemOf(file)}`, kind: "submission", file }));
-  const models = [...new Set([...own, ...submissions].map(({ file }) => languageOfFile(file)!))]
-    .filter((language) => language !== languageOfFile(reference))
-    .map(({ name, solutionFile }): Entrant => ({
-      name: `reference in ${name}`,
-      kind: "reference",
-      file: problemPath(id, solutionFile),
-    }));
-  const approaches = plainFiles(id).filter((file) => file !== reference)
-    .map((file): Entrant => ({ name: stemOf(file), kind: "approach", file }));
-  return [
-    { name: "reference", kind: "reference", file: reference },
-    ...[...models, ...approaches].filter(({ file }) => isFile(file)),
-    ...submissions,
-  ];
-}
-
-export async function bench(id: string, options: BenchOptions): Promise<Ranking> {
+export async function bench(request: SubjectRequest): Promise<Ranking> {
+  const { id } = request, reference = referenceFile(id);
   refuseDuringMock(id, "timing");
-  const own = await ownEntrants(id, options);
-  const entrants = [...isImported(id) ? [] : kataEntrants(id, own), ...own];
-  return await rank(await loadProblemFolder(id), entrants, options.onProgress);
+  const own = await ownEntrants(request), loaded = await loadProblemFolder(id);
+  if (isImported(id)) return await rank(loaded, own, status);
+  const approaches = plainFiles(id).filter((file) => file !== reference && isFile(file))
+    .map((file): Entrant => ({ name: stemOf(file), kind: "approach", file }));
+  const others = [...approaches, ...submissionsTo(id), ...own];
+  const models = modelsFor(id, [reference, ...others.map(({ file }) => file)]);
+  return await rank(loaded, [...models, ...others], status);
 }

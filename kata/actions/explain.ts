@@ -10,11 +10,10 @@ import { secondSolutionFile } from "./common/subject.ts";
 
 export async function explainAnswer(
   { id, input }: { id: string; input: InputChoice },
-  { warn }: { warn(text: string): void },
 ): Promise<Scene> {
   refuseDuringMock(id, "explanations");
   const loaded = await loadProblemFolder(id);
-  const { args, expected } = await chosenInput(loaded, input, secondSolutionFile(id), warn);
+  const { args, expected } = await chosenInput(loaded, input, secondSolutionFile(id));
   const scene = (await loadPicture(loaded))(...args);
   // A picture that follows from shapes has no headline, since a report gives the answer itself.
   if (scene.headline) return scene;

@@ -1,15 +1,13 @@
 /** A TypeScript solution as one file to paste into another judge. */
 import { printable } from "@shared/authoring/text/text.ts";
 import { loadProblemFolder } from "../catalogue/problems.ts";
-import { judge } from "../judge/judge.ts";
-import { referenceOracle } from "../judge/oracle.ts";
-import { storedCases } from "../judge/plan.ts";
 import type { ExportFormat } from "../languages/language.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { attemptLanguages } from "../practice/places.ts";
 import { UsageError } from "../system/errors.ts";
 import { shown } from "../system/paths.ts";
 import { subjectOf } from "./common/subject.ts";
+import { runInput } from "./run.ts";
 
 export async function exportSolution(
   { id, file: typed, format }: { id: string; file?: string; format: ExportFormat },
@@ -17,17 +15,14 @@ export async function exportSolution(
   const lang = typed === undefined && attemptLanguages(id).includes(DEFAULT_LANGUAGE)
     ? DEFAULT_LANGUAGE
     : undefined;
-  const { file, language, start } = await subjectOf(id, typed, { lang });
+  const { file, language } = await subjectOf(id, typed, { lang });
   if (!language?.sharing) {
     throw new UsageError(`A ${language!.name} solution needs no export: paste its file as it is.`);
   }
   const loaded = await loadProblemFolder(id);
   const exported = await (await language.sharing()).exportAs(format, loaded, file!);
   // Some faults show only when the module runs, so load it as the judge would.
-  const [first] = storedCases(loaded);
-  await using runner = await start(loaded.problem);
-  const context = { loaded, runner, oracle: referenceOracle(loaded) };
-  const { verdict, error } = await judge(context, [{ name: "load", inputs: [first] }]);
+  const { verdict, error } = await runInput({ id, file, input: { text: loaded.cases()[0].input } });
   if (verdict !== "compile-error") return exported;
   throw new UsageError(`${shown(file!)} does not load: ${printable(error!.message)}`);
 }

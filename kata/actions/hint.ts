@@ -5,10 +5,10 @@ import { folderOf, hintsOf, referenceFile } from "../catalogue/problems.ts";
 import type { LanguageInfo } from "../languages/language.ts";
 import { requireLanguageOf } from "../languages/languages.ts";
 import { attemptLanguage } from "../practice/language_choice.ts";
+import { log } from "../practice/log.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
-import { readProgress, recordOf } from "../practice/progress.ts";
+import { readRecord, updateRecord } from "../practice/progress.ts";
 import { afterEditorial } from "../practice/record.ts";
-import { recordHelp } from "../practice/rounds.ts";
 import { UsageError } from "../system/errors.ts";
 import { isFile, textOf } from "../system/files.ts";
 
@@ -31,14 +31,15 @@ export interface Editorial {
 export function seenHints(id: string): Hints {
   refuseDuringMock(id, "hints");
   const all = hintsOf(id);
-  return { seen: all.slice(0, recordOf(readProgress(), id).hints), total: all.length };
+  return { seen: all.slice(0, readRecord(id).hints), total: all.length };
 }
 
 /** Counts one more hint as seen, if one is left. */
 export function nextHint(id: string): Hints {
-  const { total } = seenHints(id);
+  const { seen, total } = seenHints(id);
   if (total === 0) throw new UsageError(`${id} has no hints yet.`);
-  recordHelp(id, "hint", (record) => ({ ...record, hints: Math.min(record.hints + 1, total) }));
+  updateRecord(id, (record) => ({ ...record, hints: Math.min(record.hints + 1, total) }));
+  if (seen.length < total) log(id, { event: "hint" });
   return seenHints(id);
 }
 
@@ -49,6 +50,7 @@ export async function editorial(id: string, lang?: LanguageInfo): Promise<Editor
   if (text === undefined) throw new UsageError(`${id} has no editorial.`);
   const fileIn = ({ solutionFile }: LanguageInfo): string => join(folderOf(id), solutionFile);
   const language = isFile(fileIn(own)) ? own : requireLanguageOf(referenceFile(id));
-  recordHelp(id, "editorial", afterEditorial);
+  const { before, after } = updateRecord(id, afterEditorial);
+  if (after.assisted !== before.assisted) log(id, { event: "editorial" });
   return { text, pattern: patternOf(id), solution: textOf(fileIn(language))!, language };
 }

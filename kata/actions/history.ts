@@ -4,7 +4,7 @@ import { type AttemptSummary, historyOf, summaryOf } from "../practice/history.t
 import { type LogEntry, logOf } from "../practice/log.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
 import { attemptLanguages, attemptPath } from "../practice/places.ts";
-import { readProgress, recordOf } from "../practice/progress.ts";
+import { readRecord } from "../practice/progress.ts";
 
 export interface Round extends AttemptSummary {
   /** Null for the present one. */
@@ -25,6 +25,6 @@ export function history(id: string): Round[] {
   }));
   const files = attemptLanguages(id).map((language) => attemptPath(id, language));
   if (files.length === 0) return rounds;
-  const { archivedAt: _, ...now } = summaryOf(recordOf(readProgress(), id), new Date());
+  const { archivedAt: _, ...now } = summaryOf(readRecord(id), new Date());
   return [...rounds, { ...now, number: null, files, events: events.get(attemptIdOf(id)) ?? [] }];
 }

@@ -13,6 +13,8 @@ import {
 import { UsageError } from "../system/errors.ts";
 import { planStatus } from "./plan.ts";
 
+export type ListRequest = { track?: string; set?: string };
+
 export interface KataList {
   /** Track by track. `byTrack` groups them. */
   katas: Standing[];
@@ -46,7 +48,7 @@ function withMockApart(all: Standing[], id: string | undefined): Standing[] {
   return [...all.filter((kata) => kata.id !== id), ...apart];
 }
 
-export function listKatas({ track, set }: { track?: string; set?: string } = {}): KataList {
+export function listKatas({ track, set }: ListRequest = {}): KataList {
   const all = standings(), mockId = runningMock()?.id, plan = planStatus(all);
   const listed = withMockApart(inSet(all, set), mockId);
   const katas = track === undefined ? listed : trackNamed(listed, track);

@@ -4,23 +4,24 @@ import type { Grade } from "../grade/grade.ts";
 import type { LanguageInfo } from "../languages/language.ts";
 import { layOutAttempt } from "../practice/attempt.ts";
 import { attemptLanguage, chooseLanguage, usualLanguage } from "../practice/language_choice.ts";
-import { runningMock, saveMock } from "../practice/mock.ts";
+import { ending, runningMock, saveMock } from "../practice/mock.ts";
+import { notice } from "../practice/notices.ts";
 import { attemptPath } from "../practice/places.ts";
 import type { Mock } from "../practice/preparation.ts";
 import { DAY_MS } from "../practice/record.ts";
-import { backUp } from "../practice/repository.ts";
 import { changeAttempt } from "../practice/rounds.ts";
 import { minutesFor } from "../practice/schedule.ts";
 import { inSet, type Standing, standings } from "../practice/standing.ts";
 import { explained, Untouched, UsageError } from "../system/errors.ts";
 import { KATA } from "../system/paths.ts";
-import type { JudgingEvents } from "./common/judging.ts";
 import { gradeTests } from "./grade.ts";
 import { type Editorial, editorial } from "./hint.ts";
 import { type Judgement, judgeSolution } from "./judge.ts";
 import { statement } from "./statement.ts";
 
 const USUAL_MINUTES = 45, MOST_MINUTES = 240, UNSEEN_DAYS = 30;
+
+export type MockTerms = { minutes?: number; set?: string; lang?: LanguageInfo };
 
 export interface MockStatus extends Mock {
   endsAt: string;
@@ -73,9 +74,8 @@ export async function mockStatus(): Promise<MockStatus | undefined> {
 }
 
 /** An old attempt at the kata is archived. */
-export async function startMock(
-  { minutes = USUAL_MINUTES, set, lang }: { minutes?: number; set?: string; lang?: LanguageInfo },
-): Promise<MockStatus> {
+export async function startMock(terms: MockTerms): Promise<MockStatus> {
+  const { minutes = USUAL_MINUTES, set, lang } = terms;
   if (runningMock()) throw new UsageError(`A mock is running. To end it: ${KATA} mock --end`);
   if (!(minutes >= 1 && minutes <= MOST_MINUTES)) {
     throw new UsageError(`A mock takes from 1 to ${MOST_MINUTES} minutes.`);
@@ -89,30 +89,26 @@ export async function startMock(
 }
 
 /** The model solution is part of the debrief, so a kata that fails here counts as helped. */
-export async function endMock(events: JudgingEvents): Promise<Debrief> {
+export async function endMock(): Promise<Debrief> {
   const running = runningMock();
   if (!running) throw new UsageError(`No mock is running. To start one: ${KATA} mock`);
-  const { id } = running, ended = { ...running, endedAt: new Date().toISOString() };
-  saveMock(ended);
-  backUp(`End the mock of ${id}`);
-  let judged: Judgement | undefined, whyNotJudged: string | undefined;
-  try {
-    judged = await judgeSolution({ id }, events);
-  } catch (error) {
-    whyNotJudged = error instanceof Untouched
-      ? "The starter is untouched."
-      : String(explained(error));
-  }
-  const mock = { ...ended, verdict: judged?.report.verdict };
-  saveMock(mock);
+  const { id, startedAt } = running, now = new Date();
+  const mock: Mock = { ...running, endedAt: now.toISOString() };
+  using _ = ending(mock);
+  let whyNotJudged: string | undefined;
+  const judged = await judgeSolution({ id }).catch((error) => {
+    whyNotJudged = error instanceof Untouched ? "The starter is untouched." : `${explained(error)}`;
+    return undefined;
+  });
+  mock.verdict = judged?.report.verdict;
   return {
     ...mock,
-    takenMs: Date.parse(mock.endedAt) - Date.parse(mock.startedAt),
+    takenMs: now.getTime() - Date.parse(startedAt),
     acceptedTime: (await loadProblem(id)).time?.accepted,
     judged,
     whyNotJudged,
     grade: judged && await gradeTests({ id }).catch((error) => {
-      if (!(error instanceof UsageError)) events.warn(`Your tests were not graded: ${error}`);
+      if (!(error instanceof UsageError)) notice(`Your tests were not graded: ${error}`);
       return undefined;
     }),
     editorial: await editorial(id),

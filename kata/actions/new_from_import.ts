@@ -11,6 +11,7 @@ import {
   loadProblemFolder,
 } from "../catalogue/problems.ts";
 import { DEFAULT_LANGUAGE, languageOfFile } from "../languages/languages.ts";
+import { notice, status } from "../practice/notices.ts";
 import { catalogueFiles } from "../publish/from_import.ts";
 import { asOneFile } from "../publish/one_file.ts";
 import { UsageError } from "../system/errors.ts";
@@ -18,10 +19,9 @@ import { create, textOf } from "../system/files.ts";
 import { practicePath, problemPath, shown } from "../system/paths.ts";
 import { deno } from "../system/subprocess.ts";
 import { judgeFile } from "../judge/judge_file.ts";
-import { judgeAndRecord, type Judged } from "./common/judging.ts";
+import { type Judged, judgeSubject } from "./common/judging.ts";
 import { subjectOf } from "./common/subject.ts";
 import { requireFreeId } from "./new.ts";
-import type { SubmitEvents } from "./submit.ts";
 
 async function textToPublish({ problem }: LoadedProblem, file: string): Promise<string> {
   const whole = await asOneFile(problem, file);
@@ -46,10 +46,7 @@ async function requireWorking(id: string, file: string): Promise<void> {
 }
 
 /** Nothing is written unless the attempt is accepted. */
-export async function newFromImport(
-  { id, from }: { id: string; from: string },
-  { onStep, warn }: SubmitEvents,
-): Promise<Judged> {
+export async function newFromImport({ id, from }: { id: string; from: string }): Promise<Judged> {
   requireFreeId(id, from);
   if (!ID_PATTERN.test(from) || !isImported(from)) {
     throw new UsageError(`"${oneLine(from, 60)}" is not a problem that you imported.`);
@@ -60,9 +57,7 @@ export async function newFromImport(
   const lang = typed && typed !== problem.starter ? DEFAULT_LANGUAGE : undefined;
   const subject = await subjectOf(from, undefined, { lang }), { against } = subject;
   const attempt = subject.file!, { solutionFile } = subject.language!;
-  onStep("Judging");
-  await using runner = await subject.start(problem);
-  const judged = await judgeAndRecord(imported, subject, runner, { warn });
+  const judged = await judgeSubject(subject);
   if (judged.report.verdict !== "accepted") return judged;
 
   const second = lang && against && languageOfFile(against) === lang ? against : undefined;
@@ -85,12 +80,12 @@ export async function newFromImport(
     );
   });
   if (DEFAULT_LANGUAGE.suppliedTestFile! in files) {
-    onStep("Taking the snapshots");
+    status("Taking the snapshots");
     await deno(["test", "-A", "--no-check", "-u", join("problems", id)], { limitMs: 60_000 });
   }
   if (judged.report.examplesOnly) {
-    warn("Only the examples' answers checked your attempt, which is now the reference.");
+    notice("Only the examples' answers checked your attempt, which is now the reference.");
   }
-  for (const text of imported.unread) warn(`Still to state in problem.ts: ${oneLine(text, 200)}`);
+  for (const text of imported.unread) notice(`Still to state in problem.ts: ${oneLine(text, 200)}`);
   return judged;
 }

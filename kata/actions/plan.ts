@@ -13,6 +13,7 @@ import { UsageError } from "../system/errors.ts";
 
 const MOST_HOURS = 100;
 
+export type PlanTerms = Partial<Omit<Plan, "madeAt">>;
 export type PlanStatus = Plan & Schedule;
 
 export function planStatus(all: Standing[] = standings()): PlanStatus | undefined {
@@ -28,7 +29,7 @@ export function planStatus(all: Standing[] = standings()): PlanStatus | undefine
 }
 
 /** Plans from today. A term that is left out stays as it was, and the set "all" is every kata. */
-export function makePlan(terms: Partial<Omit<Plan, "madeAt">>): void {
+export function makePlan(terms: PlanTerms): void {
   const old = readProgress().plan, now = new Date();
   const { until = old?.until, hours = old?.hours, set = old?.set ?? "all" } = terms;
   if (until === undefined || hours === undefined) {
@@ -41,10 +42,8 @@ export function makePlan(terms: Partial<Omit<Plan, "madeAt">>): void {
   if (!(hours > 0 && hours <= MOST_HOURS)) {
     throw new UsageError(`The hours a week must be above 0, and at most ${MOST_HOURS}.`);
   }
-  const name = set === "all" ? undefined : setNamed(set);
-  updateProgress((progress) =>
-    progress.plan = { madeAt: now.toISOString(), until, hours, set: name }
-  );
+  const name = set === "all" ? undefined : setNamed(set), madeAt = now.toISOString();
+  updateProgress((progress) => progress.plan = { madeAt, until, hours, set: name });
   backUp(`Plan until ${until}`);
 }
 

@@ -6,10 +6,11 @@ import { chooseLanguage } from "../practice/language_choice.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
 import { attemptLanguages, attemptPath } from "../practice/places.ts";
 import { changeAttempt } from "../practice/rounds.ts";
+import type { KataRequest } from "./common/subject.ts";
 
 /** With `lang`, the files of other languages stay. */
 export async function reset(
-  { id, lang }: { id: string; lang?: LanguageInfo },
+  { id, lang }: KataRequest,
 ): Promise<{ language: LanguageInfo; file: string; archived?: Archived }> {
   refuseDuringMock(id, "reset");
   const problem = await loadProblem(id), language = await chooseLanguage(id, lang);

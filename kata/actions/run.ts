@@ -4,7 +4,7 @@ import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { type LoadedProblem, loadProblemFolder } from "../catalogue/problems.ts";
 import { referenceOracle } from "../judge/oracle.ts";
 import { type Trial, trials } from "../judge/trials.ts";
-import { requireFreeName, saveCase } from "../practice/counterexamples.ts";
+import { saveCase } from "../practice/counterexamples.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
 import { backUp } from "../practice/repository.ts";
 import { LoadFailure, type Runner } from "../runners/runner.ts";
@@ -53,26 +53,20 @@ async function runOnce(
   }
 }
 
-function keep({ problem, reference }: LoadedProblem, name: string, chosen: ChosenInput): string {
-  const { args, expected } = chosen;
-  const answer = expected === undefined ? UNKNOWN : reference?.(args) ?? expected;
-  const answerFile = saveCase(problem, { name, args }, answer);
-  backUp(`Save the case ${name} of ${problem.id}`);
+function keep(loaded: LoadedProblem, name: string, { args, expected }: ChosenInput): string {
+  const answer = expected === undefined ? UNKNOWN : loaded.reference?.(args) ?? expected;
+  const answerFile = saveCase(loaded, { name, args }, answer);
+  backUp(`Save the case ${name} of ${loaded.problem.id}`);
   return shown(answerFile);
 }
 
-export async function runInput(
-  request: RunRequest,
-  { warn }: { warn(text: string): void },
-): Promise<RunResult> {
+export async function runInput(request: RunRequest): Promise<RunResult> {
   const { id, save } = request;
   const subject = await subjectOf(id, request.file, request), loaded = await loadProblemFolder(id);
-  if (save !== undefined) {
-    refuseDuringMock(id, "saved cases");
-    requireFreeName(loaded, save);
-  }
-  const chosen = await chosenInput(loaded, request.input, subject.against, warn);
+  if (save !== undefined) refuseDuringMock(id, "saved cases");
+  const chosen = await chosenInput(loaded, request.input, subject.against);
   await using runner = await subject.start(loaded.problem);
+  const answerFile = save === undefined ? null : keep(loaded, save, chosen);
   const { verdict, outcome, difference = null } = await runOnce(loaded, runner, chosen);
   const { answer = null, fault, prints = "", ms } = outcome;
   const file = subject.file ? shown(subject.file) : null;
@@ -88,6 +82,6 @@ export async function runInput(
     prints,
     ms,
     saved: save ?? null,
-    answerFile: save === undefined ? null : keep(loaded, save, chosen),
+    answerFile,
   };
 }

@@ -1,16 +1,18 @@
 /** The merged solutions to a kata, timed as `bench` times them. */
 import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { stemOf } from "../catalogue/case_files.ts";
-import { loadCatalogueFolder, submissionFiles } from "../catalogue/problems.ts";
-import { type Entrant, type Placing, rank } from "../judge/ranking.ts";
+import { loadCatalogueFolder } from "../catalogue/problems.ts";
+import { type Placing, rank } from "../judge/ranking.ts";
 import { requireLanguageOf } from "../languages/languages.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
-import { readProgress, recordOf } from "../practice/progress.ts";
-import { hasEverPassed } from "../practice/standing.ts";
-import { modelBeside } from "../publish/judging.ts";
+import { notice, status } from "../practice/notices.ts";
+import { readRecord } from "../practice/progress.ts";
+import { hasEverPassed } from "../practice/record.ts";
 import { UsageError } from "../system/errors.ts";
 import { KATA, shown } from "../system/paths.ts";
-import type { SubmitEvents } from "./submit.ts";
+import { modelsFor, submissionsTo } from "./bench.ts";
+
+export type SolutionsRequest = { id: string; handle?: string };
 
 export interface MergedSolution {
   handle: string;
@@ -26,34 +28,31 @@ export interface MergedSolution {
 }
 
 /** Fastest first. */
-export async function mergedSolutions(
-  { id, handle }: { id: string; handle?: string },
-  { onStep, warn }: SubmitEvents,
-): Promise<MergedSolution[]> {
+export async function mergedSolutions({ id, handle }: SolutionsRequest): Promise<MergedSolution[]> {
   refuseDuringMock(id, "merged solutions");
-  if (!hasEverPassed(recordOf(readProgress(), id))) {
+  if (!hasEverPassed(readRecord(id))) {
     throw new UsageError(`These would spoil ${id}. Pass it first, with: ${KATA} judge ${id}`);
   }
-  const files = submissionFiles(id)
-    .filter((file) => handle === undefined || stemOf(file).toLowerCase() === handle.toLowerCase());
-  if (handle !== undefined && files.length === 0) {
+  const wanted = submissionsTo(id)
+    .filter(({ name }) =>
+      handle === undefined || name.toLowerCase() === `@${handle.toLowerCase()}`
+    );
+  if (handle !== undefined && wanted.length === 0) {
     throw new UsageError(`There is no merged solution to ${id} by "${oneLine(handle, 60)}".`);
   }
   const loaded = await loadCatalogueFolder(id), placings: Placing[] = [];
   // A language that cannot run here must not keep anyone from reading.
-  for (const [{ name }, own] of Map.groupBy(files, requireLanguageOf)) {
-    const entrants = own.map((file): Entrant => ({ name: file, kind: "submission", file }));
-    const model = modelBeside(id, own[0]);
-    if (model) entrants.push({ name: model, kind: "reference", file: model });
+  for (const [{ name }, own] of Map.groupBy(wanted, ({ file }) => requireLanguageOf(file))) {
     try {
-      placings.push(...(await rank(loaded, entrants, onStep)).results);
+      const entrants = [...own, ...modelsFor(id, [own[0].file])];
+      placings.push(...(await rank(loaded, entrants, status)).results);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      warn(`The ${name} solutions are not timed. ${error.message}`);
+      notice(`The ${name} solutions are not timed. ${error.message}`);
     }
   }
-  return files.map((file): MergedSolution => {
-    const placing = placings.find(({ name }) => name === file);
+  return wanted.map(({ file }) => {
+    const placing = placings.find((one) => one.file === shown(file));
     return {
       handle: stemOf(file),
       language: requireLanguageOf(file).name,

@@ -7,16 +7,10 @@ import { argumentsIn, type InputText } from "./common/chosen_input.ts";
 
 export async function solve(
   { id, input }: { id: string; input: InputText },
-  warn: (text: string) => void,
 ): Promise<string> {
   refuseDuringMock(id, "answers but the samples'");
   const problem = await loadProblem(id), reference = await loadReference(problem);
-  if (!reference) {
-    throw new UsageError(
-      isImported(id)
-        ? `${id} is imported, so there is no reference to solve it.`
-        : `See its answer with: ${KATA} run ${id}`,
-    );
-  }
-  return reference(argumentsIn(problem, input, warn));
+  if (reference) return reference(argumentsIn(problem, input));
+  const why = `${id} is imported, so there is no reference to solve it.`;
+  throw new UsageError(isImported(id) ? why : `See its answer with: ${KATA} run ${id}`);
 }

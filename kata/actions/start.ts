@@ -6,8 +6,10 @@ import { layOutOwnTest } from "../practice/attempt.ts";
 import type { Archived } from "../practice/history.ts";
 import { chooseLanguage } from "../practice/language_choice.ts";
 import { attemptPath } from "../practice/places.ts";
+import { hasEverPassed } from "../practice/record.ts";
 import { changeAttempt, startKata } from "../practice/rounds.ts";
-import { hasEverPassed, type Standing } from "../practice/standing.ts";
+import type { Standing } from "../practice/standing.ts";
+import type { KataRequest } from "./common/subject.ts";
 import { listKatas } from "./list.ts";
 import { statement } from "./statement.ts";
 
@@ -38,7 +40,7 @@ function newPattern(kata: Standing, all: Standing[]): string | undefined {
 
 /** Returns nothing if no kata is named, every one is passed, and none is due. */
 export async function start(
-  { id: chosen, lang }: { id?: string; lang?: LanguageInfo },
+  { id: chosen, lang }: Partial<KataRequest>,
 ): Promise<Started | undefined> {
   const { katas, next } = listKatas();
   const kata = chosen === undefined ? next : katas.find(({ id }) => id === chosen);

@@ -1,13 +1,14 @@
 /** Hunts for a failing input for as long as the learner likes. */
 import { extname, join } from "@std/path";
-import { type LoadedProblem, loadProblemFolder } from "../catalogue/problems.ts";
+import { loadProblemFolder } from "../catalogue/problems.ts";
 import { makesInputs } from "../judge/oracle.ts";
 import { usualLanguage } from "../practice/language_choice.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
+import { notice } from "../practice/notices.ts";
 import { UsageError } from "../system/errors.ts";
 import { KATA, shown } from "../system/paths.ts";
 import { generatorIn, layOutGenerator } from "./common/generator_program.ts";
-import { judgeAndRecord, type Judged, type JudgingEvents } from "./common/judging.ts";
+import { type Judged, judgeSubject } from "./common/judging.ts";
 import { type Subject, subjectOf, type SubjectRequest } from "./common/subject.ts";
 
 export interface StressRequest extends SubjectRequest {
@@ -17,8 +18,8 @@ export interface StressRequest extends SubjectRequest {
 }
 
 /** Where nothing makes inputs, lays out an example of a generator, and throws. */
-async function requireInputs(loaded: LoadedProblem, subject: Subject): Promise<void> {
-  const { folder, problem: { id } } = loaded;
+async function requireInputs(subject: Subject): Promise<void> {
+  const { id } = subject, loaded = await loadProblemFolder(id), { folder } = loaded;
   if (makesInputs(loaded) || await generatorIn(folder)) return;
   const generator = await layOutGenerator(folder, subject.language ?? usualLanguage());
   const bruteForce = join(folder, `brute_force${extname(generator)}`);
@@ -32,18 +33,12 @@ async function requireInputs(loaded: LoadedProblem, subject: Subject): Promise<v
   ].join("\n"));
 }
 
-export async function stress(
-  request: StressRequest,
-  events: JudgingEvents,
-): Promise<Judged & { seed: number }> {
+export async function stress(request: StressRequest): Promise<Judged & { seed: number }> {
   const { id, file, seconds, keep, seed = 1 + Math.floor(Math.random() * 999_999) } = request;
   refuseDuringMock(id, "hunt");
-  const subject = await subjectOf(id, file, request), loaded = await loadProblemFolder(id);
-  await requireInputs(loaded, subject);
-  await using runner = await subject.start(loaded.problem);
-  events.warn(
-    `Seed ${seed}. To repeat: ${KATA} stress ${id}${subject.words} --seed ${seed} --seconds ${seconds}`,
-  );
-  const options = { ...events, hunt: { seed, seconds }, keep };
-  return { ...await judgeAndRecord(loaded, subject, runner, options), seed };
+  const subject = await subjectOf(id, file, request);
+  await requireInputs(subject);
+  const again = `${KATA} stress ${id}${subject.words} --seed ${seed} --seconds ${seconds}`;
+  notice(`Seed ${seed}. To repeat: ${again}`);
+  return { ...await judgeSubject(subject, { hunt: { seed, seconds }, keep }), seed };
 }

@@ -1,30 +1,23 @@
 /** Checks an attempt, and commits it on a branch for a pull request. It asks no questions. */
 import { join } from "@std/path";
-import { decode, printable } from "@shared/authoring/text/text.ts";
+import { decode } from "@shared/authoring/text/text.ts";
 import { checkedHandle } from "../catalogue/handle.ts";
 import { loadCatalogueFolder, type LoadedProblem } from "../catalogue/problems.ts";
 import { judgeFile } from "../judge/judge_file.ts";
-import type { LanguageInfo } from "../languages/language.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
+import { notice, status } from "../practice/notices.ts";
 import { readProgress, updateProgress } from "../practice/progress.ts";
-import {
-  commitSolution,
-  dependsOnRemotes,
-  type Destination,
-  destinationOf,
-  requireIdentity,
-} from "../publish/branch.ts";
-import { requireRepository } from "../publish/commits.ts";
+import { commitSolution, destinationOf, solutionBranches } from "../publish/branch.ts";
+import { linesOf, requireRepository } from "../publish/commits.ts";
 import { lostEdit } from "../publish/edits.ts";
 import { asOneFile } from "../publish/one_file.ts";
-import { fetchBranches, hasUpstream, pullRequestAddress, pushRemote } from "../publish/remote.ts";
+import { fetchBranches, type Push, push } from "../publish/remote.ts";
 import { UsageError } from "../system/errors.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { textOf } from "../system/files.ts";
 import { tryGit } from "../system/git.ts";
-import { isInside, projectPath, shellWord, userPath } from "../system/paths.ts";
-import { judgeAndRecord, type Judged } from "./common/judging.ts";
-import { requireWritten, type Subject, subjectOf } from "./common/subject.ts";
+import { type Judged, judgeSubject } from "./common/judging.ts";
+import { type KataRequest, requireWritten, type Subject, subjectOf } from "./common/subject.ts";
 
 /** A squash on a fork's parent is invisible from the fork alone. */
 const UNSEEN_MERGE = "This builds on your earlier submission. If that was merged, and your " +
@@ -32,11 +25,9 @@ const UNSEEN_MERGE = "This builds on your earlier submission. If that was merged
 const NOT_ONE_FILE = "Your attempt passes, but not as one file with its helpers. Move what it " +
   "needs into the solution's own file.";
 
-export interface SubmitRequest {
-  id: string;
+export interface SubmitRequest extends KataRequest {
   /** The default is the one that was last given. */
   handle?: string;
-  lang?: LanguageInfo;
   push?: boolean;
   /** Commit it even if it fails. */
   draft?: boolean;
@@ -52,11 +43,6 @@ export interface Check {
   isWaived?: boolean;
 }
 
-export interface SubmitEvents {
-  onStep(text: string): void;
-  warn(text: string): void;
-}
-
 export interface Submitted {
   /** Nothing is committed after `failed` or `edited`, and nothing is left to push after `merged`. */
   outcome: "failed" | "edited" | "committed" | "unchanged" | "merged";
@@ -70,22 +56,13 @@ export interface Submitted {
   /** For `edited`: someone's change that the attempt lacks, as a patch. */
   edit?: string;
   /** What is left to do, when the branch holds the solution. */
-  push?: {
-    state: "no-remote" | "waiting" | "pushed" | "failed";
-    command: string;
-    /** The page that opens the pull request, where the remote is on GitHub. */
-    address?: string;
-  };
+  push?: Push;
 }
 
 type Examined = Pick<Submitted, "checks" | "judged"> & { source: string };
 
 /** The learner's own files are only read. One that cannot be made one file is left as it is. */
-async function examine(
-  loaded: LoadedProblem,
-  subject: Subject,
-  { onStep, warn }: SubmitEvents,
-): Promise<Examined> {
+async function examine(loaded: LoadedProblem, subject: Subject): Promise<Examined> {
   const attempt = subject.file!, language = subject.language!, checks: Check[] = [];
   const whole = await asOneFile(loaded.problem, attempt);
   if ("complaint" in whole) {
@@ -98,15 +75,13 @@ async function examine(
 
   // The copy is what gets committed, so it decides. The attempt has the line numbers to show.
   for (const [name, check] of Object.entries((await language.sharing?.())?.checks ?? {})) {
-    onStep(`Checking ${name}`);
+    status(`Checking ${name}`);
     const ofCopy = await check(copy), own = ofCopy && whole.isAsWritten && await check(attempt);
     const complaint = own || ofCopy.replaceAll(copy, "the submitted file");
     checks.push({ name, complaint, isWaived: !complaint && whole.waived.includes(name) });
     if (complaint) return { source, checks };
   }
-  onStep("Judging");
-  await using runner = await subject.start(loaded.problem);
-  const judged = await judgeAndRecord(loaded, subject, runner, { warn, hunt: "long" });
+  const judged = await judgeSubject(subject, { hunt: "long" }, loaded.folder);
   if (judged.report.verdict === "accepted" && source !== textOf(attempt)) {
     const { verdict, error } = await judgeFile(loaded, copy);
     const complaint = `${NOT_ONE_FILE}\n${verdict}: ${error?.message ?? ""}`;
@@ -115,24 +90,17 @@ async function examine(
   return { source, checks, judged };
 }
 
-async function pushOf(
-  { branch }: Destination,
-  remote: Awaited<ReturnType<typeof pushRemote>>,
-  isWanted: boolean | undefined,
-): Promise<Submitted["push"]> {
-  const name = remote?.name ?? "origin", root = projectPath();
-  const args = ["push", ...name.startsWith("-") ? ["--"] : [], name, branch];
-  const where = isInside(root, userPath(".")) ? [] : ["-C", root];
-  const command = printable(["git", ...where, ...args].map(shellWord).join(" "));
-  if (!remote) return { state: "no-remote", command };
-  const address = pullRequestAddress(remote.url, branch);
-  if (!isWanted) return { state: "waiting", command, address };
-  const { ok } = await tryGit(args, { inherit: true }); // It may ask for a password.
-  return ok ? { state: "pushed", command, address } : { state: "failed", command };
+async function requireIdentity(): Promise<void> {
+  for (const role of ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"]) {
+    if ((await tryGit(["-c", "user.useConfigOnly=true", "var", role])).ok) continue;
+    throw new UsageError(
+      'git has no identity for you. Set one with:\n  git config user.name "Your Name"\n  git config user.email <address>',
+    );
+  }
 }
 
-export async function submit(request: SubmitRequest, events: SubmitEvents): Promise<Submitted> {
-  const { id, lang, handle: typed = readProgress().handle } = request, { warn } = events;
+export async function submit(request: SubmitRequest): Promise<Submitted> {
+  const { id, lang, handle: typed = readProgress().handle } = request;
   if (typed === undefined) {
     throw new UsageError("Give your GitHub name once, with --handle <name>.");
   }
@@ -142,21 +110,21 @@ export async function submit(request: SubmitRequest, events: SubmitEvents): Prom
   requireWritten(loaded.problem, subject);
   await requireRepository();
   await requireIdentity();
-  const remote = await pushRemote();
-  if (request.push && !remote) {
+  const remotes = await linesOf(["remote"]), hasUpstream = remotes.includes("upstream");
+  const fork = remotes.includes("origin") ? "origin" : remotes.at(0);
+  if (request.push && !fork) {
     throw new UsageError(
       "There is no remote to push to. Add one: git remote add origin <your fork>",
     );
   }
-  if (remote && (request.push || await dependsOnRemotes(id, remote.name))) {
-    for (const name of await fetchBranches(id, remote.name)) {
-      warn(`${printable(name)} could not be fetched, so this builds on what was last seen of it.`);
-    }
+  // A first submission needs no network, unless there is an upstream to follow.
+  if (fork && (request.push || hasUpstream || (await solutionBranches(id, fork)).length > 0)) {
+    await fetchBranches(id, fork);
   }
-  const to = await destinationOf({ id, handle, language: subject.language! }, remote?.name);
+  const to = await destinationOf({ id, handle, language: subject.language! }, fork);
   updateProgress((progress) => progress.handle = handle);
 
-  const { source, checks, judged } = await examine(loaded, subject, events);
+  const { source, checks, judged } = await examine(loaded, subject);
   const isDraft = judged?.report.verdict !== "accepted" || checks.some((one) => one.complaint);
   const result = { checks, judged, isDraft, path: to.path, branch: to.branch };
   if (isDraft && !request.draft) return { ...result, outcome: "failed" };
@@ -164,6 +132,6 @@ export async function submit(request: SubmitRequest, events: SubmitEvents): Prom
   if (edit) return { ...result, outcome: "edited", edit };
   const outcome = await commitSolution(to, source, isDraft);
   if (outcome === "merged") return { ...result, outcome };
-  if (to.pushed && !await hasUpstream()) warn(UNSEEN_MERGE);
-  return { ...result, outcome, push: await pushOf(to, remote, request.push) };
+  if (to.pushed && !hasUpstream) notice(UNSEEN_MERGE);
+  return { ...result, outcome, push: await push(to.branch, fork, request.push) };
 }

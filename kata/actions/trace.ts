@@ -6,35 +6,29 @@ import { type LoadedProblem, loadProblemFolder } from "../catalogue/problems.ts"
 import { referenceOracle } from "../judge/oracle.ts";
 import { storedCases } from "../judge/plan.ts";
 import { retried } from "../judge/trials.ts";
+import { savedCases } from "../practice/counterexamples.ts";
 import { LoadFailure } from "../runners/runner.ts";
 import { UsageError } from "../system/errors.ts";
 import { KATA, shown } from "../system/paths.ts";
 import { endingAtThrow, type TracedRun } from "../trace/run.ts";
 import { chosenInput, type InputChoice } from "./common/chosen_input.ts";
-import { savedCases } from "./common/judging.ts";
 import { inlineName, LATEST, namedCase } from "./common/named_case.ts";
-import { subjectOf, type SubjectOptions } from "./common/subject.ts";
+import { subjectOf, type SubjectRequest } from "./common/subject.ts";
 
-export interface TraceRequest extends SubjectOptions {
-  id: string;
-  /** Another solution than the attempt. */
-  file?: string;
+export interface TraceRequest extends SubjectRequest {
   /** Without one, the latest counterexample, or the first sample while there is none. */
   input?: InputChoice;
 }
 
 async function usualInput(loaded: LoadedProblem, against?: string): Promise<InputChoice> {
-  const { name } = await namedCase(loaded, LATEST, savedCases(loaded, against, () => {}))
+  const { name } = await namedCase(loaded, LATEST, savedCases(loaded, against))
     .catch((error) =>
       [...storedCases(loaded)].find(({ name }) => name === "sample-1") ?? Promise.reject(error)
     );
   return { case: name };
 }
 
-export async function traceSolution(
-  request: TraceRequest,
-  { warn }: { warn(text: string): void },
-): Promise<TracedRun> {
+export async function traceSolution(request: TraceRequest): Promise<TracedRun> {
   const { id } = request, subject = await subjectOf(id, request.file, request);
   const { against } = subject, file = subject.file!, language = subject.language!;
   const advice = `See its prints on one input with: ${KATA} run ${id}${subject.words}`;
@@ -46,7 +40,7 @@ export async function traceSolution(
   }
   const loaded = await loadProblemFolder(id), { problem } = loaded;
   const choice = request.input ?? await usualInput(loaded, against);
-  const { name, args, expected } = await chosenInput(loaded, choice, against, warn);
+  const { name, args, expected } = await chosenInput(loaded, choice, against);
   await using runner = await subject.start(problem);
   if (!runner.canBatch) {
     throw new UsageError(

@@ -1,13 +1,11 @@
 /** What is said when an attempt is laid out or put away. */
 import { count } from "@shared/authoring/text/text.ts";
-import type { Language } from "../languages/language.ts";
+import type { LanguageInfo } from "../languages/language.ts";
+import { loadLanguage } from "../languages/languages.ts";
 import type { Archived } from "../practice/history.ts";
 import { KATA, practicePath, shown } from "../system/paths.ts";
 
-/** Where an attempt has gone, if there was one to keep. */
-export function archivedLines(id: string, archived: Archived | undefined): string[] {
-  if (!archived) return [];
-  const { file, others, number } = archived;
+export function archivedLines(id: string, { file, others, number }: Archived): string[] {
   const rest = others.length > 0 ? `, with ${count(others.length, "more file")}` : "";
   return [
     `Archived your attempt as ${shown(file)}${rest}`,
@@ -16,7 +14,8 @@ export function archivedLines(id: string, archived: Archived | undefined): strin
 }
 
 /** Where the tests are, and how to run them and the judge. */
-export function loopLines(id: string, { tests, testFile }: Language): string[] {
+export async function loopLines(id: string, language: LanguageInfo): Promise<string[]> {
+  const { tests, testFile } = await loadLanguage(language);
   return [
     ...tests
       ? [

@@ -2,7 +2,7 @@
 import { printable } from "@shared/authoring/text/text.ts";
 import type { Editorial, Hints } from "../actions/hint.ts";
 import { KATA } from "../system/paths.ts";
-import { bold } from "../system/terminal.ts";
+import { bold, type Lines } from "../system/terminal.ts";
 import { markdown } from "./layout.ts";
 
 /** The latest hint, or the one of this number. */
@@ -10,11 +10,11 @@ export function hintLines({ seen, total }: Hints, number: number = seen.length):
   return [bold(`Hint ${number} of ${total}`), ...markdown(seen[number - 1])];
 }
 
-export function modelSolutionLines({ solution, language, pattern }: Editorial): string[] {
+export function modelSolutionLines({ solution, language, pattern }: Editorial): Lines {
   return [
     bold(`Model solution, in ${language.name}`),
     "",
     printable(solution).trimEnd(),
-    ...pattern ? ["", `The lesson on this pattern: ${KATA} learn ${pattern}`] : [],
+    pattern && ["", `The lesson on this pattern: ${KATA} learn ${pattern}`],
   ];
 }

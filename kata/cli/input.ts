@@ -8,17 +8,13 @@ import { note } from "../system/terminal.ts";
 
 const CAP_BYTES = 64 * 2 ** 20;
 
-function tooLarge(source: string): UsageError {
-  return new UsageError(`${source} is larger than the cap of 64 MiB.`);
-}
-
 function readAll(reader: { readSync(into: Uint8Array): number | null }, source: string): string {
   // Pages that are never written take no memory.
   const bytes = new Uint8Array(CAP_BYTES + 1);
   let length = 0;
   for (let read; (read = reader.readSync(bytes.subarray(length))) !== null;) {
     length += read;
-    if (length > CAP_BYTES) throw tooLarge(source);
+    if (length > CAP_BYTES) throw new UsageError(`${source} is larger than the cap of 64 MiB.`);
   }
   return decode(bytes.subarray(0, length));
 }
@@ -27,7 +23,6 @@ function readFile(path: string): string {
   const info = statOf(path);
   if (!info) throw new UsageError(`There is no file ${shown(path)}.`);
   if (info.isDirectory) throw new UsageError(`${shown(path)} is a folder, not an input file.`);
-  if (info.size > CAP_BYTES) throw tooLarge(shown(path));
   using file = Deno.openSync(path);
   return readAll(file, shown(path));
 }

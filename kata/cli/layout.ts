@@ -21,46 +21,36 @@ function plain(text: string): string {
   );
 }
 
+/** A paragraph that is wrapped to the screen, with each line indented. */
+export function indented(text: string, spaces: number = 2): string[] {
+  return wrap(text, screenSize().columns - spaces).map((line) => " ".repeat(spaces) + line);
+}
+
+/** A fenced block of code, or else the text up to a blank line or a fence. */
+const BLOCK = /^```(.*)\n([^]*?)\n```$|\S[^]*?(?=\n\n|\n```|(?![^]))/gm;
+
+function blockLines([block, label, code]: RegExpMatchArray): string[] {
+  if (code !== undefined) {
+    const lines = code.split("\n").map((line) => `    ${line}`);
+    return label === "input" || label === "output" ? [dim(label), ...lines] : lines;
+  }
+  if (block.startsWith("#")) return [bold(plain(block.trim().replace(/^#+ /, "")))];
+  if (block.startsWith("|")) {
+    const cells = (row: string): string[] =>
+      row.split(/(?<!\\)\|/).slice(1, -1).map((cell) => plain(cell.trim().replaceAll("\\|", "|")));
+    return table(block.trim().split("\n").toSpliced(1, 1).map(cells)).map((line) => `    ${line}`);
+  }
+  return block.trim().split(/\n(?=- |\d+\. )/).flatMap((item) => {
+    const indent = " ".repeat(item.match(/^(- |\d+\. )/)?.[0].length ?? 0);
+    const width = Math.min(screenSize().columns, 100) - indent.length;
+    const text = plain(item.replace(/\s*\n\s*/g, " "));
+    return wrap(text, width).map((line, i) => i > 0 ? indent + line : line);
+  });
+}
+
 /** Enough Markdown for our statements, hints, editorials and lessons. */
 export function markdown(source: string): string[] {
-  const width = Math.min(screenSize().columns, 100);
-  const lines: string[] = [];
-  for (
-    const part of printable(source).replace(/<!--[^]*?-->/g, "").split(
-      /^(```.*\n[^]*?\n```)$/m,
-    )
-  ) {
-    const [, label, code] = part.match(/^```(.*)\n([^]*)\n```$/) ?? [];
-    if (code !== undefined) {
-      if (label === "input" || label === "output") lines.push(dim(label));
-      lines.push(...code.split("\n").map((line) => `    ${line}`), "");
-      continue;
-    }
-    for (const block of part.split(/\n{2,}/).map((block) => block.trim())) {
-      if (block === "" || block.startsWith("![")) continue;
-      if (block.startsWith("#")) {
-        lines.push(bold(plain(block.replace(/^#+ /, ""))), "");
-        continue;
-      }
-      if (block.startsWith("|")) {
-        const rows = block.split("\n").toSpliced(1, 1)
-          .map((row) =>
-            row.split(/(?<!\\)\|/).slice(1, -1).map((cell) =>
-              plain(cell.trim().replaceAll("\\|", "|"))
-            )
-          );
-        lines.push(...table(rows).map((line) => `    ${line}`), "");
-        continue;
-      }
-      for (const item of block.split(/\n(?=- |\d+\. )/)) {
-        const indent = " ".repeat(item.match(/^(- |\d+\. )/)?.[0].length ?? 0);
-        const text = plain(item.replace(/\s*\n\s*/g, " "));
-        lines.push(
-          ...wrap(text, width - indent.length).map((line, i) => i > 0 ? indent + line : line),
-        );
-      }
-      lines.push("");
-    }
-  }
-  return lines.slice(0, -1);
+  const blocks = [...printable(source).replace(/<!--[^]*?-->/g, "").matchAll(BLOCK)];
+  return blocks.filter(([block]) => !block.startsWith("!["))
+    .flatMap((block) => ["", ...blockLines(block)]).slice(1);
 }

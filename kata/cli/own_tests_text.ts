@@ -1,8 +1,10 @@
-/** What came of the learner's own tests, for a person and as JSON. */
+/** What came of the learner's own tests, and their grade. */
 import { count, excerpt, oneLine } from "@shared/authoring/text/text.ts";
-import type { TestFailure, TestRun } from "../languages/language.ts";
+import type { Grade } from "../grade/grade.ts";
+import { LOADING, type TestFailure, type TestRun } from "../languages/language.ts";
 import { shown } from "../system/paths.ts";
-import { dim, green, red, screenSize, yellow } from "../system/terminal.ts";
+import { dim, green, type Lines, red, screenSize, yellow } from "../system/terminal.ts";
+import { indented } from "./layout.ts";
 
 export function testsHeadline({ passed, failures, partial }: TestRun): string {
   if (failures.length > 0) {
@@ -15,17 +17,12 @@ export function testsHeadline({ passed, failures, partial }: TestRun): string {
 }
 
 /** The first `most` failures, each with `height` lines of its message. */
-export function failureLines(
-  failures: TestFailure[],
-  most: number = 3,
-  height: number = 8,
-): string[] {
-  const lines = failures.slice(0, most).flatMap(({ name, file, line, message }) => [
-    `  ${oneLine(name, 70)}  ${dim(file ? `${shown(file)}${line ? `:${line}` : ""}` : "")}`
-      .trimEnd(),
+export function failureLines(all: TestFailure[], most: number = 3, height: number = 8): string[] {
+  const lines = all.slice(0, most).flatMap(({ name, file, line, message }) => [
+    `  ${oneLine(name, 70)}${file ? dim(`  ${shown(file)}${line ? `:${line}` : ""}`) : ""}`,
     ...excerpt(message, screenSize().columns - 4, height).map((text) => `    ${text}`),
   ]);
-  const rest = failures.length - most;
+  const rest = all.length - most;
   return rest > 0 ? [...lines, `  … and ${count(rest, "more failure")}`] : lines;
 }
 
@@ -38,7 +35,23 @@ export function failuresJson(failures: TestFailure[]): object[] {
   }));
 }
 
-export function testsJson(run: TestRun | undefined): object | null {
-  if (!run) return null;
-  return { passed: run.passed, failed: run.failures.length, failures: failuresJson(run.failures) };
+export function gradeLines({ wrong, caught, total, nudge, outOfBounds }: Grade): Lines {
+  if (wrong[0]?.name === LOADING) return [red("✗ Your tests do not load"), failureLines(wrong)];
+  if (wrong.length > 0) {
+    const rule = "A test must pass on every right solution.";
+    return [
+      `${red(`✗ ${count(wrong.length, "wrong test")}`)}  ${rule}`,
+      failureLines(wrong, 5, 10),
+    ];
+  }
+  if (total === 0) {
+    const reason = "This kata has no known mistake that a test could catch.";
+    return `${yellow("There is nothing to grade against.")} ${reason}`;
+  }
+  const ruledOut = `An input that the statement rules out catches nothing: ${outOfBounds}`;
+  return [
+    `${green("✓ valid")}  your tests catch ${caught} of ${count(total, "wrong solution")}`,
+    !!nudge && indented(`A nudge towards one that got through: ${nudge}`),
+    !!outOfBounds && indented(ruledOut).map(yellow),
+  ];
 }

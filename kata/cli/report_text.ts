@@ -1,108 +1,93 @@
-/** A report as lines for a person. */
+/** What a report says below its headline: the failing input, the timings and the remarks. */
+import { sceneToText } from "@shared/authoring/drawing/scene_text.ts";
 import { wrap } from "@shared/authoring/scene.ts";
 import { count, excerpt, grouped, oneLine } from "@shared/authoring/text/text.ts";
+import type { Judged } from "../actions/common/judging.ts";
+import type { Curve, Report } from "../judge/report.ts";
 import { duration } from "../system/amounts.ts";
-import { bold, dim, green, red, screenSize, yellow } from "../system/terminal.ts";
-import type { Report } from "../judge/report.ts";
-import { chartLines } from "./growth_text.ts";
+import {
+  bold,
+  dim,
+  flattened,
+  green,
+  red,
+  screenSize,
+  useColour,
+  yellow,
+} from "../system/terminal.ts";
+import { indented, table } from "./layout.ts";
 
-const LABEL = 12;
+const LABEL = 12, LONGEST_BAR = 40;
 
-export function field(label: string, text: string, height: number): string[] {
-  return excerpt(text, screenSize().columns - LABEL, height)
+type Text = string | null | undefined;
+
+/** A labelled text, cut to the screen's width and to `height` lines. An empty one is left out. */
+export function field(label: string, text: Text, height: number = 1): string[] {
+  return (text ? excerpt(text, screenSize().columns - LABEL, height) : [])
     .map((line, i) => (dim(`  ${i === 0 ? label : ""}`.padEnd(LABEL)) + line).trimEnd());
 }
 
 /** A long line goes on below, so that all of a short input can be read. */
-export function folded(label: string, text: string, height: number): string[] {
-  const line = new RegExp(`.{1,${screenSize().columns - LABEL}}`, "gu");
-  return field(
-    label,
-    text.split("\n").flatMap((one) => one.match(line) ?? [""]).join("\n"),
-    height,
-  );
+export function folded(label: string, text: Text, height: number): string[] {
+  const full = new RegExp(`.{${screenSize().columns - LABEL}}(?=.)`, "gu");
+  return field(label, text?.replace(full, "$&\n"), height);
 }
 
-export function prose(label: string, text: string): string[] {
+export function prose(label: string, text: Text): string[] {
   const width = screenSize().columns - LABEL;
-  return field(
-    label,
-    text.split("\n").flatMap((line) => line.length > width ? wrap(line, width) : [line]).join("\n"),
-    10,
-  );
+  const lines = text?.split("\n").flatMap((line) => line.length > width ? wrap(line, width) : line);
+  return field(label, lines?.join("\n"), 10);
 }
 
-export function headline(report: Report): string {
-  const { problem, verdict, cases, passed, checked } = report;
-  if (verdict === "too-slow") {
-    const right = checked > 0 ? `right on ${count(checked, "case")}, but its` : "its";
-    return `${red("✗ too-slow")}  ${problem}: ${right} time grows too fast`;
-  }
-  if (verdict !== "accepted") {
-    const where = cases.length > 0
-      ? `failed ${oneLine(cases.at(-1)!.name, 40)}${
-        passed > 0 ? `, after ${count(passed, "case")} passed` : ""
-      }`
-      : "failed while loading";
-    if (!report.doubtful) return `${red(`✗ ${verdict}`)}  ${problem}: ${where}`;
-    return `${
-      yellow(`? doubtful ${verdict}`)
-    }  ${problem}: failed, but the statement may rule out this input or allow this answer`;
-  }
-  if (report.examplesOnly) {
-    if (report.skipped > 0) {
-      return `${yellow("? unchecked")}  ${problem}: the second solution answered too few inputs`;
-    }
-    // Only a problem that makes inputs can have run more cases than it checked.
-    const more = passed > checked ? "use --against <file>" : "add a generator with stress";
-    return `${
-      yellow("? unchecked")
-    }  ${problem}: only the examples' answers were checked. For more, ${more}`;
-  }
-  const answers = checked < passed ? ` (${grouped(checked)} with a known answer)` : "";
-  const slowest = cases.reduce((most, { ms }) => Math.max(most, ms), 0);
-  return `${green("✓ accepted")}  ${problem}: ${count(passed, "case")}${answers}, slowest ${
-    duration(slowest)
-  }`;
+/** A bar for each size. Its solid part is the time that the accepted growth would take. */
+function chartLines({ points, unit }: Curve): string[] {
+  const width = Math.max(10, Math.min(LONGEST_BAR, screenSize().columns - 44));
+  const longest = Math.max(...points.map(({ ms }) => ms));
+  const cells = (ms: number): number => Math.max(1, Math.round(width * ms / longest));
+  const [heading, ...rows] = table([
+    [unit === "n" ? unit : `n (${oneLine(unit, 16)})`, "expected", "yours"],
+    ...points.map(({ n, ms, expectedMs }) => [grouped(n), duration(expectedMs), duration(ms)]),
+  ], [0, 1, 2]);
+  const bars = points.map(({ ms, expectedMs }) => {
+    const within = cells(Math.min(ms, expectedMs));
+    return green("█".repeat(within)) + red("▒".repeat(cells(ms) - within));
+  });
+  return [`  ${dim(heading)}`, ...rows.map((row, i) => `  ${row}  ${bars[i]}`)];
 }
 
 /** The input, the answers, the place of an error, the prints and the lesson. */
 export function details(report: Report, file: string | undefined, height: number = 12): string[] {
-  const { counterexample, outline, growth, difference, error, prints, mistake, notes } = report;
-  const { shrunkFrom, curve, followUp } = report, line = error?.line ?? curve?.line;
-  return [
-    ...(outline ? [...prose("input", outline), ...field("starts", counterexample!.input, 2)] : []),
-    ...(counterexample && !outline ? folded("input", counterexample.input, height) : []),
-    ...(shrunkFrom
-      ? field("shrunk", `from ${shrunkFrom.name}, which had ${count(shrunkFrom.bytes, "byte")}`, 1)
-      : []),
-    ...(counterexample ? (outline ? field : folded)("expected", counterexample.expected, 4) : []),
-    ...(counterexample || error
-      ? prose(
-        counterexample ? "actual" : "error",
-        (error?.message ?? counterexample!.actual) || "(nothing)",
-      )
-      : []),
-    ...(difference ? prose("because", difference) : []),
-    ...(growth ? prose("growth", growth) : []),
-    ...(curve ? prose("input", `the shape "${curve.shape}", at rising sizes`) : []),
-    ...(line && file ? [`${dim("  at".padEnd(LABEL))}${file}:${line}`] : []),
-    ...(curve ? ["", ...chartLines(curve)] : []),
-    ...(followUp ? prose("follow-up", `If yours is not ${followUp} yet, try for that.`) : []),
-    ...(prints
-      ? (error && prints.length < 400 ? prose("prints", prints) : field("prints", prints, height))
-      : []),
-    ...(mistake
-      ? [
-        "",
-        ...wrap(`Likely mistake: ${mistake}`, screenSize().columns - 2).map((line) =>
-          `  ${bold(line)}`
-        ),
-      ]
-      : []),
-    ...(notes.length > 0 && (counterexample || error) ? [""] : []),
-    ...notes.flatMap((note) => note.split("\n")).flatMap((note) =>
-      wrap(note, screenSize().columns - 2).map((line) => `  ${yellow(line)}`)
-    ),
-  ];
+  const { counterexample, outline, error, prints, mistake, notes, shrunkFrom, curve } = report;
+  const { input, expected, actual } = counterexample ?? {}, line = error?.line ?? curve?.line;
+  const hasFailure = (counterexample ?? error) !== null;
+  return flattened([
+    outline ? [prose("input", outline), field("starts", input, 2)] : folded("input", input, height),
+    shrunkFrom &&
+    field("shrunk", `from ${shrunkFrom.name}, which had ${count(shrunkFrom.bytes, "byte")}`),
+    (outline ? field : folded)("expected", expected, 4),
+    hasFailure &&
+    prose(counterexample ? "actual" : "error", (error?.message ?? actual) || "(nothing)"),
+    prose("because", report.difference),
+    prose("growth", report.growth),
+    curve && prose("input", `the shape "${curve.shape}", at rising sizes`),
+    !!line && file && `${dim("  at".padEnd(LABEL))}${file}:${line}`,
+    curve && ["", chartLines(curve)],
+    prose("follow-up", report.followUp && `If yours is not ${report.followUp} yet, try for that.`),
+    error && prints.length < 400 ? prose("prints", prints) : field("prints", prints, height),
+    mistake && ["", indented(`Likely mistake: ${mistake}`).map(bold)],
+    hasFailure && notes.length > 0 && "",
+    notes.flatMap((note) => note.split("\n")).flatMap((note) => indented(note).map(yellow)),
+  ]);
+}
+
+/** Why the expected answer is right. */
+export function sceneLines({ scene }: Judged): string[] {
+  const options = { width: screenSize().columns - 2, height: 16, colour: useColour };
+  const lines = scene ? sceneToText(scene, options) : [];
+  return lines.length === 0 ? [] : ["", ...lines.map((line) => `  ${line}`.trimEnd())];
+}
+
+/** Flush left and never cut, so that it can be copied as it stands. */
+export function pasteLines({ test, testFile }: Judged): string[] {
+  return test ? ["", dim(`To paste into ${testFile}:`), ...test.trimEnd().split("\n")] : [];
 }

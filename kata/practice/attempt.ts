@@ -1,10 +1,10 @@
 /** The learner's folder for one problem. Nothing here overwrites their work. */
-import { join } from "@std/path";
+import { dirname, join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { printable } from "@shared/authoring/text/text.ts";
 import { readCases, writeIndex } from "../catalogue/case_files.ts";
 import { folderOf, isImported } from "../catalogue/problems.ts";
-import type { Language, LanguageInfo } from "../languages/language.ts";
+import type { Language } from "../languages/language.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import {
@@ -21,21 +21,24 @@ import { practicePath, shown } from "../system/paths.ts";
 import { runningMock } from "./mock.ts";
 import { ATTEMPT_ID, attemptPath, isPartOfAttempt } from "./places.ts";
 
-/** Throws if something that is no file has the solution's name, or a broken link leads to it. */
-export function requireUsable(id: string, language: LanguageInfo): void {
-  const file = attemptPath(id, language);
-  for (const path of [practicePath(), practicePath(id), file]) {
-    if (!isLink(path)) continue;
-    try {
-      Deno.statSync(path);
-    } catch {
-      const target = printable(Deno.readLinkSync(path));
-      throw new UsageError(`${shown(path)} is a broken link to ${target}. Mend it or delete it.`);
-    }
+function isBrokenLink(path: string): boolean {
+  if (!isLink(path)) return false;
+  try {
+    return !statOf(path);
+  } catch {
+    return true; // It leads round in a circle.
   }
-  if (statOf(file)?.isFile === false) {
-    throw new UsageError(`${shown(file)} is not a plain file. Move it away.`);
+}
+
+/** Throws if something that is no file has a solution's name, or a broken link leads to it. */
+export function requireUsable(file: string): void {
+  const broken = [dirname(dirname(file)), dirname(file), file].find(isBrokenLink);
+  if (broken) {
+    const target = printable(Deno.readLinkSync(broken));
+    throw new UsageError(`${shown(broken)} is a broken link to ${target}. Mend it or delete it.`);
   }
+  if (statOf(file)?.isFile !== false) return;
+  throw new UsageError(`${shown(file)} is not a plain file. Move it away, or name another.`);
 }
 
 /** Empty for an attempt from a release that gave none. */
@@ -84,7 +87,7 @@ function moveIfFree(from: string, to: string): void {
  */
 export function layOutAttempt(problem: Problem, language: Language): boolean {
   const { id } = problem, folder = folderOf(id), file = attemptPath(id, language);
-  requireUsable(id, language);
+  requireUsable(file);
   const isNew = !isFile(file) && create(file, language.starter(problem));
   if (isNew) layOutOwnTest(problem, language);
   // During a mock, the supplied tests have a name that `deno test` does not see.

@@ -15,6 +15,7 @@ const SETTINGS = [
   "core.autocrlf=false",
   "core.fsync=all",
   "gc.autoDetach=false",
+  "maintenance.auto=false",
   "commit.gpgSign=false",
   "init.defaultBranch=main",
   "push.gpgSign=false",
@@ -32,26 +33,22 @@ export interface PracticeGitOptions extends Pick<GitOptions, "input" | "env" | "
   creates?: boolean;
 }
 
-function environment({ remote, env }: PracticeGitOptions): Record<string, string> {
+function inPractice({ remote, creates, ...options }: PracticeGitOptions): GitOptions {
   const inherited = Object.entries(Deno.env.toObject()).filter(([name]) =>
     !/^GIT_(?!EXEC_PATH$)/i.test(name) || (remote && FOR_REMOTES.test(name))
   );
-  return {
+  const env = {
     ...Object.fromEntries(inherited),
     ...(!remote && { GIT_CONFIG_GLOBAL: NOTHING, GIT_CONFIG_NOSYSTEM: "1" }),
     GIT_AUTHOR_NAME: "kata",
     GIT_AUTHOR_EMAIL: COMMITTER,
     GIT_COMMITTER_NAME: "kata",
     GIT_COMMITTER_EMAIL: COMMITTER,
-    ...env,
+    ...options.env,
   };
-}
-
-function inPractice(options: PracticeGitOptions): GitOptions {
   // With both named, git never looks upwards, where it would find the project's repository.
-  const flags = [...options.creates ? [] : ["--git-dir=.git", "--work-tree=."], ...SETTINGS];
-  const { input, exact } = options;
-  return { flags, input, exact, cwd: practicePath(), clearEnv: true, env: environment(options) };
+  const flags = [...creates ? [] : ["--git-dir=.git", "--work-tree=."], ...SETTINGS];
+  return { ...options, flags, env, cwd: practicePath(), clearEnv: true };
 }
 
 /** The output of a command that must work. Throws `GitError` or `GitMissing`. */

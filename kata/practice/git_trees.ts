@@ -27,19 +27,28 @@ export async function writeTree(tree: Tree): Promise<string> {
   return await git(["write-tree"], { env });
 }
 
-/** Stages every file, also those of a folder that has its own `.git`, which git would leave out. */
-export async function stageAll(opened: string[] = []): Promise<void> {
+/** A repository within: git lists it with a slash if it is new, or as a submodule if it is staged. */
+const NESTED = /^[^]+(?=\/$)|(?<=^160000 \w+ \d\t)[^]+/;
+
+/**
+ * Stages the files that are new, also those of a folder that has its own `.git`, which git would
+ * leave out. Says whether there were any.
+ */
+export async function stageNew(opened: string[] = []): Promise<boolean> {
   const listed = await git(["ls-files", "-z", "--stage", "--others", "--exclude-standard"]);
-  // Such a folder is listed with a slash if it is new, and as a submodule if it was staged before.
-  const nested = listed.split("\0")
-    .flatMap((line) => line.match(/(?<=^160000 \w+ \d\t)[^]+|^[^]+(?=\/$)/) ?? [])
+  const unknown = listed.split("\0").filter((line) => line && !/^1[02]0\d{3} \w+ \d\t/.test(line));
+  const nested = unknown.flatMap((line) => line.match(NESTED) ?? [])
     .filter((folder) => !opened.includes(folder));
-  if (nested.length === 0) return void await git(["add", "--all"]);
-  // Git looks inside once the index has any file there. The add then drops this one, which is missing.
-  const empty = await git(["hash-object", "-w", "--stdin"]);
-  const input = nested.map((folder) => `100644 ${empty}\t${folder}/.placeholder\0`).join("");
-  await git(["update-index", "--replace", "-z", "--index-info"], { input });
-  await stageAll([...opened, ...nested]);
+  if (nested.length > 0) {
+    // Git looks inside once the index has any file there. The add then drops this missing one.
+    const empty = await git(["hash-object", "-w", "--stdin"]);
+    const input = nested.map((folder) => `100644 ${empty}\t${folder}/.placeholder\0`).join("");
+    await git(["update-index", "--replace", "-z", "--index-info"], { input });
+    return await stageNew([...opened, ...nested]);
+  }
+  if (unknown.length + opened.length === 0) return false;
+  await git(["add", "--all"]);
+  return true;
 }
 
 /** The paths at which two trees differ. */

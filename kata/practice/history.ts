@@ -21,6 +21,7 @@ import { practicePath } from "../system/paths.ts";
 import { attemptEntries, attemptIdOf, isAsLaid, renewAttemptId, requireUsable } from "./attempt.ts";
 import { locked } from "./lock.ts";
 import { attemptPath } from "./places.ts";
+import { jsonIn } from "./progress.ts";
 import { type KataRecord, timeTaken } from "./record.ts";
 
 /** How an attempt went. */
@@ -54,19 +55,11 @@ export function summaryOf(record: KataRecord, now: Date): AttemptSummary {
 }
 
 function entryAt(file: string): Archived {
-  const stem = file.slice(0, -extname(file).length);
-  let summary: AttemptSummary = {};
-  try {
-    summary = JSON.parse(textOf(`${stem}.json`) ?? "{}");
-  } catch { /* The attempt itself is still there to restore. */ }
+  const stem = file.slice(0, -extname(file).length), language = languageOfFile(file)!;
+  // If this is damaged, the attempt itself is still there to restore.
+  const summary = jsonIn(textOf(`${stem}.json`)) as AttemptSummary | undefined;
   const others = entriesOf(stem).map(({ name }) => join(stem, name));
-  return {
-    ...summary,
-    number: Number(basename(stem)),
-    file,
-    language: languageOfFile(file)!,
-    others,
-  };
+  return { ...summary, number: Number(basename(stem)), file, language, others };
 }
 
 /** Oldest first. */
@@ -123,7 +116,7 @@ export async function replaceAttempt(
   const present = await Promise.all(
     LANGUAGES.filter(({ solutionFile }) => replaced().includes(solutionFile)).map(loadLanguage),
   );
-  for (const one of [language, ...present]) requireUsable(id, one);
+  for (const one of [language, ...present]) requireUsable(attemptPath(id, one));
   const isWork = (name: string): boolean =>
     !isFile(at(name)) ||
     ![language, ...present].some((one) => isAsLaid(problem, one, name, textOf(at(name))!));

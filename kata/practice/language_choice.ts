@@ -6,7 +6,7 @@ import { statOf, textOf } from "../system/files.ts";
 import { shown } from "../system/paths.ts";
 import { notice } from "./notices.ts";
 import { attemptLanguages, attemptPath } from "./places.ts";
-import { readProgress, recordOf, updateProgress } from "./progress.ts";
+import { readProgress, readRecord, updateProgress } from "./progress.ts";
 
 const withId = (id: string | undefined): LanguageInfo | undefined =>
   LANGUAGES.find((language) => language.id === id);
@@ -23,7 +23,7 @@ export function usualLanguage(): LanguageInfo {
 async function presentLanguage(id: string): Promise<LanguageInfo> {
   const present = attemptLanguages(id);
   if (present.length < 2) return present[0] ?? usualLanguage();
-  const recorded = recordOf(readProgress(), id).language;
+  const recorded = readRecord(id).language;
   const last = present.find((language) => language.id === recorded) ?? present[0];
   const savedAt = (language: LanguageInfo): number =>
     Number(statOf(attemptPath(id, language))?.mtime);

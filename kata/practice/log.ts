@@ -4,6 +4,8 @@ import type { Verdict } from "@shared/authoring/contract.ts";
 import { textOf } from "../system/files.ts";
 import { practicePath } from "../system/paths.ts";
 import { attemptIdOf } from "./attempt.ts";
+import { jsonIn } from "./progress.ts";
+import { isTime } from "./record.ts";
 
 export const LOG_FILE = "history/log.jsonl";
 
@@ -27,21 +29,14 @@ export function log(id: string, entry: Omit<LogEntry, "at" | "attempt">): void {
   Deno.writeTextFileSync(file, `\n${line}`, { append: true });
 }
 
-function entryIn(line: string): LogEntry[] {
-  try {
-    const entry = JSON.parse(line), { at, attempt, event, mistake = "", language = "" } = entry;
-    const isSound = [at, attempt, event, mistake, language].every((part) =>
-      typeof part === "string"
-    );
-    return isSound && !isNaN(Date.parse(at)) ? [entry] : [];
-  } catch {
-    return [];
-  }
+function isEntry(value: unknown): value is LogEntry {
+  const { at, attempt, event, mistake = "", language = "" } = (value ?? {}) as LogEntry;
+  return isTime(at) && [attempt, event, mistake, language].every((one) => typeof one === "string");
 }
 
 /** Lines that do not read are passed over. */
 export function logOf(id: string): LogEntry[] {
-  return (textOf(practicePath(id, LOG_FILE)) ?? "").split("\n").flatMap(entryIn);
+  return (textOf(practicePath(id, LOG_FILE)) ?? "").split("\n").map(jsonIn).filter(isEntry);
 }
 
 /** When each round passed, oldest first. */

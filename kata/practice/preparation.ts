@@ -1,6 +1,7 @@
 /** The study plan and the mock interviews, as `progress.json` stores them. */
 import type { Verdict } from "@shared/authoring/contract.ts";
 import { isDay } from "../catalogue/assignments.ts";
+import { isTime } from "./record.ts";
 
 /** Only the terms are stored. Which katas fit is worked out afresh from the learner's progress. */
 export interface Plan {
@@ -22,7 +23,6 @@ export interface Mock {
   verdict?: Verdict;
 }
 
-const isTime = (value: unknown): boolean => typeof value === "string" && !isNaN(Date.parse(value));
 const isName = (value: unknown): boolean => typeof value === "string" && /^[a-z\d-]*$/.test(value);
 const isAmount = (value: unknown): boolean => Number.isFinite(value) && value as number > 0;
 

@@ -42,7 +42,8 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function jsonIn(text: string): unknown {
+/** Undefined for a text that is not JSON. */
+export function jsonIn(text: string = ""): unknown {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""));
   } catch {
@@ -103,11 +104,10 @@ function open(): Progress | undefined {
     const aside = `${file}.damaged-${Date.now()}`;
     create(aside, Deno.readFileSync(file));
     replace(file, written(found.progress));
+    const faults = oneLine(found.faults.join(", "), 400);
     notice(
-      `${name} was damaged in: ${
-        oneLine(found.faults.join(", "), 400)
-      }. What could be read is kept, ` +
-        `and your attempts are untouched. The old file is set aside as ${shown(aside)}`,
+      `${name} was damaged in: ${faults}. What could be read is kept, and your attempts are ` +
+        `untouched. The old file is set aside as ${shown(aside)}`,
     );
   }
   return found.progress;
@@ -118,23 +118,28 @@ export function readProgress(): Progress {
   return found !== "newer" && found.faults.length === 0 ? found.progress : locked(open) ?? empty();
 }
 
-export function recordOf(progress: Progress, id: string): KataRecord {
-  return Object.hasOwn(progress.problems, id) ? progress.problems[id] : BLANK;
+export function recordOf(progress: Progress, id: string, absent: KataRecord = BLANK): KataRecord {
+  return Object.hasOwn(progress.problems, id) ? progress.problems[id] : absent;
 }
 
-export function updateProgress(change: (progress: Progress) => void): void {
-  locked(() => {
-    const progress = open();
-    change(progress ?? empty());
+export const readRecord = (id: string): KataRecord => recordOf(readProgress(), id);
+
+export function updateProgress<T>(change: (progress: Progress) => T): T {
+  return locked(() => {
+    const progress = open(), result = change(progress ?? empty());
     if (progress) replace(practicePath(PROGRESS_FILE), written(progress));
+    return result;
   });
 }
 
-/** Changes one kata's record, and returns the result. */
-export function updateRecord(id: string, change: (record: KataRecord) => KataRecord): KataRecord {
-  let result: KataRecord = BLANK;
-  updateProgress((progress) => progress.problems[id] = result = change(recordOf(progress, id)));
-  return result;
+export function updateRecord(
+  id: string,
+  change: (record: KataRecord) => KataRecord,
+): { before: KataRecord; after: KataRecord } {
+  return updateProgress((progress) => {
+    const before = recordOf(progress, id);
+    return { before, after: progress.problems[id] = change(before) };
+  });
 }
 
 /** The text of one file from two machines' own. `base` is what they last agreed on. */
@@ -142,10 +147,7 @@ export function mergedProgress(base: Progress, ours: Progress, theirs: Progress)
   const problems = Object.keys({ ...ours.problems, ...theirs.problems }).map((id) => {
     const before = recordOf(base, id);
     // Nothing deletes a record, so a side that lacks one has lost it, and not changed it.
-    const [own, other] = [ours, theirs].map((side) =>
-      Object.hasOwn(side.problems, id) ? side.problems[id] : before
-    );
-    return [id, mergedRecord(before, own, other)];
+    return [id, mergedRecord(before, recordOf(ours, id, before), recordOf(theirs, id, before))];
   });
   const [handle, language] = (["handle", "language"] as const).map((field) =>
     (ours[field] === base[field] ? theirs[field] : ours[field]) ?? ours[field]

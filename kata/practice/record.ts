@@ -1,5 +1,6 @@
 /** One kata's progress, and the rules by which it changes. Times are ISO 8601 strings. */
 import type { Verdict } from "@shared/authoring/contract.ts";
+import { count } from "@shared/authoring/text/text.ts";
 
 /** Days until a kata is due again, by the number of clean passes in a row. */
 const INTERVALS = [1, 3, 7, 14, 30, 60, 120];
@@ -54,20 +55,21 @@ export const BLANK: Readonly<KataRecord> = {
   bestRunMs: null,
 };
 
-const isTime = (value: unknown): boolean =>
-  value === null || (typeof value === "string" && !isNaN(Date.parse(value)));
+export const isTime = (value: unknown): value is string =>
+  typeof value === "string" && !isNaN(Date.parse(value));
+const isTimeOrNull = (value: unknown): boolean => value === null || isTime(value);
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && value as number >= 0;
 const isSpan = (value: unknown): boolean =>
   value === null || (Number.isFinite(value) && value as number >= 0);
 
 const IS_SOUND: Record<keyof KataRecord, (value: unknown) => boolean> = {
-  startedAt: isTime,
+  startedAt: isTimeOrNull,
   hints: isCount,
   assisted: (value) => typeof value === "boolean",
-  passedAt: isTime,
+  passedAt: isTimeOrNull,
   passes: isCount,
   cleanStreak: isCount,
-  dueAt: isTime,
+  dueAt: isTimeOrNull,
   bestSolveMs: isSpan,
   bestRunMs: isSpan,
   verdict: (value) => value === undefined || (typeof value === "string" && /^[a-z-]+$/.test(value)),
@@ -78,7 +80,7 @@ const IS_SOUND: Record<keyof KataRecord, (value: unknown) => boolean> = {
   beforePass(value): boolean {
     const { cleanStreak, dueAt, bestSolveMs, bestRunMs } = (value ?? {}) as KataRecord;
     return value === undefined ||
-      (isCount(cleanStreak) && isTime(dueAt) && isSpan(bestSolveMs) && isSpan(bestRunMs));
+      (isCount(cleanStreak) && isTimeOrNull(dueAt) && isSpan(bestSolveMs) && isSpan(bestRunMs));
   },
   bestGrade(value): boolean {
     const { caught, total } = (value ?? {}) as Score;
@@ -94,21 +96,24 @@ export function mended(stored: Record<string, unknown>): [KataRecord, string[]] 
   return [{ ...BLANK, ...Object.fromEntries(sound) }, bad];
 }
 
-/** The record without what belongs to one round only. */
-function lasting(record: KataRecord): KataRecord {
+export const hasEverPassed = ({ passes, passedAt }: KataRecord): boolean =>
+  passes > 0 || passedAt !== null;
+
+export function whenDue({ dueAt }: KataRecord): string {
+  if (dueAt === null) return "";
+  const days = Math.ceil((Date.parse(dueAt) - Date.now()) / DAY_MS);
+  return days <= 0 ? "now" : `in ${count(days, "day")}`;
+}
+
+/** The record without this round's verdict and pass. */
+function unjudged(record: KataRecord): KataRecord {
   const { verdict: _a, unchecked: _b, passedSources: _c, beforePass: _d, reviewed: _e, ...rest } =
     record;
-  return rest;
+  return { ...rest, passedAt: null };
 }
 
 export function newRound(record: KataRecord, now: Date): KataRecord {
-  return {
-    ...lasting(record),
-    startedAt: now.toISOString(),
-    hints: 0,
-    assisted: false,
-    passedAt: null,
-  };
+  return { ...unjudged(record), startedAt: now.toISOString(), hints: 0, assisted: false };
 }
 
 /** A pass is clean if it had no help. A pass before the due date never moves that date later. */
@@ -138,7 +143,7 @@ export function afterPass(record: KataRecord, now: Date, runMs: number): KataRec
   if (record.passedAt) return { ...record, bestRunMs };
   const { cleanStreak, dueAt, bestSolveMs } = record;
   return {
-    ...lasting(record),
+    ...unjudged(record),
     beforePass: { cleanStreak, dueAt, bestSolveMs, bestRunMs: record.bestRunMs },
     ...scheduled(record, now),
     passedAt: now.toISOString(),
@@ -155,8 +160,8 @@ export function withdrawn(record: KataRecord): KataRecord {
     (passes === 0
       ? BLANK
       : { ...record, cleanStreak: Math.max(0, record.cleanStreak - 1), dueAt: record.passedAt });
-  const restored = { passedAt: null, passes, cleanStreak, dueAt, bestSolveMs, bestRunMs };
-  return { ...lasting(record), ...restored, assisted: record.assisted || !!record.reviewed };
+  const restored = { passes, cleanStreak, dueAt, bestSolveMs, bestRunMs };
+  return { ...unjudged(record), ...restored, assisted: record.assisted || !!record.reviewed };
 }
 
 export function afterEditorial(record: KataRecord): KataRecord {

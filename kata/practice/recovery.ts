@@ -2,7 +2,7 @@
 import { join } from "@std/path";
 import { filesIn, filesUnder, replace, statOf, textOf } from "../system/files.ts";
 import { ask, git, gitPath } from "./git.ts";
-import { contentOf, differences, put, stageAll, treeOf, writeTree } from "./git_trees.ts";
+import { contentOf, differences, put, stageNew, treeOf, writeTree } from "./git_trees.ts";
 
 /** A live git command holds a lock for milliseconds. */
 const STALE_MS = 2000;
@@ -46,7 +46,8 @@ export async function undoPartialCheckout(): Promise<void> {
   const target = textOf(checkoutMark());
   if (target === undefined) return;
   if (target !== await ask("rev-parse", "HEAD")) {
-    await stageAll();
+    await stageNew();
+    await git(["add", "--all"]);
     const trees = ["HEAD", target, await git(["write-tree"])];
     const [before, after, files] = await Promise.all(trees.map(treeOf));
     for (const path of differences(before, after)) {

@@ -3,8 +3,8 @@ import { UsageError } from "../system/errors.ts";
 import { create, isFile, replace, statOf, textOf } from "../system/files.ts";
 import { GitMissing } from "../system/git.ts";
 import { practicePath, shown } from "../system/paths.ts";
-import { git, gitPath } from "./git.ts";
-import { stageAll } from "./git_trees.ts";
+import { ask, git, gitPath } from "./git.ts";
+import { stageNew } from "./git_trees.ts";
 import { notice } from "./notices.ts";
 import { checkoutMark, clearStaleLocks, undoPartialCheckout } from "./recovery.ts";
 
@@ -62,8 +62,10 @@ export async function recoverFromSync(): Promise<void> {
 
 /** Call it within `inRepository`. */
 export async function commitAll(message: string): Promise<void> {
-  await stageAll();
-  await git(["commit", "--quiet", "--allow-empty", "--message", message]);
+  const hasNewFiles = await stageNew();
+  await git(["commit", "--quiet", "--all", "--allow-empty", "--message", message]);
+  // Often enough, and it spares most verdicts a process.
+  if (hasNewFiles) await ask("gc", "--auto", "--quiet");
 }
 
 let queue = Promise.resolve();

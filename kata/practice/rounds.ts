@@ -1,15 +1,13 @@
 /** What happens to an attempt, each step with its files, its record, its log and its commit. */
 import type { Problem } from "@shared/authoring/contract.ts";
-import { fullSizeMs, type Report } from "../judge/report.ts";
 import type { Language } from "../languages/language.ts";
 import { layOutAttempt, layOutOwnTest, renewAttemptId } from "./attempt.ts";
 import { type Archived, replaceAttempt, type Replacement } from "./history.ts";
 import { log } from "./log.ts";
 import { attemptLanguages } from "./places.ts";
-import { readProgress, recordOf, updateRecord } from "./progress.ts";
-import { afterPass, type KataRecord, newRound, withdrawn } from "./record.ts";
+import { readRecord, updateRecord } from "./progress.ts";
+import { type KataRecord, newRound } from "./record.ts";
 import { backUp } from "./repository.ts";
-import { hasPassed, type SourceVersion } from "./source_version.ts";
 
 /**
  * Writes the starter if this language has no solution file yet, and says whether it did. Hints that
@@ -38,7 +36,7 @@ export async function changeAttempt(
   how: Replacement,
 ): Promise<Archived | undefined> {
   const { id } = problem, { language, old } = how;
-  const archived = await replaceAttempt(problem, recordOf(readProgress(), id), how);
+  const archived = await replaceAttempt(problem, readRecord(id), how);
   layOutAttempt(problem, language);
   if (!old?.others.length) layOutOwnTest(problem, language);
   updateRecord(id, (record) => ({
@@ -50,48 +48,4 @@ export async function changeAttempt(
   log(id, { event: "start", language: language.id });
   backUp(old ? `Restore attempt ${old.number} at ${id}` : `Reset ${id}`);
   return archived;
-}
-
-export function recordHelp(
-  id: string,
-  event: "hint" | "editorial",
-  change: (record: KataRecord) => KataRecord,
-): void {
-  const before = recordOf(readProgress(), id), after = updateRecord(id, change);
-  if (after.hints !== before.hints || after.assisted !== before.assisted) log(id, { event });
-}
-
-/**
- * `counts` tells whether the verdict can make a pass, or withdraw one. A command has no `language`.
- */
-export function recordVerdict(
-  id: string,
-  report: Report,
-  { source, counts, language }: { source: SourceVersion; counts: boolean; language?: string },
-): { record: KataRecord; isWithdrawn: boolean } {
-  const { verdict, mistake, examplesOnly: unchecked } = report;
-  let isWithdrawn = false;
-  function changed(record: KataRecord): KataRecord {
-    if (!counts) return record;
-    if (verdict === "accepted") {
-      const passed = afterPass(record, new Date(), fullSizeMs(report));
-      return { ...passed, passedSources: { ...passed.passedSources, [source.name]: source.hash } };
-    }
-    if (!hasPassed(record, source)) return record;
-    // The pass stands while a solution in another language has earned it too.
-    const { [source.name]: _, ...passedSources } = record.passedSources ?? {};
-    isWithdrawn = Object.keys(passedSources).length === 0;
-    return isWithdrawn ? withdrawn(record) : { ...record, passedSources };
-  }
-  backUp(`Judge ${id}: ${verdict}`);
-  const record = updateRecord(id, (record) => ({
-    ...changed(record),
-    verdict,
-    unchecked: unchecked || undefined,
-    language: language ?? record.language,
-  }));
-  const event = unchecked ? "unchecked" : verdict;
-  const pass = isWithdrawn ? "withdrawn" : event === "accepted" && !counts ? "none" : undefined;
-  log(id, { event, language, mistake: mistake ?? undefined, pass });
-  return { record, isWithdrawn };
 }

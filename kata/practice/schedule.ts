@@ -1,8 +1,8 @@
 /** From a plan's terms and the learner's progress to what fits, and what to do today. */
 import { dayOf } from "../catalogue/assignments.ts";
 import type { Plan } from "./preparation.ts";
-import { DAY_MS } from "./record.ts";
-import { hasEverPassed, type Standing } from "./standing.ts";
+import { DAY_MS, hasEverPassed } from "./record.ts";
+import type { Standing } from "./standing.ts";
 
 /** About how long a kata takes the first time. A redo takes half of that. */
 const MINUTES = { easy: 20, medium: 35, hard: 50 };

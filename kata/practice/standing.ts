@@ -1,5 +1,4 @@
 /** Where the learner stands with each kata, and what to do next. */
-import { count } from "@shared/authoring/text/text.ts";
 import { type Assignment, readAssignments } from "../catalogue/assignments.ts";
 import { inTrackOrder, type KataSummary } from "../catalogue/listing.ts";
 import { importedIds, problemIds } from "../catalogue/problems.ts";
@@ -9,7 +8,7 @@ import { practicePath, problemPath } from "../system/paths.ts";
 import { notice } from "./notices.ts";
 import { attemptLanguages } from "./places.ts";
 import { readProgress, recordOf } from "./progress.ts";
-import { DAY_MS, type KataRecord } from "./record.ts";
+import { hasEverPassed, type KataRecord } from "./record.ts";
 
 export interface Standing extends KataRecord, Omit<KataSummary, "place"> {
   /** `unchecked` was accepted with only the examples' answers compared, which is no pass. */
@@ -47,7 +46,7 @@ function stateOf(record: KataRecord, isStarted: boolean): Standing["state"] {
 /** Track by track, and imported problems last. */
 export function standings(): Standing[] {
   const ids = problemIds(), own = importedIds(), progress = readProgress();
-  const assignments = readAssignments(ids, notice), sets = Object.entries(readSets());
+  const assignments = readAssignments(ids, notice), sets = readSets();
   // Asking the disk about each kata's attempt would take as long as all the rest.
   const folders = new Set(entriesOf(practicePath()).map(({ name }) => name));
   return [
@@ -64,29 +63,24 @@ export function standings(): Standing[] {
       imported,
       state: stateOf(record, languages.length > 0),
       languages,
-      sets: sets.filter(([, set]) => set.leetcode.includes(listing.leetcode!)).map(([name]) =>
-        name
-      ),
+      sets: Object.keys(sets).filter((name) => sets[name].leetcode.includes(listing.leetcode!)),
       assigned: assigned ? { name: assigned.name, due: assigned.due } : null,
     };
   });
 }
-
-export const hasEverPassed = ({ passes, passedAt }: KataRecord): boolean =>
-  passes > 0 || passedAt !== null;
 
 /** The katas of each track, under its name. */
 export function byTrack(all: Standing[]): Map<string, Standing[]> {
   return Map.groupBy(all, ({ track, imported }) => imported ? "Imported" : track ?? "In no track");
 }
 
+export function progressIn(name: string, katas: Standing[]): TrackProgress {
+  const next = katas.find((kata) => !hasEverPassed(kata))?.id ?? null;
+  return { name, passed: katas.filter(hasEverPassed).length, total: katas.length, next };
+}
+
 export function trackProgress(all: Standing[]): TrackProgress[] {
-  return [...byTrack(all)].map(([name, katas]) => ({
-    name,
-    passed: katas.filter(hasEverPassed).length,
-    total: katas.length,
-    next: katas.find((kata) => !hasEverPassed(kata))?.id ?? null,
-  }));
+  return [...byTrack(all)].map(([name, katas]) => progressIn(name, katas));
 }
 
 /** Those of the set that the user named, or all if they named none. */
@@ -121,10 +115,4 @@ export function nextUp(all: Standing[], planned: string[] = []): Standing | unde
   return unfinished(soonest) ?? soonest[0] ?? planned.map((id) => byId.get(id)).find(Boolean) ??
     all.filter(({ state }) => state === "due").sort((a, b) => dueTime(a) - dueTime(b))[0] ??
     unfinished(all) ?? all.find(({ state }) => state === "new");
-}
-
-export function whenDue({ dueAt }: KataRecord): string {
-  if (dueAt === null) return "";
-  const days = Math.ceil((Date.parse(dueAt) - Date.now()) / DAY_MS);
-  return days <= 0 ? "now" : `in ${count(days, "day")}`;
 }

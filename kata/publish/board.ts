@@ -1,8 +1,8 @@
 /** Who has solved what, from the branches that this clone knows. No one's code is run. */
 import { LANGUAGES } from "../languages/languages.ts";
-import { git } from "../system/git.ts";
-import { knownMains } from "./branch.ts";
-import { isDraft, linesOf, pathsIn } from "./commits.ts";
+import { linesOf, newest, pathsIn, requireRepository } from "./commits.ts";
+import { allMains } from "./mains.ts";
+import { isDraft } from "./messages.ts";
 import { pathOf, submissionAt } from "./submissions.ts";
 
 /** Lists of ids. A merged kata is open or a draft too while a newer version waits. */
@@ -13,27 +13,15 @@ export interface Person {
   draft: string[];
 }
 
-/** A file that a solution's branch may have. */
-interface Proposal {
-  path: string;
-  commit: string;
-  time: number;
-}
+/** A line of `for-each-ref` for a solution's branch, here or on a remote. */
+const BRANCH = /^refs\/(?:heads|remotes\/\S+)\/solve\/([^/ ]+)\/([^/ ]+) (\w+) (\d+)/;
 
-/** Where a branch is both here and on a remote, the one with the later commit stands for it. */
-async function proposals(): Promise<Proposal[]> {
+/** The files that the solutions' branches may have. Of two copies of a branch, the later counts. */
+async function proposals(): Promise<{ path: string; commit: string; time: number }[]> {
   const format = "--format=%(refname) %(objectname) %(committerdate:unix)";
-  const refs = await linesOf([
-    "for-each-ref",
-    "--sort=committerdate",
-    format,
-    "refs/heads",
-    "refs/remotes",
-  ]);
-  const latest = new Map<string, Proposal>();
-  for (const line of refs) {
-    const [, id, handle, commit, time] =
-      line.match(/^refs\/(?:heads|remotes\/\S+)\/solve\/([^/ ]+)\/([^/ ]+) (\w+) (\d+)/) ?? [];
+  const latest = new Map<string, { path: string; commit: string; time: number }>();
+  for (const line of await linesOf(["for-each-ref", "--sort=committerdate", format])) {
+    const [, id, handle, commit, time] = line.match(BRANCH) ?? [];
     if (!commit) continue;
     for (const path of LANGUAGES.map((language) => pathOf({ id, handle, language }))) {
       if (submissionAt(path)) latest.set(path.toLowerCase(), { path, commit, time: Number(time) });
@@ -60,21 +48,22 @@ async function historyOf(mains: string[]): Promise<Map<string, { blobs: string[]
 
 /** In the order of their handles. */
 export async function readBoard(): Promise<Person[]> {
+  await requireRepository();
   const people = new Map<string, Person>();
   function add(list: "merged" | "open" | "draft", path: string): void {
     const { id, handle } = submissionAt(path)!;
-    const ids =
-      people.getOrInsert(handle.toLowerCase(), { handle, merged: [], open: [], draft: [] })[list];
-    if (!ids.includes(id)) ids.push(id), ids.sort();
+    const blank = { handle, merged: [], open: [], draft: [] };
+    const person = people.getOrInsert(handle.toLowerCase(), blank);
+    person[list] = [...new Set([...person[list], id])].sort();
   }
 
-  const mains = await knownMains();
+  const known = await newest(...await allMains()), mains = known.length > 0 ? known : ["HEAD"];
   for (const main of mains) {
     for (const path of await pathsIn(main, "problems")) if (submissionAt(path)) add("merged", path);
   }
   const [branches, history] = await Promise.all([proposals(), historyOf(mains)]);
   const input = branches.map(({ commit, path }) => `${commit}:${path}\n`).join("");
-  const blobs = (await git(["cat-file", "--batch-check"], { input })).split("\n");
+  const blobs = await linesOf(["cat-file", "--batch-check"], { input });
   for (const [i, { path, commit, time }] of branches.entries()) {
     const [blob, type] = blobs[i].split(" "), past = history.get(path.toLowerCase());
     // A squash leaves no link to its branch, and may have a reviewer's edit that this copy lacks.

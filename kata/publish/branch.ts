@@ -4,18 +4,19 @@
  * cleanly after a squash too.
  */
 import { UsageError } from "../system/errors.ts";
-import { git, tryGit } from "../system/git.ts";
+import { askGit, git } from "../system/git.ts";
 import {
-  blobOf,
-  commitOf,
-  commitTree,
-  isDraft,
+  type Change,
+  changesBetween,
+  commitWith,
+  hashOf,
   linesOf,
+  newest,
   pathsIn,
-  submitted,
-  withIndex,
+  writeBlob,
 } from "./commits.ts";
-import { messageOf, subjectOf } from "./messages.ts";
+import { allMains, baseFor, UPSTREAM } from "./mains.ts";
+import { isDraft, messageOf, subjectOf, subjectsOf, submitted } from "./messages.ts";
 import { pathOf, type Submission, submissionAt } from "./submissions.ts";
 
 export interface Destination extends Submission {
@@ -27,195 +28,80 @@ export interface Destination extends Submission {
   tip: string | undefined;
   /** Whether the fork has the branch. */
   pushed: boolean;
-  /** The commits that last changed one of the person's files on each main branch. */
-  landed: string[];
+  /** The commit that last changed one of the person's files on main. */
+  landed: string | undefined;
 }
-
-const REMOTE_MAINS = ["upstream/main", "origin/main", "origin/HEAD"]
-  .map((name) => `refs/remotes/${name}`);
 
 const mergeMessage = (branch: string): string => `Bring ${branch} up to date`;
 
 // GitHub names ignore case, and so do many file systems.
-const sameAs = (name: string, others: string[]): string =>
-  others.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
-
-export async function requireIdentity(): Promise<void> {
-  for (const role of ["GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"]) {
-    if ((await tryGit(["-c", "user.useConfigOnly=true", "var", role])).ok) continue;
-    throw new UsageError(
-      'git has no identity for you. Set one with:\n  git config user.name "Your Name"\n  git config user.email <address>',
-    );
-  }
-}
-
-async function localMain(): Promise<string | undefined> {
-  return await commitOf("refs/heads/main") ?? await commitOf("refs/heads/master");
-}
-
-/** The main branch that has the most of a commit's past. The local one may be behind the others. */
-export async function nearestMain(head: string): Promise<string> {
-  let nearest = "main", least = Infinity;
-  for (const main of ["main", ...REMOTE_MAINS]) {
-    if (!await commitOf(main)) continue;
-    const lacking = Number(await git(["rev-list", "--count", head, "--not", main, "--"]));
-    if (lacking < least) [nearest, least] = [main, lacking];
-  }
-  return nearest;
-}
-
-/** The main branch, short of any commits of the learner's own, which would join the pull request. */
-async function baseFor(id: string): Promise<string> {
-  const local = await localMain(), candidates: (string | undefined)[] = [];
-  for (const remote of REMOTE_MAINS) {
-    const theirs = await commitOf(remote);
-    candidates.push(
-      theirs && local ? (await tryGit(["merge-base", local, theirs])).stdout.trim() : theirs,
-    );
-  }
-  for (const commit of [...candidates, local]) {
-    if (commit && (await pathsIn(commit, `problems/${id}/problem.ts`)).length > 0) return commit;
-  }
-  throw new UsageError(
-    `There is no main branch that has problems/${id}, so there is nothing to base a submission on.`,
-  );
-}
+const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+const spelledAsIn = (others: string[], name: string): string =>
+  others.find((other) => isSame(other, name)) ?? name;
 
 /** The names of a problem's solution branches, here and on the fork as it was last fetched. */
-async function solutionBranches(id: string, fork?: string): Promise<string[]> {
-  const places = ["refs/heads", ...(fork ? [`refs/remotes/${fork}`] : [])];
-  const refs = await linesOf([
-    "for-each-ref",
-    "--format=%(refname)",
-    ...places.map((place) => `${place}/solve/${id}`),
-  ]);
+export async function solutionBranches(id: string, fork: string = "origin"): Promise<string[]> {
+  const places = [`refs/heads/solve/${id}`, `refs/remotes/${fork}/solve/${id}`];
+  const refs = await linesOf(["for-each-ref", "--format=%(refname)", ...places]);
   return refs.map((ref) => ref.slice(ref.lastIndexOf(`solve/${id}/`)));
 }
 
-/** Whether a fetch could change what to build on. If not, a first submission needs no network. */
-export async function dependsOnRemotes(id: string, fork: string): Promise<boolean> {
-  return (await solutionBranches(id, fork)).length > 0 || !!await commitOf(REMOTE_MAINS[0]);
-}
-
-async function requireIdle(branch: string): Promise<void> {
-  if (
-    !(await linesOf(["worktree", "list", "--porcelain"])).includes(`branch refs/heads/${branch}`)
-  ) {
-    return;
-  }
-  throw new UsageError(
-    `${branch} is checked out, and a new commit would change it under you. First: git switch main`,
-  );
-}
-
-/** The file's name as a main branch spells it, and the person's last change there. */
-async function onMain(
-  { id, handle }: Submission,
-  typed: string,
-): Promise<{ path: string; landed: string[] }> {
-  const upstream = await commitOf(REMOTE_MAINS[0]);
-  const found = upstream
-    ? [upstream]
-    : await Promise.all([...REMOTE_MAINS.slice(1).map(commitOf), localMain()]);
-  const mains = [...new Set(found)].filter((commit) => commit !== undefined);
-  const files = await Promise.all(mains.map((main) => pathsIn(main, `problems/${id}/submissions`)));
-  const path = sameAs(typed, files.flat());
-  const own = files.flat().filter((file) =>
-    submissionAt(file)?.handle.toLowerCase() === handle.toLowerCase()
-  );
-  const landed = await Promise.all(
-    mains.map((main) => linesOf(["rev-list", "-1", main, "--", path, ...own])),
-  );
-  return { path, landed: landed.flat() };
-}
-
-/** These commits, less those that another of them contains. */
-async function newest(...commits: (string | undefined)[]): Promise<string[]> {
-  const all = [...new Set(commits)].filter((commit) => commit !== undefined);
-  if (all.length < 2) return all;
-  const kept = await linesOf(["merge-base", "--independent", ...all]);
-  return all.filter((commit) => kept.includes(commit));
-}
-
-/** The main branches here and on the remotes, less those that are behind another. */
-export async function knownMains(): Promise<string[]> {
-  const mains = await newest(...await Promise.all([...REMOTE_MAINS.map(commitOf), localMain()]));
-  return mains.length > 0 ? mains : ["HEAD"];
-}
-
-/** Whether `submit` made every commit that only this tip has. */
-async function isAllOurs(tip: string, others: string[], ours: string[]): Promise<boolean> {
-  const format = ["--format=%s", "--name-only", "--no-show-signature"];
-  return (await linesOf(["log", ...format, tip, "--not", ...others, "--"]))
-    .every((line) => ours.includes(sameAs(line, ours)));
-}
-
-export async function destinationOf(
-  submission: Submission,
-  fork?: string,
-): Promise<Destination> {
+export async function destinationOf(submission: Submission, fork?: string): Promise<Destination> {
   const { id, handle } = submission;
-  const branch = sameAs(`solve/${id}/${handle}`, await solutionBranches(id, fork));
-  await requireIdle(branch);
-  const tip = await commitOf(`refs/heads/${branch}`);
-  const pushed = fork && await commitOf(`refs/remotes/${fork}/${branch}`);
-  const base = await baseFor(id);
-  const folder = `problems/${id}/submissions`, own = await newest(pushed, tip);
-  const { path, landed } = await onMain(
-    submission,
-    sameAs(pathOf(submission), await pathsIn(own[0] ?? base, folder)),
+  const branch = spelledAsIn(await solutionBranches(id, fork), `solve/${id}/${handle}`);
+  if (await askGit(["for-each-ref", "--format=%(worktreepath)", `refs/heads/${branch}`])) {
+    throw new UsageError(
+      `${branch} is checked out, and a new commit would change it under you. First: git switch main`,
+    );
+  }
+  const tip = await hashOf(`refs/heads/${branch}`);
+  const pushed = fork && await hashOf(`refs/remotes/${fork}/${branch}`);
+  const base = await baseFor(id), own = await newest(pushed, tip);
+  const upstream = await hashOf(UPSTREAM), mains = upstream ? [upstream] : await allMains();
+  const files = await Promise.all(
+    [...mains, own[0] ?? base].map((commit) => pathsIn(commit, `problems/${id}/submissions`)),
   );
+  const ownFiles = files.flat().filter((file) => isSame(submissionAt(file)?.handle ?? "", handle));
+  const path = spelledAsIn(ownFiles, pathOf(submission));
+  const latest = ["rev-list", "-1", "--date-order", ...mains];
+  const landed = await askGit([...latest, "--", path, ...ownFiles]);
 
   // An open request needs nothing from main, until main changes the file or takes the branch in.
-  let parents = await newest(...own, ...landed);
-  const withBase = await newest(...parents, base);
-  const isOpen = own.length > 0 && parents.every((commit) => own.includes(commit)) &&
-    withBase.some((commit) => own.includes(commit));
-  if (!isOpen) parents = withBase;
-  // The new solution replaces our earlier ones, so they are not worth a merge.
+  const isOwn = (commit: string): boolean => own.includes(commit);
+  const withBase = await newest(...own, landed, base);
+  const isOpen = withBase.some(isOwn) && (await newest(...own, landed)).every(isOwn);
+  const parents = isOpen ? own : withBase;
+  const to = { ...submission, branch, path, parents, tip, pushed: !!pushed, landed };
+
+  // The new solution replaces those that `submit` made and nobody has seen, so they need no merge.
   const others = parents.filter((commit) => commit !== tip);
-  const ours = [
-    subjectOf(submission, true),
-    subjectOf(submission, false),
-    mergeMessage(branch),
-    path,
-  ];
-  if (tip && tip !== pushed && others.length > 0 && await isAllOurs(tip, others, ours)) {
-    parents = others;
-  }
-  return { ...submission, branch, path, parents, tip, pushed: !!pushed, landed };
+  if (!tip || tip === pushed || others.length === 0) return to;
+  const format = ["--format=%s", "--name-only", "--no-show-signature"];
+  const unseen = await linesOf(["log", ...format, tip, "--not", ...others, "--"]);
+  const ours = [...subjectsOf(submission), mergeMessage(branch), path];
+  const isAllOurs = unseen.every((line) => ours.some((known) => isSame(known, line)));
+  return isAllOurs ? { ...to, parents: others } : to;
 }
 
-/** Of two commits that both changed a submission, the one that was made in view of the other's. */
-async function laterSide(path: string, ours: string, theirs: string): Promise<string | undefined> {
-  if (!submissionAt(path)) return undefined;
-  for (const [side, other] of [[theirs, ours], [ours, theirs]]) {
-    if ((await submitted(side, path)).flat().includes(await blobOf(other, path) ?? "")) return side;
-  }
+/** Whether a side has had this version of a submission, so that its own is the later one. */
+async function supersedes(side: string, { path, blob }: Change): Promise<boolean> {
+  return submissionAt(path) !== undefined && (await submitted(side, path)).flat().includes(blob);
 }
 
 /** Merges whole files. The solution's own may differ, since the next commit replaces it. */
 async function merge({ branch, path }: Destination, ours: string, theirs: string): Promise<string> {
-  const fork = await git(["merge-base", ours, theirs]);
-  const tree = await withIndex(ours, async (index) => {
-    await git(["read-tree", "-i", "-m", "--aggressive", fork, ours, theirs], index);
-    const unmerged = await linesOf(["ls-files", "--unmerged"], index);
-    for (const file of new Set(unmerged.map((line) => line.split("\t")[1]))) {
-      const side = file === path ? theirs : await laterSide(file, ours, theirs);
-      if (!side) continue;
-      await git(["update-index", "--force-remove", "--", file], index);
-      const entry = await git(["ls-tree", "-z", side, "--", file]);
-      await git(["update-index", "-z", "--index-info"], { ...index, input: entry });
+  const own = await changesBetween(theirs, ours), taken: Change[] = [];
+  for (const change of await changesBetween(ours, theirs)) {
+    const rival = own.find((one) => one.path === change.path && one.blob !== change.blob);
+    if (!rival || change.path === path || await supersedes(theirs, rival)) taken.push(change);
+    else if (!await supersedes(ours, change)) {
+      throw new UsageError(
+        `${branch} has changes to other files that only you can merge. Run "git switch ${branch}" ` +
+          `and "git merge ${ours} ${theirs}", switch back, and submit again.`,
+      );
     }
-    return await tryGit(["write-tree"], index);
-  });
-  if (!tree.ok) {
-    throw new UsageError(
-      `${branch} has changes to other files that only you can merge. Run "git switch ${branch}" ` +
-        `and "git merge ${ours} ${theirs}", switch back, and submit again.`,
-    );
   }
-  return await commitTree(tree.stdout.trim(), [ours, theirs], mergeMessage(branch));
+  return await commitWith([ours, theirs], taken, mergeMessage(branch));
 }
 
 /** Commits the source, unless the branch has it already, or main has too. */
@@ -224,22 +110,18 @@ export async function commitSolution(
   source: string,
   draft: boolean = false,
 ): Promise<"committed" | "unchanged" | "merged"> {
-  const blob = await git(["hash-object", "-w", "--no-filters", "--stdin"], { input: source });
-  const hasIt = async (commit: string): Promise<boolean> => await blobOf(commit, to.path) === blob;
-  const known = await Promise.all([...await newest(...to.landed), ...to.parents].map(hasIt));
-  if (to.landed.length > 0 && known.every(Boolean)) return "merged";
-
-  let [commit] = to.parents;
-  for (const other of to.parents.slice(1)) commit = await merge(to, commit, other);
-  const subject = subjectOf(to, draft);
-  const isNew = !await hasIt(commit) || await isDraft(commit, to) !== draft;
-  if (isNew) {
-    const tree = await withIndex(commit, async (index) => {
-      await git(["update-index", "--add", "--cacheinfo", "100644", blob, to.path], index);
-      return await git(["write-tree"], index);
-    });
-    commit = await commitTree(tree, [commit], messageOf(subject, blob));
+  const { path, parents, landed } = to, blob = await writeBlob(source);
+  const hasIt = async (commit: string): Promise<boolean> =>
+    await hashOf(`${commit}:${path}`) === blob;
+  if (landed && (await Promise.all([landed, ...parents].map(hasIt))).every(Boolean)) {
+    return "merged";
   }
+
+  let [commit] = parents;
+  for (const other of parents.slice(1)) commit = await merge(to, commit, other);
+  const subject = subjectOf(to, draft), change = { path, mode: "100644", blob };
+  const isNew = !await hasIt(commit) || await isDraft(commit, to) !== draft;
+  if (isNew) commit = await commitWith([commit], [change], messageOf(subject, blob));
   // The last argument makes this fail if another command has moved the branch meanwhile.
   await git(["update-ref", "-m", subject, `refs/heads/${to.branch}`, commit, to.tip ?? ""]);
   return isNew ? "committed" : "unchanged";

@@ -5,86 +5,88 @@ import { UsageError } from "../system/errors.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { askGit, git, type GitOptions, tryGit } from "../system/git.ts";
 import { projectPath } from "../system/paths.ts";
-import { blobsNamedIn, subjectOf } from "./messages.ts";
-import { type Submission, submissionAt } from "./submissions.ts";
+
+export interface Change {
+  path: string;
+  /** Git's mode for the new file: 100644 for a plain one, and 000000 for a deleted one. */
+  mode: string;
+  blob: string;
+}
 
 /** The project must be the repository, not a folder that was unpacked inside another one. */
 export async function requireRepository(): Promise<void> {
-  const { ok, stdout, stderr } = await tryGit(["rev-parse", "--show-toplevel"], {
-    env: { LC_ALL: "C" },
-  });
+  const env = { LC_ALL: "C" };
+  const { ok, stdout, stderr } = await tryGit(["rev-parse", "--show-toplevel"], { env });
   if (ok && Deno.realPathSync(stdout.replace(/\n$/, "")) === projectPath()) return;
-  if (!ok && !stderr.includes("not a git repository")) {
-    throw new UsageError(printable(stderr.trim()));
-  }
   throw new UsageError(
-    "This copy is not a git repository. Clone your fork, and copy practice/ into it.",
+    ok || stderr.includes("not a git repository")
+      ? "This copy is not a git repository. Clone your fork, and copy practice/ into it."
+      : printable(stderr.trim()),
   );
 }
 
-export function commitOf(revision: string): Promise<string | undefined> {
-  return askGit(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+/** Git's name for an object, such as `main` or `HEAD:README.md`, if there is one. */
+export function hashOf(name: string): Promise<string | undefined> {
+  return askGit(["rev-parse", "--verify", "--quiet", "--end-of-options", name]);
 }
 
 export async function requireCommit(revision: string): Promise<string> {
-  const commit = await commitOf(revision);
+  const commit = await hashOf(`${revision}^{commit}`);
   if (commit) return commit;
   throw new UsageError(`"${oneLine(revision, 80)}" is not a commit in this repository.`);
 }
 
 export async function linesOf(args: string[], options?: GitOptions): Promise<string[]> {
-  return (await git(args, options)).split("\n").filter(Boolean);
+  return (await git(args, options)).split(args.includes("-z") ? "\0" : "\n").filter(Boolean);
 }
 
-export function blobOf(commit: string, path: string): Promise<string | undefined> {
-  return askGit(["rev-parse", "--verify", "--quiet", `${commit}:${path}`]);
+export function pathsIn(commit: string, ...folders: string[]): Promise<string[]> {
+  return linesOf(["ls-tree", "-r", "-z", "--name-only", commit, "--", ...folders]);
 }
 
-/** Whether the last submission of this solution, as of a commit, was a draft. */
-export async function isDraft(commit: string, submission: Submission): Promise<boolean> {
-  const patterns = [true, false].map((draft) => `--grep=^${subjectOf(submission, draft)}$`);
-  const flags = ["-1", "-i", "--basic-regexp", "--format=%s", "--no-show-signature"];
-  return /^Draft /.test(await git(["log", ...flags, ...patterns, commit, "--"]));
+export function writeBlob(input: string): Promise<string> {
+  return git(["hash-object", "-w", "--no-filters", "--stdin"], { input });
 }
 
-/** The versions of a file that `submit` wrote in a commit's past, newest first. A squash has several. */
-export async function submitted(commit: string, path: string): Promise<string[][]> {
-  const blobs: string[][] = [];
-  for (const made of await linesOf(["rev-list", "--full-history", commit, "--", path])) {
-    const message = await git(["log", "-1", "--no-show-signature", "--format=%B", made]);
-    const named = blobsNamedIn(message, submissionAt(path)!).reverse();
-    // Earlier releases did not name the version in the message.
-    const isOld = named.length === 0 && /^(Solve|Draft) \S+ as \S+\n/.test(message);
-    if (isOld) named.push(await blobOf(made, path) ?? "");
-    if (named.length > 0) blobs.push(named);
-  }
-  return blobs;
+/** These commits, less those that another of them contains. */
+export async function newest(...commits: (string | undefined)[]): Promise<string[]> {
+  const all = [...new Set(commits)].filter((commit) => commit !== undefined);
+  const kept = all.length > 1 ? await linesOf(["merge-base", "--independent", ...all]) : all;
+  return all.filter((commit) => kept.includes(commit));
 }
 
-/** Unlike `git commit`, `commit-tree` does not heed the setting that asks for a signature. */
-export async function commitTree(
-  tree: string,
+/** What `head` has changed since it left `base`. */
+export async function changesBetween(base: string, head: string): Promise<Change[]> {
+  const fork = await git(["merge-base", base, head]);
+  const diff = await git(["diff-tree", "-r", "-z", "--no-renames", "--no-abbrev", fork, head]);
+  const entries = diff.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g);
+  return [...entries].map(([, mode, blob, path]) => ({ path, mode, blob }));
+}
+
+/** Runs a command on an index of its own, which holds a commit's files with these changes. */
+export async function withIndex(
+  commit: string,
+  changes: Change[],
+  args: string[],
+  input?: string,
+): Promise<string> {
+  using scratch = scratchFolder();
+  const env = { GIT_INDEX_FILE: join(scratch.path, "index") };
+  const entries = changes.map(({ path, mode, blob }) => `${mode} ${blob}\t${path}\0`);
+  await git(["read-tree", "--no-sparse-checkout", commit], { env });
+  await git(["update-index", "-z", "--index-info"], { env, input: entries.join("") });
+  return await git(args, { env, input });
+}
+
+/** A new commit, with these changes to its first parent. */
+export async function commitWith(
   parents: string[],
+  changes: Change[],
   message: string,
 ): Promise<string> {
-  const signs =
-    await git(["config", "--type=bool", "--default=false", "commit.gpgSign"]) === "true";
+  const tree = await withIndex(parents[0], changes, ["write-tree"]);
+  // Unlike `git commit`, `commit-tree` does not heed the setting that asks for a signature.
+  const signs = await askGit(["config", "--type=bool", "commit.gpgSign"]) === "true";
   const flags = [...parents.flatMap((parent) => ["-p", parent]), ...signs ? ["-S"] : []];
   return await git(["commit-tree", ...flags, "-m", message, tree]);
-}
-
-export async function pathsIn(commit: string, ...folders: string[]): Promise<string[]> {
-  return (await git(["ls-tree", "-r", "-z", "--name-only", commit, "--", ...folders])).split("\0")
-    .slice(0, -1);
-}
-
-/** Runs git commands against an index of their own, which starts as this commit. */
-export async function withIndex<T>(
-  commit: string,
-  use: (options: GitOptions) => Promise<T>,
-): Promise<T> {
-  using scratch = scratchFolder();
-  const options = { env: { GIT_INDEX_FILE: join(scratch.path, "index") } };
-  await git(["read-tree", "--no-sparse-checkout", commit], options);
-  return await use(options);
 }

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { review } from "./changes.ts";
+import { review } from "./rules.ts";
 import { isHandle } from "../catalogue/handle.ts";
 import { pullRequestAddress } from "./remote.ts";
 

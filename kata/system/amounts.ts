@@ -11,3 +11,7 @@ export function duration(ms: number): string {
 export function factor(ratio: number): string {
   return `${ratio >= 100 ? Math.round(ratio) : ratio.toFixed(ratio >= 10 ? 1 : 2)}×`;
 }
+
+/** Local time, as 2027-01-31 09:30. Swedish dates are in that order. */
+export const minuteOf = (time: string | number | Date): string =>
+  new Date(time).toLocaleString("sv").slice(0, 16);

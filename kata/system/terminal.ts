@@ -1,15 +1,16 @@
 /** Results go to standard output, and notes and progress to standard error. */
-import { styleText } from "node:util";
 import { exit } from "./exit.ts";
 
 export const useColour = Deno.stdout.isTerminal() && !Deno.noColor &&
   Deno.env.get("TERM") !== "dumb";
 const showProgress = Deno.stderr.isTerminal() && Deno.env.get("TERM") !== "dumb";
 
-const style = (...formats: Parameters<typeof styleText>[0] & unknown[]) => (text: string): string =>
-  useColour ? styleText(formats, text, { validateStream: false }) : text;
-export const bold = style("bold"), dim = style("dim"), yellow = style("yellow");
-export const red = style("bold", "red"), green = style("bold", "green");
+/** By its escape codes, since `node:util` would cost every command 10 ms to load. */
+const style = (on: number, off: number) => (text: string): string =>
+  useColour ? `\x1b[${on}m${text}\x1b[${off}m` : text;
+export const bold = style(1, 22), dim = style(2, 22), yellow = style(33, 39);
+export const red = (text: string): string => bold(style(31, 39)(text));
+export const green = (text: string): string => bold(style(32, 39)(text));
 
 export function write(stream: typeof Deno.stdout | typeof Deno.stderr, text: string): void {
   const bytes = new TextEncoder().encode(text);
@@ -40,9 +41,17 @@ function wipeProgress(): void {
   progressAt = 0;
 }
 
-export function print(...lines: string[]): void {
+/** Lines of text. They may be nested, and one that is false or missing is left out. */
+export type Lines = string | false | null | undefined | Lines[];
+
+export function flattened(lines: Lines): string[] {
+  if (Array.isArray(lines)) return lines.flatMap(flattened);
+  return typeof lines === "string" ? [lines] : [];
+}
+
+export function print(...lines: Lines[]): void {
   wipeProgress();
-  write(Deno.stdout, `${lines.join("\n")}\n`);
+  write(Deno.stdout, flattened(lines).map((line) => `${line}\n`).join(""));
 }
 
 export function note(text: string): void {

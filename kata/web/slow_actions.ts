@@ -19,15 +19,12 @@ export type Results = Partial<
 >;
 type Fields = Record<string, string>;
 
-const EVENTS = { warn: (warning: string) => send({ warning }) };
-
 /** The learner's own tests end later than the verdict. */
 const sendEarly = (early: Results): void => send({ early, status: "Running your tests" });
 
 export const SLOW_ACTIONS = {
   async judge(kata: Kata): Promise<Results> {
     const { tests } = await judgeSolution(kata, {
-      ...EVENTS,
       onFailure: () => send({ status: "It fails. Looking for a smaller input" }),
       onVerdict: (judged) => sendEarly({ verdict: show.verdictOutcome(judged) }),
     });
@@ -35,7 +32,7 @@ export const SLOW_ACTIONS = {
   },
 
   async run(kata: Kata, { text }: Fields): Promise<Results> {
-    const result = await runInput({ ...kata, input: { text } }, EVENTS);
+    const result = await runInput({ ...kata, input: { text } });
     const scene = await drawInput(kata.id, text, result.expected ?? undefined);
     sendEarly({ ran: show.runOutcome(result, scene) });
     // They would only run into the same limit.
@@ -52,20 +49,17 @@ export const SLOW_ACTIONS = {
   },
 
   async trace(kata: Kata, { text }: Fields): Promise<Results> {
-    return { steps: show.stepsOutcome(await traceSolution({ ...kata, input: { text } }, EVENTS)) };
+    return { steps: show.stepsOutcome(await traceSolution({ ...kata, input: { text } })) };
   },
 
   async submit(kata: Kata, { handle }: Fields): Promise<Results> {
-    const submitted = await submit({ ...kata, handle }, {
-      ...EVENTS,
-      onStep: (status) => send({ status }),
-    });
+    const submitted = await submit({ ...kata, handle });
     const verdict = submitted.judged && show.verdictOutcome(submitted.judged);
     return { submitted: show.submitOutcome(submitted), verdict };
   },
 
   async endMock(): Promise<Results> {
-    const debrief = await endMock(EVENTS), { judged, grade } = debrief;
+    const debrief = await endMock(), { judged, grade } = debrief;
     return {
       debrief: show.debriefOutcome(debrief),
       verdict: judged && show.verdictOutcome(judged),

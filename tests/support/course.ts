@@ -2,8 +2,6 @@
 import { finishBackups } from "../../kata/practice/repository.ts";
 import { Project } from "./project.ts";
 
-export const QUIET = { warn: () => {} };
-
 const LESSON = `# One pass
 
 Look at each item once.

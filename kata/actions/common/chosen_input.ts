@@ -5,10 +5,11 @@ import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { parsed } from "../../catalogue/case_files.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
 import { storedCases } from "../../judge/plan.ts";
+import { savedCases } from "../../practice/counterexamples.ts";
 import { isSample, runningMock } from "../../practice/mock.ts";
 import { answersFrom } from "../../judge/answers.ts";
 import { notice } from "../../practice/notices.ts";
-import { namedCase, savedCases } from "./named_case.ts";
+import { namedCase } from "./named_case.ts";
 
 export interface InputText {
   text: string;
@@ -28,7 +29,7 @@ export interface ChosenInput {
 }
 
 /** An input past the statement's limits is accepted, with a warning. */
-export function argumentsIn(problem: Problem, input: InputText, _warn?: unknown): Input {
+export function argumentsIn(problem: Problem, input: InputText): Input {
   try {
     const args = parsed(problem, input.text, input.source ?? "Your input");
     const beyond = breach(problem, args);
@@ -47,7 +48,6 @@ export async function chosenInput(
   loaded: LoadedProblem,
   choice: InputChoice,
   against: string | undefined,
-  _warn?: unknown,
 ): Promise<ChosenInput> {
   const { problem } = loaded, saved = savedCases(loaded, against);
   const { name, args } = "case" in choice

@@ -7,7 +7,6 @@ import { parsed } from "../../catalogue/case_files.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
 import { storedCases } from "../../judge/plan.ts";
 import type { Probe } from "../../judge/trials.ts";
-import { savedCasesOf } from "../../practice/counterexamples.ts";
 import { isSample, refuseDuringMock } from "../../practice/mock.ts";
 import { inputNamed } from "./generator_program.ts";
 
@@ -31,12 +30,6 @@ function inlineInput({ problem }: LoadedProblem, name: string): NamedInput {
   const args = parsed(problem, decode(bytes), "That case"), beyond = breach(problem, args);
   if (beyond) throw new UsageError(`That case is outside the limits: ${beyond}.`);
   return { name, args };
-}
-
-/** The learner's saved inputs. Their saved answers count only where nothing else knows any. */
-export function savedCases(loaded: LoadedProblem, against: string | undefined): Probe[] {
-  const saved = savedCasesOf(loaded);
-  return loaded.reference || against ? saved.map(({ name, args }) => ({ name, args })) : saved;
 }
 
 export async function namedCase(

@@ -2,7 +2,6 @@
 import { basename, dirname, join, relative } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
 import { ANSWERS } from "@shared/authoring/loading/locations.ts";
-import { printable } from "@shared/authoring/text/text.ts";
 import { foreignReference, isImported } from "../../catalogue/problems.ts";
 import type { Language, LanguageInfo } from "../../languages/language.ts";
 import { loadLanguage, requireLanguageOf, runnerFor } from "../../languages/languages.ts";
@@ -10,10 +9,10 @@ import { requireUsable } from "../../practice/attempt.ts";
 import { attemptLanguage } from "../../practice/language_choice.ts";
 import { attemptLanguages, attemptPath, bruteForcePath } from "../../practice/places.ts";
 import { filesNamed } from "../../runners/command_line.ts";
-import { CommandRunner } from "../../runners/command_runner.ts";
 import type { Runner } from "../../runners/runner.ts";
 import { Untouched, UsageError } from "../../system/errors.ts";
 import { isFile, statOf, textOf } from "../../system/files.ts";
+import { later } from "../../system/lazy.ts";
 import {
   isInside,
   KATA,
@@ -24,21 +23,24 @@ import {
   userPath,
 } from "../../system/paths.ts";
 
-export interface SubjectOptions {
+export interface KataRequest {
+  id: string;
   lang?: LanguageInfo;
+}
+
+export interface SubjectRequest extends KataRequest {
+  /** A solution to take in place of the attempt. */
+  file?: string;
   cmd?: string;
   against?: string;
   /** In milliseconds. */
   timeLimit?: number;
 }
 
-export interface SubjectRequest extends SubjectOptions {
-  id: string;
-  /** A solution to take in place of the attempt. */
-  file?: string;
-}
+export type SubjectOptions = Omit<SubjectRequest, "id" | "file">;
 
 export interface Subject {
+  id: string;
   /** Missing for a command, as `language` is. */
   file?: string;
   language?: Language;
@@ -59,51 +61,26 @@ export function requireWritten(problem: Problem, { file, language, isAttempt }: 
   throw new Untouched(`${shown(file)} is still the starter. Write your solution in it, and save.`);
 }
 
-function whyNoFile(file: string): string {
-  if (statOf(file)) return `${shown(file)} is not a plain file.`;
-  try {
-    return `${shown(file)} is a broken link to ${printable(Deno.readLinkSync(file))}.`;
-  } catch {
-    return `There is no file ${shown(file)}.`;
-  }
-}
-
 /** A file that the user named, in one of the languages. */
 export function sourceFile(typed: string): string {
   const file = userPath(typed);
-  if (!isFile(file)) throw new UsageError(whyNoFile(file));
+  requireUsable(file);
+  if (!isFile(file)) throw new UsageError(`There is no file ${shown(file)}.`);
   requireLanguageOf(file);
   return file;
 }
 
-function attemptFile(id: string, language: LanguageInfo, isChosen: boolean): string {
-  const file = attemptPath(id, language), { name, endings, solutionFile } = language;
-  requireUsable(id, language);
+async function attemptFile(id: string, chosen: LanguageInfo | undefined): Promise<string> {
+  const language = await attemptLanguage(id, chosen), file = attemptPath(id, language);
+  requireUsable(file);
   if (isFile(file)) return file;
-  const renamed = endings.map((ending) => file.slice(0, -endings[0].length) + ending).find(isFile);
-  if (renamed) {
-    throw new UsageError(
-      `Rename ${shown(renamed)} to ${solutionFile}. Its code can stay as it is.`,
-    );
-  }
-  const [which, flag] = isChosen ? [`${name} `, ` --lang ${language.id}`] : ["", ""];
+  const renamed = language.endings.map((end) => file.replace(/\.\w+$/, end)).find(isFile);
+  const [which, flag] = chosen ? [`${chosen.name} `, ` --lang ${chosen.id}`] : ["", ""];
   throw new UsageError(
-    `You have no ${which}attempt at ${id} yet. Start one with: ${KATA} start ${id}${flag}`,
+    renamed
+      ? `Rename ${shown(renamed)} to ${language.solutionFile}. Its code can stay as it is.`
+      : `You have no ${which}attempt at ${id} yet. Start one with: ${KATA} start ${id}${flag}`,
   );
-}
-
-/** The file that the user named, or else their attempt. */
-export async function solutionFile(
-  id: string,
-  typed: string | undefined,
-  lang?: LanguageInfo,
-): Promise<string> {
-  if (typed === undefined) {
-    return attemptFile(id, await attemptLanguage(id, lang), lang !== undefined);
-  }
-  const file = sourceFile(typed), { id: found, name } = requireLanguageOf(file);
-  if (lang === undefined || lang.id === found) return file;
-  throw new UsageError(`${shown(file)} is ${name} by its ending, and not ${lang.name}.`);
 }
 
 function isSameFile(a: string, b: string): boolean {
@@ -137,32 +114,33 @@ export async function subjectOf(
   options: SubjectOptions,
 ): Promise<Subject> {
   const { lang, cmd, timeLimit } = options, against = secondSolutionFile(id, options.against);
+  const common = { id, against, timeLimit };
   const flags = (options.against === undefined ? "" : ` --against ${fileWord(against!)}`) +
     (timeLimit === undefined ? "" : ` --time-limit ${timeLimit}ms`);
   if (cmd !== undefined) {
-    if (typed !== undefined) {
-      throw new UsageError(
-        'Give a file or --cmd, not both. A command of several words needs quotes: --cmd "python3 a.py"',
-      );
-    }
+    const advice = 'A command of several words needs quotes: --cmd "python3 a.py"';
+    if (typed !== undefined) throw new UsageError(`Give a file or --cmd, not both. ${advice}`);
     if (lang !== undefined) throw new UsageError("Give --lang or --cmd, not both.");
     if (cmd.trim() === "") throw new UsageError("--cmd needs a command.");
+    type Commands = typeof import("../../runners/command_runner.ts");
+    const { CommandRunner } = await later<Commands>("../../runners/command_runner.ts", import.meta);
     return {
+      ...common,
       isAttempt: filesNamed(cmd, USER_FOLDER).some((file) => isInAttempt(id, file)),
-      against,
-      timeLimit,
       words: ` --cmd ${shellWord(cmd)}${flags}`,
       start: (problem) => Promise.resolve(new CommandRunner(problem, cmd, timeLimit)),
     };
   }
-  const file = await solutionFile(id, typed, lang),
-    language = await loadLanguage(requireLanguageOf(file));
+  const file = typed === undefined ? await attemptFile(id, lang) : sourceFile(typed);
+  const language = await loadLanguage(requireLanguageOf(file));
+  if (lang && lang.id !== language.id) {
+    throw new UsageError(`${shown(file)} is ${language.name} by its ending, and not ${lang.name}.`);
+  }
   return {
+    ...common,
     file,
     language,
     isAttempt: isSameFile(file, attemptPath(id, language)),
-    against,
-    timeLimit,
     words: (typed === undefined ? languageFlag(id, language) : ` ${fileWord(file)}`) + flags,
     start: (problem) => runnerFor(problem, file, timeLimit),
   };

@@ -1,7 +1,6 @@
 import { checkPullRequest, type PullRequest } from "../../actions/check_pr.ts";
-import { progress } from "../../system/terminal.ts";
 import { conclude, type FindingsOptions } from "../findings.ts";
 
-export async function run(options: PullRequest & FindingsOptions): Promise<number> {
-  return conclude(await checkPullRequest(options, progress), options);
+export async function command(request: PullRequest & FindingsOptions): Promise<number> {
+  return conclude(await checkPullRequest(request), request);
 }

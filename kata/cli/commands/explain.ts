@@ -6,21 +6,16 @@ import { shown } from "../../system/paths.ts";
 import { note, print, screenSize, useColour } from "../../system/terminal.ts";
 import { inputChoice } from "../input.ts";
 
-export async function run(
-  id: string,
-  typed: string | undefined,
-  options: { svg?: string; case?: string },
-): Promise<void> {
-  const isSvg = (text: string): boolean => /^(<\?xml[^>]*>\s*)?<svg/.test(text);
-  const target = options.svg === undefined
-    ? undefined
-    : outputFile(options.svg, "an SVG picture", isSvg);
-  const scene = await explainAnswer({ id, input: inputChoice(typed, options.case) }, {
-    warn: note,
-  });
+type Request = { id: string; input?: string; case?: string; svg?: string };
+
+const isSvg = (text: string): boolean => /^(<\?xml[^>]*>\s*)?<svg/.test(text);
+
+export async function command({ id, input, case: name, svg }: Request): Promise<void> {
+  const target = svg === undefined ? undefined : outputFile(svg, "an SVG picture", isSvg);
+  const scene = await explainAnswer({ id, input: inputChoice(input, name) });
   const { columns, rows } = screenSize();
   print(
-    ...sceneToText(scene, { width: columns, height: Math.max(21, rows - 12), colour: useColour }),
+    sceneToText(scene, { width: columns, height: Math.max(21, rows - 12), colour: useColour }),
   );
   if (!target) return;
   Deno.writeTextFileSync(target, sceneToSvg(scene));

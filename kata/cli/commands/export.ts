@@ -1,13 +1,8 @@
 import { exportSolution } from "../../actions/export.ts";
-import type { ExportFormat } from "../../languages/language.ts";
 import { note, write } from "../../system/terminal.ts";
 
-export async function run(
-  id: string,
-  file: string | undefined,
-  { format }: { format: ExportFormat },
-): Promise<void> {
-  const { script, warnings } = await exportSolution({ id, file, format });
+export async function command(request: Parameters<typeof exportSolution>[0]): Promise<void> {
+  const { script, warnings } = await exportSolution(request);
   write(Deno.stdout, script);
   warnings.forEach(note);
 }

@@ -2,7 +2,7 @@ import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { sourceFile } from "../../actions/common/subject.ts";
 import { type Imported, importProblem, listenForContest } from "../../actions/import.ts";
 import type { LanguageInfo } from "../../languages/language.ts";
-import { languageNamed, loadLanguage } from "../../languages/languages.ts";
+import { languageNamed } from "../../languages/languages.ts";
 import { attemptPath } from "../../practice/places.ts";
 import { UsageError } from "../../system/errors.ts";
 import { KATA, practicePath, shown } from "../../system/paths.ts";
@@ -11,6 +11,7 @@ import { loopLines } from "../attempt_text.ts";
 import { readText } from "../input.ts";
 
 interface Options {
+  file?: string;
   id?: string;
   starter?: string;
   against?: string;
@@ -41,14 +42,14 @@ async function show(imported: Imported, { json }: Options): Promise<void> {
     if (pointer) note(pointer);
     return print(JSON.stringify({ id, entry, unread }));
   }
-  const language = await loadLanguage(languageNamed(imported.language));
+  const language = languageNamed(imported.language);
   print(
     `Imported ${bold(title)} as ${id}, with ${count(imported.examples, "example")}.`,
     ...readingLines(imported),
     ...second ? [`The second solution passes the examples, and is kept as ${shown(second)}`] : [],
     "",
     `Write ${isContest ? "your solution" : entry} in ${bold(shown(attemptPath(id, language)))}`,
-    ...loopLines(id, language),
+    ...await loopLines(id, language),
     ...isContest ? [`  Or any program:  ${KATA} judge ${id} --cmd "python3 main.py"`] : [],
     ...imported.needsSecond
       ? ["  To have answers checked beyond the examples, add a brute_force.ts, .py, .cpp or .java."]
@@ -76,8 +77,8 @@ async function listen(options: Options): Promise<number> {
   return imported > 0 ? 0 : 2;
 }
 
-export async function run(file: string | undefined, options: Options): Promise<number | void> {
-  const { id, lang, starter, against } = options;
+export async function command(options: Options): Promise<number | void> {
+  const { file, id, lang, starter, against } = options;
   if (options.listen) {
     if ((file ?? starter ?? against) === undefined) return await listen(options);
     throw new UsageError("--listen takes no file, no --starter and no --against.");

@@ -1,46 +1,39 @@
 import { type JudgeRequest, judgeSolution } from "../../actions/judge.ts";
 import { UsageError } from "../../system/errors.ts";
 import { later } from "../../system/lazy.ts";
-import { note, print, progress } from "../../system/terminal.ts";
-import { failureLines, testsHeadline, testsJson } from "../own_tests_text.ts";
-import { headline } from "../report_text.ts";
-import { exitCode, printVerdict, TERMINAL_EVENTS, verdictJson } from "../verdict_text.ts";
+import { print, progress } from "../../system/terminal.ts";
+import { failureLines, failuresJson, testsHeadline } from "../own_tests_text.ts";
+import { exitCode, headline, printVerdict, verdictJson } from "../verdict_text.ts";
 
-export async function run(
-  id: string,
-  file: string | undefined,
-  { json, inspect, ...options }: Partial<JudgeRequest> & {
-    inspect?: number | true;
-    json?: boolean;
-  },
-): Promise<number> {
-  const request = { ...options, id, file };
+type Request = JudgeRequest & { inspect?: number | true; json?: boolean };
+
+export async function command({ json, inspect, ...request }: Request): Promise<number> {
   if (inspect !== undefined) {
-    if (options.case === undefined || options.cmd !== undefined || json) {
+    if (request.case === undefined || request.cmd !== undefined || json) {
       throw new UsageError("--inspect needs --case, and goes with neither --cmd nor --json.");
     }
-    const { debugCase } = await later<typeof import("../../actions/debug.ts")>(
-      "../../actions/debug.ts",
-      import.meta,
-    );
+    type Debug = typeof import("../../actions/debug.ts");
+    const { debugCase } = await later<Debug>("../../actions/debug.ts", import.meta);
     const port = inspect === true ? undefined : inspect;
-    return await debugCase({ ...request, case: options.case, port }, note) ? 0 : 1;
+    return await debugCase({ ...request, case: request.case, port }) ? 0 : 1;
   }
   if (json) {
-    const judged = await judgeSolution(request, TERMINAL_EVENTS);
-    print(JSON.stringify({ ...verdictJson(judged), tests: testsJson(judged.tests) }));
+    const judged = await judgeSolution(request), { passed, failures } = judged.tests ?? {};
+    const tests = failures && { passed, failed: failures.length, failures: failuresJson(failures) };
+    print(JSON.stringify({ ...verdictJson(judged), tests: tests ?? null }));
     return exitCode(judged);
   }
-  const how = { headlineShown: false, replayed: options.case !== undefined };
+  let isHeadlineShown = false;
   const judged = await judgeSolution(request, {
-    ...TERMINAL_EVENTS,
     onFailure(first): void {
       print(headline(first));
-      how.headlineShown = true;
+      isHeadlineShown = true;
       progress("Looking for a smaller input");
     },
-    onVerdict: (judged) => printVerdict(judged, how),
+    // With --case, this run is the replay.
+    onVerdict: ({ replay, ...rest }) =>
+      printVerdict(request.case ? rest : { ...rest, replay }, isHeadlineShown),
   });
-  if (judged.tests) print("", testsHeadline(judged.tests), ...failureLines(judged.tests.failures));
+  if (judged.tests) print("", testsHeadline(judged.tests), failureLines(judged.tests.failures));
   return exitCode(judged);
 }

@@ -1,34 +1,19 @@
+import type { KataRequest } from "../../actions/common/subject.ts";
 import { lesson, lessons } from "../../actions/learn.ts";
-import type { LanguageInfo } from "../../languages/language.ts";
-import { hasEverPassed, type Standing } from "../../practice/standing.ts";
+import { progressIn } from "../../practice/standing.ts";
 import { KATA } from "../../system/paths.ts";
 import { print } from "../../system/terminal.ts";
 import { markdown, table } from "../layout.ts";
 
-const nextOf = (katas: Standing[]): string | undefined =>
-  katas.find((kata) => !hasEverPassed(kata))?.id;
-
-export function run(pattern: string | undefined, { lang }: { lang?: LanguageInfo }): void {
+export function command({ pattern, lang }: Pick<KataRequest, "lang"> & { pattern?: string }): void {
   if (pattern === undefined) {
-    const rows = lessons().map(({ pattern, katas }) => [
-      pattern,
-      `${katas.filter(hasEverPassed).length}/${katas.length}`,
-      nextOf(katas) ?? "",
-    ]);
-    return print(
-      ...table([["pattern", "passed", "next kata"], ...rows], [1]),
-      "",
-      `To read one: ${KATA} learn <pattern>`,
-    );
+    const rows = lessons().map(({ pattern, katas }) => progressIn(pattern, katas))
+      .map(({ name, passed, total, next }) => [name, `${passed}/${total}`, next ?? ""]);
+    const all = table([["pattern", "passed", "next kata"], ...rows], [1]);
+    return print(all, "", `To read one: ${KATA} learn <pattern>`);
   }
-  const { text, katas } = lesson(pattern, lang), next = nextOf(katas);
-  const rows = katas.map((
-    { id, title, difficulty, state },
-  ) => [id, title, difficulty ?? "", state]);
-  print(
-    ...markdown(text),
-    "",
-    ...table([["kata", "title", "difficulty", "state"], ...rows]),
-    ...next ? ["", `Next: ${KATA} start ${next}`] : [],
-  );
+  const { text, katas } = lesson(pattern, lang), { next } = progressIn(pattern, katas);
+  const rows = katas.map((kata) => [kata.id, kata.title, kata.difficulty ?? "", kata.state]);
+  print(markdown(text), "", table([["kata", "title", "difficulty", "state"], ...rows]));
+  if (next) print("", `Next: ${KATA} start ${next}`);
 }

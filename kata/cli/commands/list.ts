@@ -1,25 +1,13 @@
-import { listKatas } from "../../actions/list.ts";
+import { listKatas, type ListRequest } from "../../actions/list.ts";
 import { dayOf } from "../../catalogue/assignments.ts";
-import {
-  byTrack,
-  owedToGroup,
-  type Standing,
-  trackProgress,
-  whenDue,
-} from "../../practice/standing.ts";
+import { whenDue } from "../../practice/record.ts";
+import { byTrack, owedToGroup, type Standing, trackProgress } from "../../practice/standing.ts";
 import { duration } from "../../system/amounts.ts";
 import { KATA } from "../../system/paths.ts";
-import { bold, print } from "../../system/terminal.ts";
+import { bold, type Lines, print } from "../../system/terminal.ts";
 import { table } from "../layout.ts";
 import { trackLines } from "../track_text.ts";
 
-const NEXT_VERB = {
-  new: "start",
-  started: "watch",
-  unchecked: "watch",
-  due: "reset",
-  passed: "reset",
-};
 /** How many of the study group's open assignments are shown. */
 const ASSIGNMENTS_SHOWN = 2;
 
@@ -39,17 +27,12 @@ const COLUMNS: Record<string, (kata: Standing) => string> = {
 };
 
 /** One table, so that the columns line up, with a heading where each track begins. */
-function rows(katas: Standing[]): string[] {
+function rows(katas: Standing[]): Lines {
   const used = Object.entries(COLUMNS).filter(([, cell]) => katas.some(cell));
-  const tracks = [...byTrack(katas)];
-  const [heading, ...lines] = table([
-    used.map(([name]) => name),
-    ...tracks.flatMap(([, members]) => members).map((kata) => used.map(([, cell]) => cell(kata))),
-  ]);
-  return [
-    heading,
-    ...tracks.flatMap(([name, members]) => [bold(name), ...lines.splice(0, members.length)]),
-  ];
+  const tracks = [...byTrack(katas)], inOrder = tracks.flatMap(([, members]) => members);
+  const cells = inOrder.map((kata) => used.map(([, cell]) => cell(kata)));
+  const [heading, ...lines] = table([used.map(([name]) => name), ...cells]);
+  return [heading, tracks.map(([name, members]) => [bold(name), lines.splice(0, members.length)])];
 }
 
 /** The study group's assignments that still have katas to pass, soonest first. */
@@ -63,32 +46,30 @@ function groupLines(all: Standing[]): string[] {
   );
 }
 
-export function run(
-  track: string | undefined,
-  options: { set?: string; all?: boolean; json?: boolean },
-): void {
-  const { katas, next, begun, missing } = listKatas({ track, set: options.set });
-  if (options.json) {
-    const problems = katas.map(({ passedSources: _a, beforePass: _b, unchecked: _c, ...kata }) => ({
-      verdict: null,
-      bestGrade: null,
-      ...kata,
-    }));
+function nextStep(kata: Standing): string {
+  return `${KATA} ${kata.passedAt ? "reset" : kata.state === "new" ? "start" : "watch"} ${kata.id}`;
+}
+
+export function command(request: ListRequest & { all?: boolean; json?: boolean }): void {
+  const { katas, next, begun, missing } = listKatas(request);
+  if (request.json) {
+    const problems = katas.map(({ passedSources: _a, beforePass: _b, unchecked: _c, ...kata }) => (
+      { verdict: null, bestGrade: null, ...kata }
+    ));
     return print(JSON.stringify({ problems, next: next?.id ?? null }));
   }
-  const isBrief = track === undefined && !options.all && Deno.stdout.isTerminal();
-  const command = ({ state, id }: Standing): string => `${KATA} ${NEXT_VERB[state]} ${id}`;
+  const isBrief = request.track === undefined && !request.all && Deno.stdout.isTerminal();
   // Only a count, since naming their tracks would give away their patterns.
   const due = katas.filter(({ state }) => state === "due").length;
   print(
-    ...isBrief ? trackLines(trackProgress(katas)) : rows(katas),
+    isBrief ? trackLines(trackProgress(katas)) : rows(katas),
     "",
-    ...missing.map((number) => `LeetCode ${number} is in this set, but not in the course.`),
-    ...groupLines(katas),
+    missing.map((number) => `LeetCode ${number} is in this set, but not in the course.`),
+    groupLines(katas),
     next
-      ? `Next: ${command(next)}${due > 0 ? `  (${due} due to be done again)` : ""}`
+      ? `Next: ${nextStep(next)}${due > 0 ? `  (${due} due to be done again)` : ""}`
       : `Nothing is due. To bring a problem: ${KATA} import`,
-    ...begun && begun !== next ? [`Or:   ${command(begun)}`] : [],
+    begun && begun !== next && `Or:   ${nextStep(begun)}`,
     `More: ${KATA} ${isBrief ? "list <track>, list --all, " : ""}learn, plan, mock or --help`,
   );
 }

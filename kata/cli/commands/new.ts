@@ -1,10 +1,10 @@
 import { newProblem } from "../../actions/new.ts";
 import { newFromImport } from "../../actions/new_from_import.ts";
 import { DENO, KATA, problemPath, shellWord, shown } from "../../system/paths.ts";
-import { note, print, progress } from "../../system/terminal.ts";
+import { print } from "../../system/terminal.ts";
 import { printVerdict } from "../verdict_text.ts";
 
-export async function run(id: string, { from }: { from?: string }): Promise<number> {
+export async function command({ id, from }: { id: string; from?: string }): Promise<number> {
   const folder = shown(problemPath(id));
   if (from === undefined) {
     newProblem(id);
@@ -13,9 +13,9 @@ export async function run(id: string, { from }: { from?: string }): Promise<numb
       `  Test it:          ${DENO} test ${shellWord(folder)}`,
     );
   } else {
-    const judged = await newFromImport({ id, from }, { onStep: progress, warn: note });
+    const judged = await newFromImport({ id, from });
     if (judged.report.verdict !== "accepted") {
-      printVerdict(judged);
+      await printVerdict(judged);
       print("", "Nothing was written: your attempt becomes the reference, so it must pass.");
       return 1;
     }

@@ -1,4 +1,4 @@
-import type { LanguageInfo } from "../../languages/language.ts";
+import type { KataRequest } from "../../actions/common/subject.ts";
 import { UsageError } from "../../system/errors.ts";
 import { note, print } from "../../system/terminal.ts";
 import { serveWorkbench } from "../../web/server.ts";
@@ -16,10 +16,9 @@ async function openInBrowser(address: string): Promise<void> {
   if (!(await child.status).success) throw new Error(`${program} failed`);
 }
 
-export async function run(
-  id: string | undefined,
-  { browser, port, lang }: { browser: boolean; port?: number; lang?: LanguageInfo },
-): Promise<void> {
+type Request = Partial<KataRequest> & { browser: boolean; port?: number };
+
+export async function command({ id, lang, browser, port }: Request): Promise<void> {
   if (port !== undefined && port > 65_535) throw new UsageError("A port is at most 65535.");
   const { access, finished } = await serveWorkbench(port);
   const path = (id ? `/kata/${id}` : "/") + (lang ? `?lang=${lang.id}` : "");

@@ -1,15 +1,11 @@
+import type { KataRequest } from "../../actions/common/subject.ts";
 import { reset } from "../../actions/reset.ts";
-import type { LanguageInfo } from "../../languages/language.ts";
-import { loadLanguage } from "../../languages/languages.ts";
 import { shown } from "../../system/paths.ts";
 import { print } from "../../system/terminal.ts";
 import { archivedLines, loopLines } from "../attempt_text.ts";
 
-export async function run(id: string, { lang }: { lang?: LanguageInfo }): Promise<void> {
+export async function command({ id, lang }: KataRequest): Promise<void> {
   const { language, file, archived } = await reset({ id, lang });
-  print(
-    ...archivedLines(id, archived),
-    `A clean starter is in ${shown(file)}`,
-    ...loopLines(id, await loadLanguage(language)),
-  );
+  if (archived) print(archivedLines(id, archived));
+  print(`A clean starter is in ${shown(file)}`, await loopLines(id, language));
 }

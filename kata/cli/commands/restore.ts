@@ -3,7 +3,8 @@ import { shown } from "../../system/paths.ts";
 import { print } from "../../system/terminal.ts";
 import { archivedLines } from "../attempt_text.ts";
 
-export async function run(id: string, wanted: number | undefined): Promise<void> {
-  const { number, file, archived } = await restore({ id, number: wanted });
-  print(...archivedLines(id, archived), `Attempt ${number} is back in ${shown(file)}`);
+export async function command(request: { id: string; number?: number }): Promise<void> {
+  const { number, file, archived } = await restore(request);
+  if (archived) print(archivedLines(request.id, archived));
+  print(`Attempt ${number} is back in ${shown(file)}`);
 }

@@ -1,15 +1,11 @@
 import { oneLine, printable } from "@shared/authoring/text/text.ts";
-import { mergedSolutions } from "../../actions/solutions.ts";
+import { mergedSolutions, type SolutionsRequest } from "../../actions/solutions.ts";
 import { duration, factor } from "../../system/amounts.ts";
-import { bold, dim, note, print, progress } from "../../system/terminal.ts";
+import { bold, dim, print } from "../../system/terminal.ts";
 import { table } from "../layout.ts";
 
-export async function run(
-  id: string,
-  handle: string | undefined,
-  { json }: { json?: boolean },
-): Promise<void> {
-  const solutions = await mergedSolutions({ id, handle }, { onStep: progress, warn: note });
+export async function command(request: SolutionsRequest & { json?: boolean }): Promise<void> {
+  const solutions = await mergedSolutions(request), { id, json } = request;
   if (json) return print(JSON.stringify({ problem: id, solutions }));
   if (solutions.length === 0) {
     return print(`No solution to ${id} is merged yet. "git pull" brings new ones.`);
@@ -23,5 +19,5 @@ export async function run(
     ms === null ? verdict ?? "not run" : duration(ms),
     ratio === null ? "" : factor(ratio),
   ]);
-  print(...table([["solution", "language", "worst input", "vs model solution"], ...rows], [2, 3]));
+  print(table([["solution", "language", "worst input", "vs model solution"], ...rows], [2, 3]));
 }

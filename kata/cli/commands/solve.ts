@@ -1,7 +1,7 @@
 import { solve } from "../../actions/solve.ts";
-import { note, print } from "../../system/terminal.ts";
+import { print } from "../../system/terminal.ts";
 import { inputText } from "../input.ts";
 
-export async function run(id: string, typed: string | undefined): Promise<void> {
-  print(await solve({ id, input: inputText(typed) }, note));
+export async function command({ id, input }: { id: string; input?: string }): Promise<void> {
+  print(await solve({ id, input: inputText(input) }));
 }

@@ -1,16 +1,12 @@
+import type { KataRequest } from "../../actions/common/subject.ts";
 import { start } from "../../actions/start.ts";
-import type { LanguageInfo } from "../../languages/language.ts";
-import { loadLanguage } from "../../languages/languages.ts";
 import { KATA, shown } from "../../system/paths.ts";
 import { bold, print } from "../../system/terminal.ts";
 import { archivedLines, loopLines } from "../attempt_text.ts";
 import { markdown } from "../layout.ts";
 
-export async function run(
-  chosen: string | undefined,
-  { lang }: { lang?: LanguageInfo },
-): Promise<void> {
-  const started = await start({ id: chosen, lang });
+export async function command(request: Partial<KataRequest>): Promise<void> {
+  const started = await start(request);
   if (!started) {
     return print(
       "Every kata is passed, and nothing is due.",
@@ -18,15 +14,16 @@ export async function run(
       `  To bring a problem: ${KATA} import`,
     );
   }
-  const { id, assigned, lesson, isDue, isNew } = started, file = bold(shown(started.file));
+  const { id, assigned, lesson, archived, isNew } = started, file = bold(shown(started.file));
   print(
-    ...markdown(started.statement),
+    markdown(started.statement),
     "",
-    ...assigned ? [`Your group has it in ${assigned.name}, due ${assigned.due}.`] : [],
-    ...lesson ? [`A new pattern. Its lesson is no hint: ${KATA} learn ${lesson}`, ""] : [],
-    ...isDue ? [`${id} is due again.`, ...archivedLines(id, started.archived)] : [],
+    assigned && `Your group has it in ${assigned.name}, due ${assigned.due}.`,
+    lesson && [`A new pattern. Its lesson is no hint: ${KATA} learn ${lesson}`, ""],
+    started.isDue && `${id} is due again.`,
+    archived && archivedLines(id, archived),
     isNew ? `Write your solution in ${file}` : `Your attempt is still in ${file}, untouched.`,
-    ...isNew ? [] : [`  To start clean:  ${KATA} reset ${id}`],
-    ...loopLines(id, await loadLanguage(started.language)),
+    !isNew && `  To start clean:  ${KATA} reset ${id}`,
+    await loopLines(id, started.language),
   );
 }

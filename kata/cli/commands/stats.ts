@@ -1,13 +1,12 @@
 import { times } from "@shared/authoring/lists.ts";
-import { wrap } from "@shared/authoring/scene.ts";
 import { count, oneLine } from "@shared/authoring/text/text.ts";
-import { stats } from "../../actions/stats.ts";
+import { type Days, type Recurring, stats } from "../../actions/stats.ts";
 import { dayOf } from "../../catalogue/assignments.ts";
 import type { Mock } from "../../practice/preparation.ts";
-import type { Days, Recurring } from "../../practice/stats.ts";
 import { duration } from "../../system/amounts.ts";
 import { KATA } from "../../system/paths.ts";
-import { bold, dim, green, print, screenSize } from "../../system/terminal.ts";
+import { bold, dim, green, type Lines, print } from "../../system/terminal.ts";
+import { indented } from "../layout.ts";
 import { trackLines } from "../track_text.ts";
 
 const WEEKS_SHOWN = 4, MISTAKES_SHOWN = 5, MOCKS_SHOWN = 5;
@@ -19,10 +18,9 @@ function dayLines({ dates, streak, longestStreak }: Days): string[] {
     day.setDate(day.getDate() - ago);
     return (ago % 7 === 6 ? " " : "") + (dates.includes(dayOf(day)) ? green("■") : dim("·"));
   }).reverse();
+  const days = bold(count(dates.length, "day"));
   return [
-    `${bold(count(dates.length, "day"))} practised since ${
-      dates[0]
-    }. Streak: ${streak}, and ${longestStreak} at best.`,
+    `${days} practised since ${dates[0]}. Streak: ${streak}, and ${longestStreak} at best.`,
     ` ${marks.join("")}  ${dim(`the last ${WEEKS_SHOWN} weeks, up to today`)}`,
   ];
 }
@@ -30,7 +28,7 @@ function dayLines({ dates, streak, longestStreak }: Days): string[] {
 function mistakeLines({ what, katas, rounds, times }: Recurring): string[] {
   return [
     `  ${oneLine(katas.join(", "), 40)}  ${dim(`${times} times, in ${count(rounds, "round")}`)}`,
-    ...wrap(oneLine(what, 400), screenSize().columns - 4).map((line) => `    ${line}`),
+    ...indented(oneLine(what, 400), 4),
   ];
 }
 
@@ -44,27 +42,22 @@ function mockLine({ id, startedAt, endedAt, minutes, verdict }: Mock): string {
   return `  ${dayOf(new Date(startedAt))}  ${id.padEnd(26)} ${result} ${taken}`;
 }
 
-export function run({ json }: { json?: boolean }): void {
+export function command({ json }: { json?: boolean }): void {
   const all = stats(), { tracks, days, mistakes, verdicts, mocks } = all;
   if (json) return print(JSON.stringify(all));
   const [passed, total] = (["passed", "total"] as const)
     .map((field) => tracks.reduce((sum, track) => sum + track[field], 0));
-  const mocksPassed = mocks.filter(({ verdict }) => verdict === "accepted").length;
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? ["", bold(title), ...lines] : [];
+  const accepted = mocks.filter(({ verdict }) => verdict === "accepted").length;
+  const mockTitle = `Mock interviews: ${accepted} of ${mocks.length} accepted`;
+  const section = (title: string, lines: Lines[]): Lines =>
+    lines.length > 0 && ["", bold(title), lines];
   print(
     bold(`${passed} of ${total} katas passed`),
-    ...trackLines(tracks),
+    trackLines(tracks),
     "",
-    ...dayLines(days),
-    ...section(
-      "Mistakes that keep coming back",
-      mistakes.slice(0, MISTAKES_SHOWN).flatMap(mistakeLines),
-    ),
-    ...section("How attempts fail", verdicts.map(verdictLine)),
-    ...section(
-      `Mock interviews: ${mocksPassed} of ${mocks.length} accepted`,
-      mocks.slice(-MOCKS_SHOWN).map(mockLine),
-    ),
+    dayLines(days),
+    section("Mistakes that keep coming back", mistakes.slice(0, MISTAKES_SHOWN).map(mistakeLines)),
+    section("How attempts fail", verdicts.map(verdictLine)),
+    section(mockTitle, mocks.slice(-MOCKS_SHOWN).map(mockLine)),
   );
 }

@@ -14,8 +14,8 @@ function moveText({ reason, what, to }: Move): string {
   }[reason];
 }
 
-export async function run(typed: string | undefined): Promise<void> {
-  const { remote, pulled, pushed, moves } = await sync(typed);
+export async function command(request: { remote?: string }): Promise<void> {
+  const { remote, pulled, pushed, moves } = await sync(request.remote);
   const changes = `${count(pulled, "file")} changed here, and ${pushed} there`;
-  print(`In step with ${printable(remote)}: ${changes}.`, ...moves.map(moveText));
+  print(`In step with ${printable(remote)}: ${changes}.`, moves.map(moveText));
 }

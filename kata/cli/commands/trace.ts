@@ -1,7 +1,7 @@
 import { count, decode, oneLine } from "@shared/authoring/text/text.ts";
 import type { InputText } from "../../actions/common/chosen_input.ts";
 import { outputFile } from "../../actions/common/output_file.ts";
-import type { SubjectOptions } from "../../actions/common/subject.ts";
+import type { SubjectRequest } from "../../actions/common/subject.ts";
 import { traceSolution } from "../../actions/trace.ts";
 import { create } from "../../system/files.ts";
 import { projectPath, shown } from "../../system/paths.ts";
@@ -13,11 +13,7 @@ import { inputChoice } from "../input.ts";
 /** How long a pipe may stay silent before it is taken to hold no input. */
 const PIPE_WAIT_MS = 300;
 
-interface Options extends SubjectOptions {
-  case?: string;
-  out?: string;
-  file?: string;
-}
+type Request = SubjectRequest & { input?: string; case?: string; out?: string };
 
 /** Each kata has one, so a reload in the browser shows the latest trace. */
 function usualPath(id: string): string {
@@ -36,24 +32,19 @@ async function pipedInput(): Promise<InputText | undefined> {
 }
 
 /** For `watch`: traces a file on the latest counterexample, and returns the page's path. */
-export async function traceLatest(
-  id: string,
-  file: string,
-  options: SubjectOptions = {},
-): Promise<string> {
-  const traced = await traceSolution({ ...options, id, file }, { warn: () => {} });
-  const path = usualPath(id);
-  Deno.writeTextFileSync(path, tracePage(traced));
+export async function traceLatest(request: SubjectRequest): Promise<string> {
+  const path = usualPath(request.id);
+  Deno.writeTextFileSync(path, tracePage(await traceSolution(request)));
   return path;
 }
 
-export async function run(id: string, typed: string | undefined, options: Options): Promise<void> {
-  const path = options.out === undefined
-    ? usualPath(id)
-    : outputFile(options.out, "a trace", (text) => text.startsWith(PAGE_START));
-  const isGiven = typed !== undefined || options.case !== undefined;
-  const input = isGiven ? inputChoice(typed, options.case) : await pipedInput();
-  const traced = await traceSolution({ ...options, id, input }, { warn: note });
+export async function command({ input: typed, out, ...request }: Request): Promise<void> {
+  const path = out === undefined
+    ? usualPath(request.id)
+    : outputFile(out, "a trace", (text) => text.startsWith(PAGE_START));
+  const isGiven = typed !== undefined || request.case !== undefined;
+  const input = isGiven ? inputChoice(typed, request.case) : await pipedInput();
+  const traced = await traceSolution({ ...request, input });
   Deno.writeTextFileSync(path, tracePage(traced));
   const { inputName, verdict, expected, trace } = traced, cut = cutNotice(trace);
   const result = verdict === "accepted" ? expected === undefined ? "ran" : "right" : verdict;

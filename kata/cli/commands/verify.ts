@@ -17,7 +17,7 @@ function printVerified(result: Verified): void {
   print(flaws === 0 ? `${green("✓")} ${id} is sound` : red(`${id} has ${count(flaws, "flaw")}`));
 }
 
-export async function run(id: string | undefined, options: VerifyRequest): Promise<number> {
-  const results = await verifyProblems({ ...options, id }, printVerified);
+export async function command(request: VerifyRequest): Promise<number> {
+  const results = await verifyProblems(request, printVerified);
   return results.some(flawsOf) ? 1 : 0;
 }

@@ -1,12 +1,11 @@
 /** Notices when a file is saved. */
 import { dirname, extname } from "@std/path";
-import { isImported } from "../../catalogue/problems.ts";
 import { attemptFiles, libraryFiles } from "../../practice/own_files.ts";
 import { attemptPath, isPartOfProblem } from "../../practice/places.ts";
 import { filesNamed } from "../../runners/command_line.ts";
 import { entriesOf, filesUnder, textOf } from "../../system/files.ts";
 import { practicePath, USER_FOLDER, userPath } from "../../system/paths.ts";
-import type { SubjectOptions } from "../../actions/common/subject.ts";
+import type { SubjectRequest } from "../../actions/common/subject.ts";
 
 const POLL_MS = 100, SAFETY_POLL_MS = 1000;
 /** An editor may empty a file and then fill it. */
@@ -25,19 +24,13 @@ function commandFiles(command: string): string[] {
 }
 
 /** All that a verdict or a test of the learner's depends on. */
-export function watchedFiles(id: string, { lang, cmd, against }: SubjectOptions): string[] {
-  const problem = isImported(id)
-    ? [
-      ...entriesOf(practicePath(id)).filter(({ name }) => isPartOfProblem(name)).map(({ name }) =>
-        practicePath(id, name)
-      ),
-      ...filesUnder(practicePath(id, "cases")).filter((file) => extname(file) !== ".ts"),
-    ]
-    : [];
+export function watchedFiles({ id, lang, cmd, against }: SubjectRequest): string[] {
+  const problem = entriesOf(practicePath(id)).filter(({ name }) => isPartOfProblem(name));
   return [
     attemptPath(id, lang),
     ...[...attemptFiles(id), ...libraryFiles()].filter(isSource),
-    ...problem,
+    ...problem.map(({ name }) => practicePath(id, name)),
+    ...filesUnder(practicePath(id, "cases")).filter((file) => extname(file) !== ".ts"),
     ...(cmd === undefined ? [] : commandFiles(cmd)),
     ...(against === undefined ? [] : [userPath(against)]),
   ];

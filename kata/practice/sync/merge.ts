@@ -53,18 +53,6 @@ async function mergeStem(sides: Sides, stem: string): Promise<void> {
   swap(sides.theirs, stem, theirs, kept);
 }
 
-/** Where both changed a file that stands alone, ours stays and theirs is kept beside it. */
-function keepBeside({ ours, theirs, moves }: Sides, tree: Tree, path: string): void {
-  const ending = extname(path), stem = path.slice(0, path.length - ending.length);
-  for (let number = 1;; number++) {
-    const to = `${stem}.other-${number}${ending}`;
-    if (ours.has(to) || theirs.has(to)) continue;
-    tree.set(to, theirs.get(path)!);
-    moves.push({ reason: "both-changed", what: path, to });
-    return;
-  }
-}
-
 async function mergeFile(sides: Sides, tree: Tree, path: string): Promise<void> {
   const { store } = sides, trees = [sides.base, sides.ours, sides.theirs];
   const [base, ours, theirs] = trees.map((side) => side.get(path));
@@ -75,7 +63,13 @@ async function mergeFile(sides: Sides, tree: Tree, path: string): Promise<void> 
   else if (!ours || !theirs || GENERATED.test(path)) put(tree, path, ours ?? theirs);
   else if (path.endsWith(`/${LOG_FILE}`)) {
     tree.set(path, await store.write(mergedLog(await store.read(ours), await store.read(theirs))));
-  } else keepBeside(sides, tree, path);
+  } else {
+    // Ours stays, and theirs is kept beside it.
+    const ending = extname(path), stem = path.slice(0, path.length - ending.length);
+    const to = freeStem(sides, `${stem}.other-`) + ending;
+    tree.set(to, theirs);
+    sides.moves.push({ reason: "both-changed", what: path, to });
+  }
 }
 
 function requireNoFileAsFolder(tree: Tree): void {

@@ -48,7 +48,7 @@ Deno.test("where both changed an attempt, theirs goes whole into the history", a
   );
 });
 
-Deno.test("what is added to an attempt that was reset elsewhere goes with the old one", async () => {
+Deno.test("an attempt that was reset elsewhere is archived again with its additions", async () => {
   // The second pair is how a release with no attempt ids left them.
   for (const [old, fresh] of [[{ "a/.attempt": "x" }, { "a/.attempt": "y" }], [{}, {}]]) {
     const base = { ...old, "a/solution.py": "0", "a/my_test.py": "test" };
@@ -66,8 +66,10 @@ Deno.test("what is added to an attempt that was reset elsewhere goes with the ol
         "a/solution.py": "starter",
         "a/my_test.py": "test",
         "a/history/001.py": "0",
-        "a/history/001/my_test.py": "edited",
-        "a/history/001/heap.py": "heap",
+        "a/history/001/my_test.py": "test",
+        "a/history/002.py": "0",
+        "a/history/002/my_test.py": "edited",
+        "a/history/002/heap.py": "heap",
       });
     }
   }

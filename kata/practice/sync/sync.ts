@@ -1,14 +1,12 @@
 /** Pulls and pushes `practice/` to a remote of the learner's own. */
-import { writeIndex } from "../../catalogue/case_files.ts";
-import { allIds, isImported, loadProblem } from "../../catalogue/problems.ts";
+import { allIds, loadProblem } from "../../catalogue/problems.ts";
 import { languageOfFile, loadLanguage } from "../../languages/languages.ts";
 import { UsageError } from "../../system/errors.ts";
-import { statOf } from "../../system/files.ts";
 import { GitError } from "../../system/git.ts";
-import { practicePath } from "../../system/paths.ts";
 import { isAsLaid } from "../attempt.ts";
+import { indexCases } from "../counterexamples.ts";
 import { ask, COMMITTER, git } from "../git.ts";
-import { contentOf, differences, stageAll, type Tree, treeOf, writeTree } from "../git_trees.ts";
+import { contentOf, differences, stageNew, type Tree, treeOf, writeTree } from "../git_trees.ts";
 import { PROGRESS_FILE } from "../progress.ts";
 import { checkOut } from "../recovery.ts";
 import { commitAll, inRepository } from "../repository.ts";
@@ -63,16 +61,13 @@ async function pull(commit: string, ours: Tree, theirs: Tree): Promise<Move[]> {
     moves = merged.moves;
   }
   await checkOut(next);
-  for (const id of allIds()) {
-    const folders = ["counterexamples", ...(isImported(id) ? ["cases"] : [])];
-    folders.map((name) => practicePath(id, name)).filter(statOf).forEach(writeIndex);
-  }
+  allIds().forEach(indexCases);
   await commitChanges("Index the merged cases");
   return moves;
 }
 
 async function commitChanges(message: string): Promise<void> {
-  await stageAll();
+  await stageNew();
   const hasChanges = await git(["status", "--porcelain"]) !== "";
   if (hasChanges || !await ask("rev-parse", "--verify", "HEAD")) await commitAll(message);
 }
@@ -91,13 +86,10 @@ async function exchange(typed: string | undefined): Promise<Synced> {
   return { remote: withoutSecrets(address), pulled, pushed, moves };
 }
 
-export async function sync(typed: string | undefined): Promise<Synced> {
-  try {
-    return await inRepository(() => exchange(typed));
-  } catch (error) {
+export function sync(typed: string | undefined): Promise<Synced> {
+  return inRepository(() => exchange(typed)).catch((error) => {
     if (!(error instanceof GitError)) throw error;
-    throw new UsageError(
-      `${withoutSecrets(error.message)}\nNothing is lost. Sync again once that is mended.`,
-    );
-  }
+    const advice = "Nothing is lost. Sync again once that is mended.";
+    throw new UsageError(`${withoutSecrets(error.message)}\n${advice}`);
+  });
 }

@@ -31,7 +31,7 @@ def output_of(text: str) -> str:
     with tempfile.TemporaryDirectory() as scratch:
         if files:
             Path(scratch, files["input"]).write_text(text, "utf-8")
-        command = [sys.executable, bridge.folder / "solution.py"]
+        command = [sys.executable, str(bridge.folder / "solution.py")]
         ran = subprocess.run(
             command, input=text, cwd=scratch, capture_output=True, encoding="utf-8"
         )

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import type { LogEntry } from "./log.ts";
+import type { LogEntry } from "../practice/log.ts";
 import { daysPractised, failureOf } from "./stats.ts";
 
 Deno.test("a streak runs over a month's end, and lives until a whole day is missed", () => {

@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { boardMarkdown, boardTables, fitted } from "./board_text.ts";
+import { boardMarkdown, boardTables, fitted } from "./board.ts";
 
 const PEOPLE = [
   { handle: "a_b", merged: ["one", "three"], open: ["one"], draft: [] },

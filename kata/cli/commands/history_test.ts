@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
-import type { LogEntry } from "../practice/log.ts";
-import { timeline } from "./timeline.ts";
+import type { LogEntry } from "../../practice/log.ts";
+import { timeline } from "./history.ts";
 
 const lines = (...events: [second: number, event: LogEntry["event"], language?: string][]) =>
   timeline(events.map(([second, event, language]) => (
