@@ -143,10 +143,9 @@ Deno.test("derived inputs catch a fault of each kind: caps, counters, keys and s
 
 Deno.test("a hunted answer that is too large for the second solution too is no failure", async () => {
   using kinds = withProblem();
-  kinds.project.edit("problems/kinds/problem.ts", "output: int()", "output: word()");
-  kinds.project.edit("problems/kinds/problem.ts", "int, list", "int, list, word");
-  kinds.project.write("problems/kinds/cases/sample-1.out", '"a"\n');
-  const source = "export const f = (nums) => 'a'.repeat(nums.join() === '31,41' ? 18e6 : 1);";
+  kinds.project.edit("problems/kinds/problem.ts", "output: int()", "output: list(int())");
+  kinds.project.write("problems/kinds/cases/sample-1.out", "[1]\n");
+  const source = "export const f = (nums) => Array(nums.join() === '31,41' ? 9e6 : 1).fill(1);";
   const file = kinds.project.write("problems/kinds/solution.ts", source);
   const { verdict, skipped } = await kinds.project.json([
     "judge",

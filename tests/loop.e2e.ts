@@ -169,7 +169,7 @@ Deno.test("a slip gets exit 2 and advice, with no stack", async () => {
       ["judge hop nowhere.ts", "There is no file nowhere.ts"],
       ["judge hop deno.json", "--cmd"],
       ["judge hop problems/hop/solution.ts --case sampel-1", "Did you mean sample-1?"],
-      ["stress hop --seconds soon", "number of seconds"],
+      ["stress hop --seconds soon", "a number above 0"],
       ["solve hop problems", "is a folder"],
       ["export hop --format java", "leetcode, node"],
       ["restore hop 3", "no old attempt 3"],

@@ -1,5 +1,5 @@
 /** A Python learner's loop: own tests beside the verdict, pasted, run by hand and graded. */
-import { cpSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { pythonCommand } from "../kata/languages/python/interpreter.ts";
@@ -31,8 +31,8 @@ const SOLUTIONS: Record<string, [string, string]> = {
 testWith("python", "a pasted test is red until the solution is right, for any kind", async () => {
   using project = new Project(["hop"]);
   // A test that is run by hand finds the harness by a relative path.
-  const harness = join("kata", "languages", "python");
-  cpSync(join(SOURCE, harness), join(project.root, harness), { recursive: true });
+  const languages = join("kata", "languages");
+  symlinkSync(join(SOURCE, languages), join(project.root, languages), "junction");
   for (const [id, [right, wrong]] of Object.entries(SOLUTIONS)) {
     addKind(project, id);
     const file = `practice/${id}/my_test.py`;

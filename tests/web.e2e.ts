@@ -106,7 +106,7 @@ testWith("browser", "the workbench", async (t) => {
     await click(page, "Judge");
     await sees(page, ".results", /Accepted[^]*Due again/);
     await sees(page, ".files nav button:has(.good)", "my_test.ts");
-    const { state, hints } = project.act(() => listKatas()).katas[0];
+    const { state, hints } = (await project.act(() => listKatas())).katas[0];
     assertEquals([state, hints], ["passed", 1]);
   });
 

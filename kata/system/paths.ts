@@ -1,5 +1,4 @@
 /** Where things are, and how to name them to a user who may stand anywhere. */
-import type { AsyncLocalStorage } from "node:async_hooks";
 import { fromFileUrl, isAbsolute, join, relative, resolve } from "@std/path";
 import { printable } from "@shared/authoring/text/text.ts";
 import { PINNED_DENO } from "./version.ts";
@@ -28,18 +27,25 @@ export const DENO = env("npm_command") === "exec" || (isGlobal && Deno.execPath(
   : "deno";
 export const KATA = isGlobal ? "kata" : `${DENO} task kata`;
 
-let projectRoot: AsyncLocalStorage<string> | undefined;
+let otherRoot: string | undefined;
 
-/** Runs an action on the problems and practice in another folder, as if the user stood there. */
-export function inProject<T>(root: string, action: () => T): T {
-  // An import of node:async_hooks would cost every command several milliseconds.
-  projectRoot ??= new (process.getBuiltinModule("node:async_hooks").AsyncLocalStorage)<string>();
-  return projectRoot.run(real(root), action);
+/**
+ * Runs an action on the problems and practice in another folder, as if the user stood there. Only
+ * one runs at a time, since Deno's AsyncLocalStorage keeps its value after a dynamic import.
+ */
+export async function inProject<T>(root: string, action: () => T): Promise<Awaited<T>> {
+  if (otherRoot) throw new Error(`An action is still running in ${otherRoot}`);
+  otherRoot = real(root);
+  try {
+    return await action();
+  } finally {
+    otherRoot = undefined;
+  }
 }
 
 /** A path in the folder that holds `problems/` and `practice/`. It may differ from call to call. */
 export function projectPath(...parts: string[]): string {
-  return join(projectRoot?.getStore() ?? ROOT, ...parts);
+  return join(otherRoot ?? ROOT, ...parts);
 }
 
 export function problemPath(id: string, ...parts: string[]): string {
@@ -52,7 +58,7 @@ export function practicePath(...parts: string[]): string {
 
 /** A path that the user typed. */
 export function userPath(path: string): string {
-  return resolve(projectRoot?.getStore() ?? USER_FOLDER, path);
+  return resolve(otherRoot ?? USER_FOLDER, path);
 }
 
 export function isInside(folder: string, path: string): boolean {

@@ -1,14 +1,16 @@
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertRejects } from "@std/assert";
 import { join } from "@std/path";
 import { inProject, practicePath, ROOT, shown } from "./paths.ts";
 
-Deno.test("two actions at once each keep their own root", async () => {
+Deno.test("an action has its root until it ends, and no other can start meanwhile", async () => {
   const seen = (root: string) =>
     inProject(join(ROOT, root), async () => {
       await new Promise((wake) => setTimeout(wake));
       return [practicePath(), shown(practicePath("a"))];
     });
-  assertEquals(await Promise.all([seen("one"), seen("two")]), [
+  const first = seen("one");
+  await assertRejects(() => seen("two"), Error, "still running");
+  assertEquals([await first, await seen("two")], [
     [join(ROOT, "one", "practice"), join("practice", "a")],
     [join(ROOT, "two", "practice"), join("practice", "a")],
   ]);

@@ -16,7 +16,7 @@ export async function openBrowser() {
   });
   const context = await browser.newContext(), errors: string[] = [];
   context.setDefaultTimeout(60_000);
-  context.on("weberror", (event) => errors.push(String(event.error())));
+  context.on("weberror", (event) => errors.push(event.error().stack ?? String(event.error())));
   context.on("console", (message) => {
     if (message.text().includes("Content Security Policy")) errors.push(message.text());
   });

@@ -59,7 +59,7 @@ export class Project {
    * Calls an action in this process, on this project's problems and practice. A module loads once
    * for each test file, so a test that edits or imports a problem needs a process: use `kata`.
    */
-  act<T>(action: () => T): T {
+  act<T>(action: () => T) {
     return inProject(this.root, action);
   }
 
