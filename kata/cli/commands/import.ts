@@ -42,7 +42,7 @@ async function show(imported: Imported, { json }: Options): Promise<void> {
     if (pointer) note(pointer);
     return print(JSON.stringify({ id, entry, unread }));
   }
-  const language = languageNamed(imported.language);
+  const language = languageNamed(imported.language)!;
   print(
     `Imported ${bold(title)} as ${id}, with ${count(imported.examples, "example")}.`,
     ...readingLines(imported),

@@ -60,10 +60,14 @@ export function Editor(props: Props): View {
     editor.dispatch({ effects: KEYS.reconfigure(hasVim ? vim({ status: true }) : []) });
   }, [hasVim]);
   useEffect(() => {
-    const { doc } = editor.state, starts = line && line <= doc.lines ? [doc.line(line).from] : [];
-    const marks = Decoration.set(starts.map((at) => Decoration.line({ class: mark }).range(at)));
-    const scroll = starts.map((at) => EditorView.scrollIntoView(at, { yMargin: 40 }));
-    editor.dispatch({ effects: [MARK.reconfigure(EditorView.decorations.of(marks)), ...scroll] });
+    const starts = ({ doc }: state.EditorState): number[] =>
+      line && line <= doc.lines ? [doc.line(line).from] : [];
+    const marks = EditorView.decorations.compute(
+      ["doc"],
+      (now) => Decoration.set(starts(now).map((at) => Decoration.line({ class: mark }).range(at))),
+    );
+    const scroll = starts(editor.state).map((at) => EditorView.scrollIntoView(at, { yMargin: 40 }));
+    editor.dispatch({ effects: [MARK.reconfigure(marks), ...scroll] });
   }, [line, mark]);
   return <div class="editor" ref={parent} hidden={!isShown} />;
 }
