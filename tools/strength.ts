@@ -1,6 +1,5 @@
 /** `deno task strength`: how many wrong solutions the derived inputs catch. `docs/judge.md` has the method. */
 import { join } from "@std/path";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { table } from "../kata/cli/layout.ts";
 import { judge, type JudgeOptions } from "../kata/judge/judge.ts";
 import { referenceOracle, SecondSolution } from "../kata/judge/oracle.ts";
@@ -54,7 +53,7 @@ async function defectOf(entry: Entry, witnesses: Entry[]): Promise<string | unde
   const examples = [...storedCases(loaded)].filter(({ name }) => name.startsWith("sample-"));
   const given = (entry.isWrong ? [entry] : witnesses.filter((other) => other.loaded === loaded))
     .map(({ witness }) => ({ name: "witness", args: witness!() }));
-  const invalid = [...examples, ...given].map(({ args }) => breach(loaded.problem, args)).find(
+  const invalid = [...examples, ...given].map(({ args }) => loaded.problem.breach(args)).find(
     Boolean,
   );
   if (invalid) return `an example or a witness is invalid: ${invalid}`;

@@ -5,7 +5,6 @@
 import { Script } from "node:vm";
 import { answerOf, type Entry } from "@shared/authoring/call.ts";
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { checkValue } from "@shared/authoring/declaration/output.ts";
 import { Flattener, glimpse, type Shape, toLive } from "@shared/authoring/declaration/shape.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
@@ -66,7 +65,7 @@ function tell(name: string, args: unknown[], verb: string, answer: unknown): voi
 /** Why the statement rules an input out, if it does. */
 function outOfBounds(problem: Problem, args: Input): string | undefined {
   try {
-    return breach(problem, problem.declaration ? args : problem.parse(problem.format(args)));
+    return problem.breach(problem.declaration ? args : problem.parse(problem.format(args)));
   } catch (error) {
     return (error as Error).message;
   }

@@ -76,7 +76,7 @@ function holds(context: Context, facts: Fact[], examples: Example[]): boolean {
   try {
     const problem = problemOf(definitionOf(context, facts));
     return examples.every(({ args, answer }) =>
-      !problem.brokenPromise!(args) && problem.output.isPromised?.(answer) !== false
+      !problem.breach(args) && problem.output.isPromised?.(answer) !== false
     );
   } catch (error) {
     // A reading may also index past the end of an example.
@@ -191,7 +191,7 @@ export function readStatement(pasted: string, extras: Extras = {}): Draft & { pr
   }
   const bare = problemOf(definitionOf(context, []));
   for (const [i, { args }] of examples.entries()) {
-    const breach = bare.brokenPromise!(args);
+    const breach = bare.declaration!.breach(args);
     if (breach) throw cannotImport(`example ${i + 1} is no input for ${solution.name}: ${breach}`);
   }
 

@@ -1,7 +1,6 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { seededInputs } from "@shared/authoring/inputs/generated.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { mismatch } from "@shared/authoring/declaration/output.ts";
 import { UsageError } from "../system/errors.ts";
 import { readStatement } from "./statement.ts";
@@ -179,12 +178,12 @@ const FORMS: [string, string, string, string, string?][] = [
 for (const [example, constraints, allowed, ruledOut, prose] of FORMS) {
   Deno.test(`reads ${constraints} ${prose ?? ""}`, () => {
     const { problem, unread } = readStatement(page(example, constraints, prose));
-    const isValid = (input: string) => breach(problem, JSON.parse(input)) === undefined;
+    const isValid = (input: string) => problem.breach(JSON.parse(input)) === undefined;
     assertEquals(unread, []);
     assertEquals(allowed.split(" ").filter((input) => !isValid(input)), []);
     assertEquals(ruledOut.split(" ").filter(isValid), []);
     const made = [...Iterator.from(seededInputs(generatorFor(problem))).take(15)];
-    assertEquals(made.filter(({ args }) => !breach(problem, args)).length, 15);
+    assertEquals(made.filter(({ args }) => !problem.breach(args)).length, 15);
   });
 }
 
@@ -223,7 +222,7 @@ Deno.test("a limit that nothing states, and an exponent that cannot be told, are
 Deno.test("an alphabet is the one that the prose names, or else is listed as a guess", () => {
   const readWith = (prose: string) => {
     const { problem, unread } = readStatement(page('s = "abca"', "1 <= s.length <= 50", prose));
-    return [unread.length, ...["z", "d", "Z"].map((one) => !breach(problem, [one]))];
+    return [unread.length, ...["z", "d", "Z"].map((one) => !problem.breach([one]))];
   };
   assertEquals(readWith("Count the runs of lowercase letters in s."), [0, true, true, false]);
   assertEquals(readWith("The moves in s are 'a', 'b', 'c' and 'd'."), [0, false, true, false]);
@@ -233,7 +232,7 @@ Deno.test("an alphabet is the one that the prose names, or else is listed as a g
 Deno.test("rows have one length only where the statement speaks of a matrix", () => {
   const allowsRagged = (prose: string) => {
     const limits = "1 <= a.length <= 5; 1 <= a[i].length <= 5; 1 <= a[i][j] <= 9";
-    return !breach(readStatement(page("a = [[1,2],[3,4]]", limits, prose)).problem, [[[1], [
+    return !readStatement(page("a = [[1,2],[3,4]]", limits, prose)).problem.breach([[[1], [
       3,
       4,
     ]]]);
@@ -380,7 +379,7 @@ int taken() counts.\n\nExample 1:\n\nInput\n["Shelf", "put", "taken"]\n[[5], [1,
     put(from: number, to: number): void {\n\n  }\n\n  taken(): number {\n\n  }\n}`;
   const { problem, unread, source } = readStatement(text, { starter });
   assertEquals([unread, readStatement(text).source], [[], source]);
-  const isValid = (args: number[]) => !breach(problem, [["Shelf", "put"], [[3], args]]);
+  const isValid = (args: number[]) => !problem.breach([["Shelf", "put"], [[3], args]]);
   assertEquals([[0, 2], [2, 1], [0, 3]].map(isValid), [true, false, false]);
   assertEquals(problem.limits.find(({ name }) => name === "calls.length")!.max, 20_000);
 });

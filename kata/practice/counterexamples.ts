@@ -1,7 +1,6 @@
 /** The inputs that an attempt has failed on, and those that the learner saved. They run first. */
 import { join } from "@std/path";
 import type { NamedInput } from "@shared/authoring/inputs/generated.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { tidyAnswer } from "@shared/authoring/declaration/output.ts";
 import { oneLine } from "@shared/authoring/text/text.ts";
 import {
@@ -39,7 +38,7 @@ export function savedCases(loaded: LoadedProblem, against?: string, _warn?: unkn
     const file = join(place, name), path = shown(`${file}.in`);
     try {
       if (!CASE_NAME.test(name)) throw new Error(NAME_RULE);
-      const args = problem.parse(input), beyond = breach(problem, args);
+      const args = problem.parse(input), beyond = problem.breach(args);
       if (beyond) throw new Error(beyond);
       if (output !== undefined) {
         const expected = reference || against ? undefined : tidyAnswer(problem, output);
@@ -93,7 +92,7 @@ export function saveCase(
   { name, args }: NamedInput,
   answer: string,
 ): string {
-  const { problem } = loaded, folder = folderOf(problem.id), beyond = breach(problem, args);
+  const { problem } = loaded, folder = folderOf(problem.id), beyond = problem.breach(args);
   if (!CASE_NAME.test(name) || name.length > 60) {
     throw new UsageError(`"${oneLine(name, 70)}" will not do: ${NAME_RULE}.`);
   }

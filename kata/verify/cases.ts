@@ -1,5 +1,4 @@
 /** The stored cases keep the limits, and have right answers. */
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { mismatch, tidyAnswer } from "@shared/authoring/declaration/output.ts";
 import { InputError } from "@shared/authoring/text/input_error.ts";
 import type { LoadedProblem } from "../catalogue/problems.ts";
@@ -9,7 +8,7 @@ export function* unsoundCases({ problem, cases, reference }: LoadedProblem): Ite
   for (const { name, input, output } of cases()) {
     const file = `cases/${name}.in`;
     try {
-      const args = problem.parse(input), beyond = breach(problem, args);
+      const args = problem.parse(input), beyond = problem.breach(args);
       if (beyond) {
         yield flaw(file, `breaks a limit: ${beyond}`, "Bring the case within the limits");
         continue;

@@ -1,7 +1,6 @@
 /** Generated and shrunk inputs are valid, repeat by seed, and reach the limits. */
 import type { Signature } from "@shared/authoring/call.ts";
 import type { Generator, Input, Problem } from "@shared/authoring/contract.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { checkValue, isAnswer } from "@shared/authoring/declaration/output.ts";
 import { wholeType } from "@shared/authoring/declaration/value_type.ts";
 import { LONGEST } from "@shared/authoring/inputs/draw.ts";
@@ -22,7 +21,7 @@ export function generatedSet(generator: Generator): NamedInput[] {
 function invalidity(problem: Problem, args: Input): string | undefined {
   try {
     const back = problem.parse(problem.format(args));
-    if (JSON.stringify(back) === JSON.stringify(args)) return breach(problem, args);
+    if (JSON.stringify(back) === JSON.stringify(args)) return problem.breach(args);
     return "it does not round-trip through format and parse";
   } catch (error) {
     return `its text is refused: ${(error as Error).message}`;

@@ -1,5 +1,4 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { arbitraryInputs, testParser } from "@shared/authoring/parser_suite.ts";
 import { refusal } from "@shared/authoring/suite.ts";
 import { escapeLair } from "./fast.ts";
@@ -25,6 +24,6 @@ Deno.test("barlog: what breaks the rules is refused on its own line", () => {
 
 Deno.test("barlog: a lair with no way out is noted, and task 2 answers -1", () => {
   const lair = problem.parse("2\n3 3\nb b b\nb a b\nb b b\n2 2 a");
-  assertEquals(breach(problem, lair), "it breaks the promise that the lair has a way out");
+  assertEquals(problem.breach(lair), "it breaks the promise that the lair has a way out");
   assertEquals(escapeLair(...lair), -1);
 });

@@ -16,7 +16,7 @@ function note(random: Random, length: number): unknown[] {
   let s = times(length, () => random.pick(codes)).join("").slice(0, length);
   if (random.chance(0.2)) s = [...s].with(random.int(0, length - 1), "0").join("");
   // Tens at the front add length, but no readings.
-  for (let at = 2; problem.brokenPromise!([s]); at += 2) s = "10".repeat(at / 2) + s.slice(at);
+  for (let at = 2; problem.breach([s]); at += 2) s = "10".repeat(at / 2) + s.slice(at);
   return [s];
 }
 

@@ -6,6 +6,6 @@ import { problem } from "./problem.ts";
 export const generator = generatorFor(problem, {
   tiny: () =>
     table(100, 100, (row, col) => [row + 1, col + 1]).flat()
-      .filter((town) => !problem.brokenPromise!(town))
+      .filter((town) => !problem.breach(town))
       .sort(([m1, n1], [m2, n2]) => m1 + n1 - m2 - n2),
 });

@@ -13,7 +13,7 @@ export const generator = generatorFor(problem, {
         count,
       );
       const args = problem.args({ candidates, target: random.int(15, 40) });
-      return problem.brokenPromise!(args) ? problem.args({ candidates, target: 15 }) : args;
+      return problem.breach(args) ? problem.args({ candidates, target: 15 }) : args;
     },
   },
   extremes: {

@@ -43,8 +43,8 @@ export interface Problem<Args extends Input = Input> {
   parse(text: string): Args;
   /** Writes an input in the original judge's format. */
   format(args: Args): string;
-  /** Names a limit or a promise of the statement that this input breaks. */
-  brokenPromise?(args: Args): string | undefined;
+  /** Says how an input leaves the statement's limits or promises, or nothing if it keeps them. */
+  breach(args: Args): string | undefined;
   /** For one case, where they are not the judge's own 2000 ms and 256 MB. */
   timeLimitMs?: number;
   memoryLimitMb?: number;

@@ -3,7 +3,6 @@ import { answerOf, type Entry } from "./call.ts";
 import { smallestFirst } from "./suites/case_order.ts";
 import type { Input, Problem, StoredCase } from "./contract.ts";
 import { callInTime, isTimeOut, LIMIT_MS, loadInTime } from "./suites/in_time.ts";
-import { breach } from "./declaration/limits.ts";
 import { type AttemptFiles, attemptSources } from "./loading/as_text.ts";
 import { entryOf, preload, Unloadable } from "./loading/entry.ts";
 import { loadSolution } from "./loading/load.ts";
@@ -109,7 +108,7 @@ async function entryIn({ problem, load }: Attempt, sources?: Sources): Promise<E
 /** As in the judge. An imported problem may have gained a promise since the input was saved. */
 function isRuledOut(problem: Problem, { input }: StoredCase): boolean {
   try {
-    return breach(problem, problem.parse(input)) !== undefined;
+    return problem.breach(problem.parse(input)) !== undefined;
   } catch {
     return false; // Running it says that it is damaged.
   }

@@ -75,6 +75,7 @@ export function defineTextProblem(definition: TextDefinition): Problem<[input: s
     entry: "solve",
     starter: STARTER,
     limits: [],
+    breach: () => undefined,
     parse: (text) => [text.replaceAll("\r\n", "\n").replace(/(?<=[^\n])$/, "\n")],
     format: ([text]) => text,
     signature: {

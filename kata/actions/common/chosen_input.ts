@@ -1,6 +1,5 @@
 /** The one input of `run`, `trace`, `explain` and `solve`: a text, or a named case. */
 import type { Input, Problem } from "@shared/authoring/contract.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { parsed } from "../../catalogue/case_files.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
@@ -32,7 +31,7 @@ export interface ChosenInput {
 export function argumentsIn(problem: Problem, input: InputText): Input {
   try {
     const args = parsed(problem, input.text, input.source ?? "Your input");
-    const beyond = breach(problem, args);
+    const beyond = problem.breach(args);
     if (beyond) notice(`This input is outside the original limits: ${beyond}.`);
     return args;
   } catch (error) {
@@ -57,7 +56,7 @@ export async function chosenInput(
   const text = JSON.stringify(args), isMock = runningMock(problem.id) !== undefined;
   const known = [...storedCases(loaded), ...saved].filter((one) => !isMock || isSample(one));
   let expected = known.find((one) => JSON.stringify(one.args) === text)?.expected;
-  if (expected === undefined && !isMock && !breach(problem, args)) {
+  if (expected === undefined && !isMock && !problem.breach(args)) {
     await using answers = await answersFrom(loaded, against);
     [expected] = await answers.oracle.answers([args]);
   }

@@ -1,7 +1,6 @@
 /** Inputs from a learner's generator: a program, in any language, that takes a seed and prints one. */
 import { join } from "@std/path";
 import type { Problem } from "@shared/authoring/contract.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { printable } from "@shared/authoring/text/text.ts";
 import { parsed } from "../../catalogue/case_files.ts";
 import { generatorPrograms } from "../../catalogue/generators.ts";
@@ -77,7 +76,7 @@ async function inputMaker(
       );
     }
     const source = `What ${shown(file)} printed for seed ${seed}`;
-    const args = parsed(problem, text, source), beyond = breach(problem, args);
+    const args = parsed(problem, text, source), beyond = problem.breach(args);
     if (beyond) throw new UsageError(`${source} is outside the limits: ${beyond}.`);
     return { name: `seed-${seed}`, args, text };
   };

@@ -1,6 +1,5 @@
 /** The names that `--case` takes. */
 import { generatedInput, type NamedInput } from "@shared/authoring/inputs/generated.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { decode, oneLine } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../../system/errors.ts";
 import { parsed } from "../../catalogue/case_files.ts";
@@ -27,7 +26,7 @@ function inlineInput({ problem }: LoadedProblem, name: string): NamedInput {
   } catch {
     throw new UsageError("That case name is damaged. Copy the whole of it.");
   }
-  const args = parsed(problem, decode(bytes), "That case"), beyond = breach(problem, args);
+  const args = parsed(problem, decode(bytes), "That case"), beyond = problem.breach(args);
   if (beyond) throw new UsageError(`That case is outside the limits: ${beyond}.`);
   return { name, args };
 }

@@ -1,7 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { generatorFor } from "@shared/authoring/derived.ts";
 import { seededInputs } from "@shared/authoring/inputs/generated.ts";
-import { breach } from "@shared/authoring/declaration/limits.ts";
 import { readStatement } from "../statement.ts";
 import { RULES } from "./rules.ts";
 
@@ -17,10 +16,10 @@ function read(input: string, constraints: string[], output = "1") {
 
 function assertKept(draft: ReturnType<typeof read>, allowed: unknown[], ruledOut: unknown[]) {
   const { problem, unread } = draft;
-  assertEquals([unread, breach(problem, allowed)], [[], undefined]);
-  assert(breach(problem, ruledOut));
+  assertEquals([unread, problem.breach(allowed)], [[], undefined]);
+  assert(problem.breach(ruledOut));
   const made = [...Iterator.from(seededInputs(generatorFor(problem))).take(15)];
-  assertEquals(made.filter(({ args }) => !breach(problem, args)).length, 15);
+  assertEquals(made.filter(({ args }) => !problem.breach(args)).length, 15);
 }
 
 const LIMITS: Record<string, string[]> = {
@@ -112,7 +111,7 @@ const CALLS: Record<string, string> = {
 function assertReads(promise: string, example: string, broken: string) {
   const names = example.match(/\w+(?= =)/g)!, limits = names.flatMap((name) => LIMITS[name]);
   const [kept, args] = [example.replace(/\w+ =/g, ""), broken].map((one) => JSON.parse(`[${one}]`));
-  assertEquals(breach(read(example, limits).problem, args), undefined);
+  assertEquals(read(example, limits).problem.breach(args), undefined);
   assertKept(read(example, [...limits, promise]), kept, args);
 }
 

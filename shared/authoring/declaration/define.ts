@@ -101,6 +101,7 @@ export function declared<Named, Args extends Input>(
   declaration: Declaration,
   own: Pick<Declared<Named, Args>, "signature" | "output" | "parse">,
 ): Declared<Named, Args> {
+  const limits = declaration.limits();
   return {
     id,
     title,
@@ -108,9 +109,19 @@ export function declared<Named, Args extends Input>(
     time: time && { ...time, steps: (args) => time.steps(declaration.named(args) as Named) },
     moduleLimitMs,
     starter: starterOf(own.signature),
-    limits: declaration.limits(),
+    limits,
     format: (args) => args.map((value) => `${JSON.stringify(value)}\n`).join(""),
-    brokenPromise: (args) => declaration.breach(args),
+    breach(args): string | undefined {
+      const broken = declaration.breach(args);
+      // A limit, where one is passed, says it more plainly.
+      for (const { name, min, max, measure } of broken ? limits : []) {
+        const found = measure(args).find((value) => value < min || value > max);
+        if (found !== undefined) {
+          return `${name} is ${found}, where the statement allows ${min} to ${max}`;
+        }
+      }
+      return broken;
+    },
     declaration,
     args: (named) => declaration.args(named as Values<Fields>) as Args,
     ...own,

@@ -2,7 +2,6 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Problem } from "../contract.ts";
 import { generatorFor } from "../derived.ts";
 import { fullSizeInputs, seededInputs, tinyInputs } from "../inputs/generated.ts";
-import { breach } from "./limits.ts";
 import * as s from "../schema.ts";
 import { refusal } from "../suite.ts";
 import type { Fields } from "./define.ts";
@@ -70,7 +69,7 @@ for (const [name, problem] of Object.entries(PROBLEMS)) {
   const generator = generatorFor(problem);
   const some = () => [...Iterator.from(seededInputs(generator)).take(60)].map(({ args }) => args);
   const assertSound = (args: unknown[]) => {
-    assertEquals(breach(problem, args), undefined, problem.format(args));
+    assertEquals(problem.breach(args), undefined, problem.format(args));
     assertEquals(problem.parse(problem.format(args)), args);
   };
 
@@ -162,9 +161,9 @@ Deno.test("pairs are told apart whatever their size", () => {
 
 Deno.test("a size past its limit is read up to its cap, and a broken promise is read too", () => {
   const wide = (length: number) => `${JSON.stringify([Array(length).fill("0")])} 0`;
-  assertStringIncludes(breach(PROBLEMS.grid, PROBLEMS.grid.parse(wide(40)))!, "is 40");
+  assertStringIncludes(PROBLEMS.grid.breach(PROBLEMS.grid.parse(wide(40)))!, "is 40");
   assertStringIncludes(refusal(PROBLEMS.grid, wide(41)), "from 2 to 40");
-  assertStringIncludes(breach(PROBLEMS.promised, PROBLEMS.promised.parse("[1] 2"))!, "promise");
+  assertStringIncludes(PROBLEMS.promised.breach(PROBLEMS.promised.parse("[1] 2"))!, "promise");
 });
 
 Deno.test("a promise that nothing keeps ends the streams, and does not hang them", () => {
