@@ -47,6 +47,11 @@ testWith("browser", "the workbench", async (t) => {
     await page.waitForSelector("text=Debrief", { state: "detached" });
   });
 
+  await t.step("a screen that does not load says why", async () => {
+    await page.goto(`${first.origin}/kata/hoop`);
+    await sees(page, ".empty", /This did not load.*Did you mean hop/);
+  });
+
   await t.step("the keyboard finds a kata, and Back returns to the search", async () => {
     await page.click(".brand");
     await page.waitForSelector(".calendar .on");

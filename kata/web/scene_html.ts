@@ -10,9 +10,7 @@ export function sceneHtml(scene: Scene): Html {
   return tag("div.picture.row", [
     scene.headline && tag("p.whole", tag("b", scene.headline)),
     parts.filter(({ title }) => title)
-      .map(({ title, drawing }) =>
-        tag("figure", [tag("figcaption.caption", title), svgOf(drawing)])
-      ),
+      .map(({ title, drawing }) => tag("figure", [tag("h3.caption", title), svgOf(drawing)])),
     keys.length > 0 && tag("p.whole", keys.map(({ drawing }) => svgOf(drawing))),
     scene.notes.map((note) => tag("p.whole", tag("small", note))),
   ]);

@@ -9,12 +9,13 @@ import { onRedraw, redraw } from "./state.ts";
 
 const SCREENS = { kata: kataScreen, learn: lessonScreen, import: importScreen };
 
-let error = "";
-let screen: Screen = () => (
+const message = (title: string, text?: string): Screen => () => (
   <Page>
-    <Empty title={error ? "This did not load" : "Loading…"} />
+    <Empty title={title} text={text} />
   </Page>
 );
+
+let error = "", screen = message("Loading…");
 
 function App(): View {
   const [, renew] = useState({});
@@ -38,5 +39,6 @@ addEventListener("unhandledrejection", ({ reason }) => {
 addEventListener("click", ({ target }) => (target as Element).closest("button") && (error = ""));
 render(<App />, document.body);
 const [, kind, name] = location.pathname.split("/");
-screen = await (SCREENS[kind as keyof typeof SCREENS] ?? homeScreen)(name);
+screen = await (SCREENS[kind as keyof typeof SCREENS] ?? homeScreen)(name)
+  .catch((failure) => message("This did not load", failure.message));
 redraw();
