@@ -31,7 +31,7 @@ export function modelsFor(id: string, files: string[]): Entrant[] {
 async function ownEntrants({ id, file: typed, lang }: SubjectRequest): Promise<Entrant[]> {
   const hasAttempt = attemptLanguages(id).some((one) => !lang || one.id === lang.id);
   if (typed === undefined && !hasAttempt) return [];
-  const file = (await subjectOf(id, typed, { lang })).file!;
+  const file = (await subjectOf({ id, file: typed, lang })).file!;
   if (typed === undefined) return [{ name: "your attempt", kind: "attempt", file }];
   return [{ name: shown(file), kind: "file", file }];
 }

@@ -11,7 +11,7 @@ import { subjectOf, type SubjectRequest } from "./common/subject.ts";
 export async function debugCase(
   request: SubjectRequest & { case: string; port?: number },
 ): Promise<boolean> {
-  const { id } = request, { file, language, against } = await subjectOf(id, request.file, request);
+  const { id } = request, { file, language, against } = await subjectOf(request);
   if (!file || !language?.debug) {
     const what = language?.name ?? "a command";
     throw new UsageError(

@@ -15,7 +15,7 @@ export async function exportSolution(
   const lang = typed === undefined && attemptLanguages(id).includes(DEFAULT_LANGUAGE)
     ? DEFAULT_LANGUAGE
     : undefined;
-  const { file, language } = await subjectOf(id, typed, { lang });
+  const { file, language } = await subjectOf({ id, file: typed, lang });
   if (!language?.sharing) {
     throw new UsageError(`A ${language!.name} solution needs no export: paste its file as it is.`);
   }

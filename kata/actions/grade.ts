@@ -1,7 +1,6 @@
 /** Grades the learner's own tests, and keeps the best grade. */
 import { isImported, loadProblemFolder } from "../catalogue/problems.ts";
 import { type Grade, grade } from "../grade/grade.ts";
-import type { LanguageInfo } from "../languages/language.ts";
 import { attemptLanguage } from "../practice/language_choice.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
 import { attemptFiles } from "../practice/own_files.ts";
@@ -10,10 +9,9 @@ import { withGrade } from "../practice/record.ts";
 import { backUp } from "../practice/repository.ts";
 import { UsageError } from "../system/errors.ts";
 import { KATA } from "../system/paths.ts";
+import type { KataRequest } from "./common/subject.ts";
 
-export async function gradeTests(
-  { id, lang }: { id: string; lang?: LanguageInfo },
-): Promise<Grade> {
+export async function gradeTests({ id, lang }: KataRequest): Promise<Grade> {
   refuseDuringMock(id, "grading");
   const loaded = await loadProblemFolder(id);
   if (isImported(id) || !loaded.reference) {

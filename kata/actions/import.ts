@@ -15,8 +15,10 @@ import { contestPage } from "../importer/contest/pasted.ts";
 import type { Draft, SourceFile } from "../importer/draft.ts";
 import { readStatement } from "../importer/statement.ts";
 import { isStored, kataFor, requireFreeId, store, whyNotFree } from "../importer/store.ts";
-import { languageNamed, languageOfFile } from "../languages/languages.ts";
+import type { LanguageInfo } from "../languages/language.ts";
+import { languageOfFile } from "../languages/languages.ts";
 import { attemptLanguage, chooseLanguage } from "../practice/language_choice.ts";
+import { notice } from "../practice/notices.ts";
 import { bruteForcePath } from "../practice/places.ts";
 import { startKata } from "../practice/rounds.ts";
 import { UsageError } from "../system/errors.ts";
@@ -24,8 +26,7 @@ import { KATA, practicePath } from "../system/paths.ts";
 
 export interface ImportOptions {
   id?: string;
-  /** The id of the attempt's language. */
-  lang?: string;
+  lang?: LanguageInfo;
   /** The editor's empty function or class. Its `file` may be "". */
   starter?: SourceFile;
   /** A right solution, whose answers count as the expected ones. */
@@ -34,8 +35,7 @@ export interface ImportOptions {
 
 export interface Imported extends Pick<Draft, "id" | "title" | "entry" | "unread" | "isContest"> {
   examples: number;
-  /** The id of the attempt's language. */
-  language: string;
+  language: LanguageInfo;
   /** The path of the second solution's copy. */
   second?: string;
   /** Whether only a second solution could tell the answers to generated inputs. */
@@ -47,22 +47,19 @@ export interface Imported extends Pick<Draft, "id" | "title" | "entry" | "unread
 async function bringIn(draft: Draft, { lang, starter, against }: ImportOptions): Promise<Imported> {
   const { id, title, entry, unread, isContest } = draft;
   const kata = isContest ? undefined : kataFor(draft);
-  const chosen = lang === undefined ? undefined : languageNamed(lang);
-  if (lang && !chosen) throw new UsageError(`There is no language "${oneLine(lang, 20)}".`);
   await store(draft, against).catch((error) => {
     if (kata && kata !== id) error.message += `\nThe catalogue has it: ${KATA} start ${kata}`;
     throw error;
   });
   try {
-    const language = chosen
-      ? await chooseLanguage(id, chosen)
+    const language = lang
+      ? await chooseLanguage(id, lang)
       : await attemptLanguage(id, languageOfFile(starter?.file ?? ""));
     const problem = await loadProblem(id), second = bruteForcePath(id);
     startKata(problem, language);
     return {
-      ...{ id, title, entry, unread, isContest, second, kata },
+      ...{ id, title, entry, unread, isContest, second, kata, language },
       examples: draft.cases.length,
-      language: language.id,
       needsSecond: !second && !isContest && !selfReference(problem.signature),
     };
   } catch (error) {
@@ -104,23 +101,20 @@ export async function importProblem(text: string, options: ImportOptions = {}): 
   return await bringIn(contestDraft({ ...json, batch: undefined }, options.id), options);
 }
 
-export interface ListenEvents {
-  listening(port: number): void;
-  imported(problem: Imported): Promise<void>;
-  refused(reason: string): void;
-}
-
-/** Waits for Competitive Companion to send one problem, or all the problems of one contest. */
+/**
+ * Waits for Competitive Companion to send one problem, or all the problems of one contest. Returns
+ * how many it imported.
+ */
 export async function listenForContest(
   options: ImportOptions & { port?: number },
-  on: ListenEvents,
-): Promise<{ received: number; missed: string[] }> {
+  onImported: (problem: Imported) => Promise<void>,
+): Promise<number> {
   if (options.id !== undefined) requireFreeId(options.id);
   const finished = Promise.withResolvers<void>(), missed: string[] = [];
   let received = 0, last: Promise<unknown> = Promise.resolve();
   async function take(json: Json): Promise<void> {
     try {
-      await on.imported(await bringIn(contestDraft(json, options.id, ++received), options));
+      await onImported(await bringIn(contestDraft(json, options.id, ++received), options));
     } catch (error) {
       missed.push(oneLine(String(json.name), 100));
       throw error;
@@ -136,12 +130,19 @@ export async function listenForContest(
       return new Response("Imported.\n");
     } catch (error) {
       const { message } = error as Error, status = error instanceof Refusal ? error.status : 400;
-      on.refused(message);
+      notice(`Refused a request: ${oneLine(message, 300)}`);
       return new Response(`${message}\n`, { status });
     }
   });
-  on.listening(server.addr.port);
+  notice(
+    `Listening on 127.0.0.1:${server.addr.port}. Open the problem in your browser, and click ` +
+      "Competitive Companion's green plus. Ctrl-C stops.",
+  );
   await finished.promise;
   await server.shutdown();
-  return { received, missed };
+  const imported = received - missed.length;
+  if (missed.length > 0) {
+    notice(`Imported ${imported} of ${received}. Not imported: ${missed.join("; ")}`);
+  }
+  return imported;
 }

@@ -22,7 +22,7 @@ export async function judgeSolution(
   request: JudgeRequest,
   { onVerdict, onFailure, signal }: JudgeEvents = {},
 ): Promise<Judgement> {
-  const { id } = request, subject = await subjectOf(id, request.file, request);
+  const { id } = request, subject = await subjectOf(request);
   const lang = subject.isAttempt ? subject.language : undefined;
   if (lang) layOutAttempt(await loadProblem(id), lang); // Brings back deleted supplied tests.
 

@@ -55,7 +55,7 @@ export async function newFromImport({ id, from }: { id: string; from: string }):
   // A TypeScript reference is the quickest, and the only kind that every verb can use.
   const typed = textOf(practicePath(from, DEFAULT_LANGUAGE.solutionFile));
   const lang = typed && typed !== problem.starter ? DEFAULT_LANGUAGE : undefined;
-  const subject = await subjectOf(from, undefined, { lang }), { against } = subject;
+  const subject = await subjectOf({ id: from, lang }), { against } = subject;
   const attempt = subject.file!, { solutionFile } = subject.language!;
   const judged = await judgeSubject(subject);
   if (judged.report.verdict !== "accepted") return judged;

@@ -3,13 +3,13 @@ import type { Verdict } from "@shared/authoring/contract.ts";
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { type LoadedProblem, loadProblemFolder } from "../catalogue/problems.ts";
 import { referenceOracle } from "../judge/oracle.ts";
-import { type Trial, trials } from "../judge/trials.ts";
+import { type Probe, retried, type Trial } from "../judge/trials.ts";
 import { saveCase } from "../practice/counterexamples.ts";
 import { refuseDuringMock } from "../practice/mock.ts";
 import { backUp } from "../practice/repository.ts";
 import { LoadFailure, type Runner } from "../runners/runner.ts";
 import { shown } from "../system/paths.ts";
-import { type ChosenInput, chosenInput, type InputChoice } from "./common/chosen_input.ts";
+import { chosenInput, type InputChoice } from "./common/chosen_input.ts";
 import { subjectOf, type SubjectRequest } from "./common/subject.ts";
 
 export interface RunRequest extends SubjectRequest {
@@ -37,23 +37,38 @@ export interface RunResult {
   answerFile: string | null;
 }
 
-async function runOnce(
-  loaded: LoadedProblem,
-  runner: Runner,
-  { name, args, expected = UNKNOWN }: ChosenInput,
-): Promise<Pick<Trial, "verdict" | "outcome" | "difference">> {
-  const context = { loaded, runner, oracle: referenceOracle(loaded) };
-  try {
-    const run = trials(context, [{ name, args, expected }], { capture: true });
-    return (await Array.fromAsync(run))[0];
-  } catch (error) {
-    if (!(error instanceof LoadFailure)) throw error;
-    const { fault, prints } = error;
-    return { verdict: fault.verdict, outcome: { ms: 0, fault, prints } };
-  }
+function loadingTrial(error: unknown): Pick<Trial, "verdict" | "outcome" | "difference"> {
+  if (!(error instanceof LoadFailure)) throw error;
+  const { fault, prints } = error;
+  return { verdict: fault.verdict, outcome: { ms: 0, fault, prints } };
 }
 
-function keep(loaded: LoadedProblem, name: string, { args, expected }: ChosenInput): string {
+/** `file` is the solution's path, unless it is a command. */
+export async function runOnce(
+  loaded: LoadedProblem,
+  runner: Runner,
+  file: string | undefined,
+  { name, args, expected }: Probe,
+): Promise<Omit<RunResult, "saved" | "answerFile">> {
+  const { problem } = loaded, context = { loaded, runner, oracle: referenceOracle(loaded) };
+  const probe = { name, args, expected: expected ?? UNKNOWN };
+  const { verdict, outcome, difference } = await retried(context, probe).catch(loadingTrial);
+  const { answer, fault, prints = "", ms } = outcome, place = file ? shown(file) : null;
+  return {
+    problem: problem.id,
+    name,
+    verdict,
+    input: problem.format(args),
+    actual: answer ?? null,
+    expected: expected ?? null,
+    difference: difference ?? null,
+    error: fault ? { message: fault.message, file: place, line: fault.line ?? null } : null,
+    prints,
+    ms,
+  };
+}
+
+function keep(loaded: LoadedProblem, name: string, { args, expected }: Probe): string {
   const answer = expected === undefined ? UNKNOWN : loaded.reference?.(args) ?? expected;
   const answerFile = saveCase(loaded, { name, args }, answer);
   backUp(`Save the case ${name} of ${loaded.problem.id}`);
@@ -62,26 +77,11 @@ function keep(loaded: LoadedProblem, name: string, { args, expected }: ChosenInp
 
 export async function runInput(request: RunRequest): Promise<RunResult> {
   const { id, save } = request;
-  const subject = await subjectOf(id, request.file, request), loaded = await loadProblemFolder(id);
+  const subject = await subjectOf(request), loaded = await loadProblemFolder(id);
   if (save !== undefined) refuseDuringMock(id, "saved cases");
   const chosen = await chosenInput(loaded, request.input, subject.against);
   await using runner = await subject.start(loaded.problem);
   const answerFile = save === undefined ? null : keep(loaded, save, chosen);
-  const { verdict, outcome, difference = null } = await runOnce(loaded, runner, chosen);
-  const { answer = null, fault, prints = "", ms } = outcome;
-  const file = subject.file ? shown(subject.file) : null;
-  return {
-    problem: id,
-    name: chosen.name,
-    verdict,
-    input: loaded.problem.format(chosen.args),
-    actual: answer,
-    expected: chosen.expected ?? null,
-    difference,
-    error: fault ? { message: fault.message, file, line: fault.line ?? null } : null,
-    prints,
-    ms,
-    saved: save ?? null,
-    answerFile,
-  };
+  const result = await runOnce(loaded, runner, subject.file, chosen);
+  return { ...result, saved: save ?? null, answerFile };
 }

@@ -34,9 +34,9 @@ async function requireInputs(subject: Subject): Promise<void> {
 }
 
 export async function stress(request: StressRequest): Promise<Judged & { seed: number }> {
-  const { id, file, seconds, keep, seed = 1 + Math.floor(Math.random() * 999_999) } = request;
+  const { id, seconds, keep, seed = 1 + Math.floor(Math.random() * 999_999) } = request;
   refuseDuringMock(id, "hunt");
-  const subject = await subjectOf(id, file, request);
+  const subject = await subjectOf(request);
   await requireInputs(subject);
   const again = `${KATA} stress ${id}${subject.words} --seed ${seed} --seconds ${seconds}`;
   notice(`Seed ${seed}. To repeat: ${again}`);

@@ -104,7 +104,7 @@ export async function submit(request: SubmitRequest): Promise<Submitted> {
   if (typed === undefined) {
     throw new UsageError("Give your GitHub name once, with --handle <name>.");
   }
-  const handle = checkedHandle(typed), subject = await subjectOf(id, undefined, { lang });
+  const handle = checkedHandle(typed), subject = await subjectOf({ id, lang });
   const loaded = await loadCatalogueFolder(id);
   refuseDuringMock(id, "submission");
   requireWritten(loaded.problem, subject);

@@ -30,7 +30,7 @@ const numberIn = (name: string): number => Number(name.match(NUMBERED)?.[1] ?? 0
  * that lack an answer. A saved answer counts only where there is no reference and no solution to
  * check `against`. A case that cannot be run is reported, and left where it is.
  */
-export function savedCases(loaded: LoadedProblem, against?: string, _warn?: unknown): Probe[] {
+export function savedCases(loaded: LoadedProblem, against?: string): Probe[] {
   const { problem, reference } = loaded;
   const folder = folderOf(problem.id), stored = join(loaded.folder, "cases");
 

@@ -36,7 +36,7 @@ export function runFields(run: Run, tone: Tone): Content {
 
 /** The result of the run that was not traced, and how the traced one differs from it. */
 export function endingFields({ trace, ...run }: TracedRun): Content {
-  const differs = !trace.cut && trace.answer !== run.actual;
+  const differs = !trace.cut && (trace.answer ?? null) !== run.actual;
   return [
     runFields(run, run.verdict === "accepted" ? "good" : "bad"),
     notes(trace.cut && "This is how the whole run ended, after the last step here."),

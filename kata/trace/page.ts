@@ -30,11 +30,11 @@ function script(url: string, included: Set<string> = new Set()): string {
 }
 
 export function tracePage(run: TracedRun): string {
-  const { trace, title, fileName, inputName, input, verdict, expected } = run;
+  const { trace, title, fileName, name, input, verdict, expected } = run;
   const { source, ...played } = trace, ending = endingFields({ ...run, input: undefined });
   const lines = source.trimEnd().split(/\r\n?|\n/)
     .map((line, i) => tag("li", printable(line), { "data-line": i + 1 }));
-  const bad = verdict !== "accepted", good = !bad && expected !== undefined;
+  const bad = verdict !== "accepted", good = !bad && expected !== null;
   const data = JSON.stringify(played).replaceAll("<", "\\u003c");
   const code = script(import.meta.resolve("./page/main.js"));
   const hash = createHash("sha256").update(code).digest("base64");
@@ -46,7 +46,7 @@ export function tracePage(run: TracedRun): string {
         `${printable(title)} `,
         tag(`span${classes({ bad, good })}`, bad ? `✗ ${verdict}` : good ? "✓ right" : ""),
       ]),
-      tag("div.fields", field(inputName, input)),
+      tag("div.fields", field(name, input)),
       trace.cut && tag("p.bad", cutNotice(trace)),
     ]),
     tag("main.side-by-side", [

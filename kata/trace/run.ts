@@ -17,7 +17,8 @@ export interface TracedRun extends Run {
   trace: Trace;
   title: string;
   fileName: string;
-  inputName: string;
+  /** The input's. */
+  name: string;
   verdict: string;
 }
 

@@ -1,6 +1,6 @@
 /** What the page, the server and a job's process say to each other. A call is one POST request. */
+import type { KataRequest } from "../actions/common/subject.ts";
 import { checkedId } from "../catalogue/problems.ts";
-import type { LanguageInfo } from "../languages/language.ts";
 import { languageNamed } from "../languages/languages.ts";
 import { explained } from "../system/errors.ts";
 
@@ -15,7 +15,7 @@ export interface Call {
 }
 
 /** An action's first argument. The call's request is its second. */
-export type Kata = { id: string; lang?: LanguageInfo };
+export type Kata = KataRequest;
 
 /** One line of the response. The last has `result` or `error`. */
 export interface Reply<Result = unknown> {

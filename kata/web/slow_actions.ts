@@ -71,5 +71,5 @@ export const SLOW_ACTIONS = {
   reset,
   restore: ({ id }: Kata, { number }: { number: number }) => restore({ id, number }),
   startMock: ({ lang }: Kata, { minutes }: Fields) => startMock({ minutes: Number(minutes), lang }),
-  import: ({ lang }: Kata, { text }: Fields) => importProblem(text, { lang: lang?.id }),
+  import: ({ lang }: Kata, { text }: Fields) => importProblem(text, { lang }),
 };

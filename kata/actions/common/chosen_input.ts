@@ -3,10 +3,11 @@ import type { Input, Problem } from "@shared/authoring/contract.ts";
 import { UNKNOWN } from "@shared/authoring/declaration/output.ts";
 import { parsed } from "../../catalogue/case_files.ts";
 import type { LoadedProblem } from "../../catalogue/problems.ts";
+import { answersFrom } from "../../judge/answers.ts";
 import { storedCases } from "../../judge/plan.ts";
+import type { Probe } from "../../judge/trials.ts";
 import { savedCases } from "../../practice/counterexamples.ts";
 import { isSample, runningMock } from "../../practice/mock.ts";
-import { answersFrom } from "../../judge/answers.ts";
 import { notice } from "../../practice/notices.ts";
 import { namedCase } from "./named_case.ts";
 
@@ -19,13 +20,6 @@ export interface InputText {
 }
 
 export type InputChoice = InputText | { case: string };
-
-export interface ChosenInput {
-  name: string;
-  args: Input;
-  /** Missing where nothing knows it, as for an input outside the limits, and where a mock hides it. */
-  expected?: string;
-}
 
 /** An input past the statement's limits is accepted, with a warning. */
 export function argumentsIn(problem: Problem, input: InputText): Input {
@@ -42,12 +36,15 @@ export function argumentsIn(problem: Problem, input: InputText): Input {
   }
 }
 
-/** `against` is the path of a second solution, to give the expected answer. */
+/**
+ * `against` is the path of a second solution, to give the expected answer. That is missing where
+ * nothing knows it, as for an input outside the limits, and where a mock hides it.
+ */
 export async function chosenInput(
   loaded: LoadedProblem,
   choice: InputChoice,
   against: string | undefined,
-): Promise<ChosenInput> {
+): Promise<Probe> {
   const { problem } = loaded, saved = savedCases(loaded, against);
   const { name, args } = "case" in choice
     ? await namedCase(loaded, choice.case, saved)

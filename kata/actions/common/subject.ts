@@ -37,8 +37,6 @@ export interface SubjectRequest extends KataRequest {
   timeLimit?: number;
 }
 
-export type SubjectOptions = Omit<SubjectRequest, "id" | "file">;
-
 export interface Subject {
   id: string;
   /** Missing for a command, as `language` is. */
@@ -108,14 +106,10 @@ export function languageFlag(id: string, language: LanguageInfo): string {
   return attemptLanguages(id).length > 1 ? ` --lang ${language.id}` : "";
 }
 
-export async function subjectOf(
-  id: string,
-  typed: string | undefined,
-  options: SubjectOptions,
-): Promise<Subject> {
-  const { lang, cmd, timeLimit } = options, against = secondSolutionFile(id, options.against);
-  const common = { id, against, timeLimit };
-  const flags = (options.against === undefined ? "" : ` --against ${fileWord(against!)}`) +
+export async function subjectOf(request: SubjectRequest): Promise<Subject> {
+  const { id, file: typed, lang, cmd, timeLimit } = request;
+  const against = secondSolutionFile(id, request.against), common = { id, against, timeLimit };
+  const flags = (request.against === undefined ? "" : ` --against ${fileWord(against!)}`) +
     (timeLimit === undefined ? "" : ` --time-limit ${timeLimit}ms`);
   if (cmd !== undefined) {
     const advice = 'A command of several words needs quotes: --cmd "python3 a.py"';

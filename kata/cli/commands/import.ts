@@ -2,7 +2,6 @@ import { count, oneLine } from "@shared/authoring/text/text.ts";
 import { sourceFile } from "../../actions/common/subject.ts";
 import { type Imported, importProblem, listenForContest } from "../../actions/import.ts";
 import type { LanguageInfo } from "../../languages/language.ts";
-import { languageNamed } from "../../languages/languages.ts";
 import { attemptPath } from "../../practice/places.ts";
 import { UsageError } from "../../system/errors.ts";
 import { KATA, practicePath, shown } from "../../system/paths.ts";
@@ -35,55 +34,36 @@ function readingLines({ id, unread, isContest }: Imported): string[] {
 }
 
 async function show(imported: Imported, { json }: Options): Promise<void> {
-  const { id, title, entry, unread, isContest, second, kata } = imported;
+  const { id, title, entry, unread, isContest, second, kata, language } = imported;
   const pointer = kata &&
     `The catalogue has this problem, with hints and a reference: ${KATA} start ${kata}`;
   if (json) {
     if (pointer) note(pointer);
     return print(JSON.stringify({ id, entry, unread }));
   }
-  const language = languageNamed(imported.language)!;
   print(
     `Imported ${bold(title)} as ${id}, with ${count(imported.examples, "example")}.`,
-    ...readingLines(imported),
-    ...second ? [`The second solution passes the examples, and is kept as ${shown(second)}`] : [],
+    readingLines(imported),
+    second && `The second solution passes the examples, and is kept as ${shown(second)}`,
     "",
     `Write ${isContest ? "your solution" : entry} in ${bold(shown(attemptPath(id, language)))}`,
-    ...await loopLines(id, language),
-    ...isContest ? [`  Or any program:  ${KATA} judge ${id} --cmd "python3 main.py"`] : [],
-    ...imported.needsSecond
-      ? ["  To have answers checked beyond the examples, add a brute_force.ts, .py, .cpp or .java."]
-      : [],
-    ...pointer ? ["", pointer] : [],
+    await loopLines(id, language),
+    isContest && `  Or any program:  ${KATA} judge ${id} --cmd "python3 main.py"`,
+    imported.needsSecond &&
+      "  To have answers checked beyond the examples, add a brute_force.ts, .py, .cpp or .java.",
+    pointer && ["", pointer],
   );
 }
 
-/** It fails only if no problem could be imported. */
-async function listen(options: Options): Promise<number> {
-  const { id, port, lang } = options;
-  const { received, missed } = await listenForContest({ id, port, lang: lang?.id }, {
-    listening: (port) =>
-      note(
-        `Listening on 127.0.0.1:${port}. Open the problem in your browser, and click ` +
-          "Competitive Companion's green plus. Ctrl-C stops.",
-      ),
-    imported: (problem) => show(problem, options),
-    refused: (reason) => note(`Refused a request: ${oneLine(reason, 300)}`),
-  });
-  const imported = received - missed.length;
-  if (missed.length > 0) {
-    note(`Imported ${imported} of ${received}. Not imported: ${missed.join("; ")}`);
-  }
-  return imported > 0 ? 0 : 2;
-}
-
 export async function command(options: Options): Promise<number | void> {
-  const { file, id, lang, starter, against } = options;
+  const { file, id, lang, starter, against, port } = options;
   if (options.listen) {
-    if ((file ?? starter ?? against) === undefined) return await listen(options);
-    throw new UsageError("--listen takes no file, no --starter and no --against.");
+    if ((file ?? starter ?? against) !== undefined) {
+      throw new UsageError("--listen takes no file, no --starter and no --against.");
+    }
+    return await listenForContest({ id, port, lang }, (one) => show(one, options)) > 0 ? 0 : 2;
   }
-  if (options.port !== undefined) throw new UsageError("--port goes with --listen.");
+  if (port !== undefined) throw new UsageError("--port goes with --listen.");
   if (starter === "-" && (file ?? "-") === "-") {
     throw new UsageError("Only one of the statement and the starter can be on standard input.");
   }
@@ -94,5 +74,5 @@ export async function command(options: Options): Promise<number | void> {
       : undefined,
   };
   const text = readText(file, "Paste the statement");
-  await show(await importProblem(text, { id, lang: lang?.id, ...files }), options);
+  await show(await importProblem(text, { id, lang, ...files }), options);
 }

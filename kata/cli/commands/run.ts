@@ -31,7 +31,7 @@ function lines({ name, verdict, ms, error, actual, expected, saved, ...result }:
 
 export async function command(request: Request): Promise<number> {
   // With no attempt to run, say so before waiting for an input to be typed.
-  await subjectOf(request.id, undefined, request);
+  await subjectOf(request);
   const result = await runInput({ ...request, input: inputChoice(request.input, request.case) });
   print(request.json ? JSON.stringify(result) : lines(result));
   return result.verdict === "accepted" ? 0 : 1;

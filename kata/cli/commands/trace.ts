@@ -46,9 +46,9 @@ export async function command({ input: typed, out, ...request }: Request): Promi
   const input = isGiven ? inputChoice(typed, request.case) : await pipedInput();
   const traced = await traceSolution({ ...request, input });
   Deno.writeTextFileSync(path, tracePage(traced));
-  const { inputName, verdict, expected, trace } = traced, cut = cutNotice(trace);
-  const result = verdict === "accepted" ? expected === undefined ? "ran" : "right" : verdict;
-  const summary = `${oneLine(inputName, 50)}: ${result}, ${count(trace.steps.length, "step")}.`;
+  const { name, verdict, expected, trace } = traced, cut = cutNotice(trace);
+  const result = verdict === "accepted" ? expected === null ? "ran" : "right" : verdict;
+  const summary = `${oneLine(name, 50)}: ${result}, ${count(trace.steps.length, "step")}.`;
   note(cut ? `${summary}\n${cut}` : summary);
   print(shown(path));
 }

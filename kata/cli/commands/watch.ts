@@ -40,7 +40,7 @@ export async function command({ poll = false, ...options }: Request): Promise<nu
   if (!id) throw new UsageError(`Nothing is unfinished or due. Name a kata: ${KATA} watch <id>`);
   // A slip in the flags, or a note about the backup, is shown before the screen is taken.
   const first = await begin({ ...options, id });
-  await subjectOf(id, undefined, first);
+  await subjectOf(first);
   await finishBackups();
 
   const onScreen = Deno.stdout.isTerminal() && Deno.env.get("TERM") !== "dumb";
