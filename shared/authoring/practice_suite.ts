@@ -4,7 +4,7 @@ import { smallestFirst } from "./suites/case_order.ts";
 import type { Input, Problem, StoredCase } from "./contract.ts";
 import { callInTime, isTimeOut, LIMIT_MS, loadInTime } from "./suites/in_time.ts";
 import { type AttemptFiles, attemptSources } from "./loading/as_text.ts";
-import { entryOf, preload, Unloadable } from "./loading/entry.ts";
+import { enter, preload, Unloadable } from "./loading/entry.ts";
 import { loadSolution } from "./loading/load.ts";
 import { placeOf, type Sources } from "./loading/sources.ts";
 import { isAnswer, mismatch, tidyAnswer, UNKNOWN } from "./declaration/output.ts";
@@ -97,7 +97,7 @@ async function entryIn({ problem, load }: Attempt, sources?: Sources): Promise<E
   preload(undefined, problem.signature);
   const module = await load!();
   if (module[problem.entry] || module.default) {
-    return entryOf({ exports: [module, module.default] }, problem.signature);
+    return await enter("solution.ts", () => Promise.resolve(module), problem.signature);
   }
   throw new Unloadable(
     `solution.ts exports no ${problem.entry}. Add "export", or delete solution_test.ts and run ` +

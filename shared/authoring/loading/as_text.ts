@@ -25,17 +25,10 @@ export interface AttemptFiles {
 }
 
 async function textAt(url: string, files: AttemptFiles): Promise<string | undefined> {
-  const below = (folder: string): string | undefined => {
-    const path = pathFrom(new URL(folder, files.url).href, url);
-    return path.startsWith("../") ? undefined : path;
-  };
-  const places: [string | undefined, Reader][] = [
-    [ANSWERS.test(below("../") ?? "") ? undefined : below("./"), files.own],
-    [below("../lib/"), files.library],
-  ];
-  const [path, reader] = places.find(([path]) => path !== undefined) ?? [];
-  if (!reader) return undefined;
-  const { default: content } = await reader(path!);
+  const from = (folder: string): string => pathFrom(new URL(folder, files.url).href, url);
+  const isOwn = !from("./").startsWith("../"), path = from(isOwn ? "./" : "../lib/");
+  if (path.startsWith("../") || ANSWERS.test(from("../"))) return undefined;
+  const { default: content } = await (isOwn ? files.own : files.library)(path);
   return url.endsWith(".json") ? JSON.stringify(content) : content as string;
 }
 

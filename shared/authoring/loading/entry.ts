@@ -9,13 +9,6 @@ import { nodeClassOf } from "../declaration/node_classes.ts";
 export type Exports = Record<string, unknown>;
 export type Require = (specifier: string) => unknown;
 
-/** What a file gives. */
-export interface Loaded {
-  exports: unknown[];
-  /** What its top level has as the entry, or a list of that and the decoder. */
-  local?: unknown;
-}
-
 export const PACKAGES = "kata:packages";
 export const globals = globalThis as unknown as Exports;
 
@@ -57,8 +50,26 @@ export async function importAll(urls: string[]): Promise<Exports> {
   return Object.assign({}, ...await Promise.all(urls.map((url) => import(url))));
 }
 
-/** The entry, by its name if anything has that name, or else the one thing that is exported. */
-export function entryOf({ exports, local }: Loaded, { entry, decoder, methods }: Signature): Entry {
+/**
+ * Runs a solution's top level, which is a script or else a module to import. Returns what has the
+ * entry's name, or else the one thing that is exported.
+ */
+export async function enter(
+  root: string,
+  code: string | (() => Promise<Exports>),
+  { entry, decoder, methods }: Signature,
+  require?: Require,
+): Promise<Entry> {
+  const builtIn = globals[entry], module = { exports: {} };
+  let namespace: Exports = {}, local: unknown;
+  if (typeof code === "string") local = runScript(root, code, module, require);
+  else {
+    Object.assign(globals, { module, exports: module.exports, require });
+    namespace = await code();
+    local = namespace.__local;
+  }
+  const exports = [namespace, namespace.default, module.exports];
+
   function find(name: string, own: unknown, unnamed: unknown[]): Entry {
     const named = exports.map((from) => Object.getOwnPropertyDescriptor(from ?? {}, name)?.value);
     const found = [named[0], own, ...named, ...unnamed].find((item) => typeof item === "function");
@@ -68,27 +79,7 @@ export function entryOf({ exports, local }: Loaded, { entry, decoder, methods }:
       `There is no "export ${kind} ${name}", and no one ${kind} that must be meant by it`,
     );
   }
-  const [first, second] = [local].flat();
+  const [first, second] = [local].flat().map((value) => value === builtIn ? undefined : value);
   if (decoder === undefined) return find(entry, first, exports);
   return roundTrip(find(entry, first, []), find(decoder, second, []));
-}
-
-/** Runs a solution's top level, and returns its entry. It is a script, or else a module to import. */
-export async function enter(
-  root: string,
-  code: string | (() => Promise<Exports>),
-  signature: Signature,
-  require?: Require,
-): Promise<Entry> {
-  const builtIn = globals[signature.entry], module = { exports: {} };
-  let namespace: Exports = {}, local: unknown;
-  if (typeof code === "string") local = runScript(root, code, module, require);
-  else {
-    Object.assign(globals, { module, exports: module.exports, require });
-    namespace = await code();
-    local = namespace.__local;
-  }
-  const exports = [namespace, namespace.default, module.exports];
-  const own = [local].flat().map((value) => value === builtIn ? undefined : value);
-  return entryOf({ exports, local: own }, signature);
 }

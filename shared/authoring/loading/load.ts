@@ -75,13 +75,6 @@ async function importRoot(sources: Sources, ending: string): Promise<Exports> {
   const { root, texts, missing } = sources, own = copies++ === 0 ? root : `${root}?${copies}`;
   // What a hook throws comes back as mere text.
   let failure: unknown;
-  const keeping = <T>(work: () => T): T => {
-    try {
-      return work();
-    } catch (error) {
-      throw failure ??= error;
-    }
-  };
   const hooks = registerHooks({
     resolve(specifier, context, next) {
       const importer = context.parentURL === own ? root : context.parentURL!;
@@ -101,11 +94,13 @@ async function importRoot(sources: Sources, ending: string): Promise<Exports> {
         return { source, format: "module", shortCircuit: true };
       }
       if (text === undefined) return next(url, context);
-      const format = url.endsWith(".json") ? "json" : "module";
-      const source = format === "json"
-        ? text
-        : keeping(() => moduleCode(file, text, url === own ? ending : ""));
-      return { source, format, shortCircuit: true };
+      if (url.endsWith(".json")) return { source: text, format: "json", shortCircuit: true };
+      try {
+        const source = moduleCode(file, text, url === own ? ending : "");
+        return { source, format: "module", shortCircuit: true };
+      } catch (error) {
+        throw failure ??= error;
+      }
     },
   });
   try {

@@ -25,16 +25,10 @@ export function isPackage(specifier: string): boolean {
     /^(npm:)?@datastructures-js\/(deque|heap|priority-queue|queue)(@[^/]+)?$/.test(specifier);
 }
 
+/** A module at such a URL needs no permission, and its packages are fetched only if it is imported. */
 const urlOf = (code: string): string => `data:text/javascript,${encodeURIComponent(code)}`;
-
-/** The URL of a module of the containers. It needs no permission, and is fetched only if imported. */
-function downloadable(): string {
-  return urlOf(
-    Object.entries(CONTAINERS).map(([from, names]) => `export { ${names} } from "${from}";`).join(
-      "",
-    ),
-  );
-}
+const CONTAINER_EXPORTS = Object.entries(CONTAINERS)
+  .map(([from, names]) => `export { ${names} } from "${from}";`).join("");
 
 /** The URLs of the modules whose exports these files import, or use and do not define. */
 export function packagesFor(texts: string[]): string[] {
@@ -43,7 +37,7 @@ export function packagesFor(texts: string[]): string[] {
   const isUsed = (name: string): boolean =>
     outlines.some(({ free, undeclared }) => free.has(name) && !undeclared.has(name));
   return [
-    ...PACKAGE_NAMES.some(isUsed) || !imported.every(isLodash) ? [downloadable()] : [],
+    ...PACKAGE_NAMES.some(isUsed) || !imported.every(isLodash) ? [urlOf(CONTAINER_EXPORTS)] : [],
     ...isUsed("_") || imported.some(isLodash)
       ? [urlOf(`export { default as _ } from "${LODASH}";`)]
       : [],
