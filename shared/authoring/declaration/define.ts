@@ -4,7 +4,7 @@ import type { Input, Problem, Time } from "../contract.ts";
 import { InputError } from "../text/input_error.ts";
 import { LiteralReader } from "../text/literal_reader.ts";
 import { count } from "../text/text.ts";
-import { asOutput, exact, type Output, type Typed, VOID } from "./output.ts";
+import { asOutput, type Output, type Typed, VOID } from "./output.ts";
 import { isStructure, type Shape } from "./shape.ts";
 import { typeOf, type ValueType, withJavaLists } from "./value_type.ts";
 import { Declaration, type Terms } from "./declaration.ts";
@@ -180,7 +180,7 @@ export function defineCodec<F extends Fields>(
   if (names.length !== 1) throw new RangeError("An encoder takes exactly one argument");
   const problem = defineProblem({
     ...definition,
-    output: exact(input[names[0]]),
+    output: input[names[0]],
     javaLists: javaLists.length > 0 ? [names[0], "return"] : [],
   });
   const signature = { ...problem.signature, decoder };

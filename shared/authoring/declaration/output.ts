@@ -64,9 +64,17 @@ function difference(
     `${count(actual.length, "item")} in place of ${expected.length}`;
 }
 
-/** The same value as the reference's. A bare node as an output means this. */
-export function exact<T>({ shape, type }: Typed<T>): Output<T> {
-  return { shape, type, lenient: false, check: (_, wanted, given) => difference(wanted, given) };
+/** A graph, in which the order of a node's neighbours does not matter. */
+const sortedRows = (rows: unknown): number[][] =>
+  (rows as number[][]).map((row) => row.toSorted((a, b) => a - b));
+
+/** A bare node as an output asks for the same value as the reference's. */
+export function asOutput<T>(node: Typed<T>): Output<T> {
+  if ("check" in node) return node as Output<T>;
+  const { shape, type } = node, isGraph = shape === "graph";
+  const check: Output["check"] = (_, wanted, given) =>
+    isGraph ? difference(sortedRows(wanted), sortedRows(given)) : difference(wanted, given);
+  return { shape, type, lenient: isGraph, check };
 }
 
 /** Each number may be off by `amount` or, unless it is "absolute", by that share of its size. */
@@ -115,33 +123,18 @@ export function unordered<T>({ shape, type }: Typed<T[]>, depth: number = 1): Ou
 }
 
 /** The solution returns nothing, and changes this argument. `as` says how to compare it. */
-export function inPlace<T = unknown>(argument: string, as?: Output<T>): Output<T> {
-  return { ...(as ?? exact<T>(VOID)), changes: argument };
+export function inPlace<T = unknown>(argument: string, as: Typed<T> = VOID): Output<T> {
+  return { ...asOutput(as), changes: argument };
 }
 
 /** A deep copy of this argument: the same values in new nodes, with the argument left as it was. */
 export function copyOf<T = unknown>(argument: string): Output<T> {
-  return { ...exact<T>(VOID), copies: argument };
-}
-
-/** The same graph. A node's neighbours may come in any order. */
-function sameGraph(): Output<number[][]> {
-  const sorted = (rows: number[][]): number[][] => rows.map((row) => row.toSorted((a, b) => a - b));
-  return {
-    shape: "graph",
-    lenient: true,
-    check: (_, expected, actual) => difference(sorted(expected), sorted(actual)),
-  };
+  return { ...asOutput<T>(VOID), copies: argument };
 }
 
 /** The same values, under the type that the site states. Not for a `size`, which must stay itself. */
 export function typed<N extends Typed>(node: N, type: ValueType): N {
   return { ...node, type };
-}
-
-export function asOutput<T>(type: Typed<T>): Output<T> {
-  if ("check" in type) return type as Output<T>;
-  return type.shape === "graph" ? sameGraph() as Output as Output<T> : exact(type);
 }
 
 /** Checks one value that was read from text. */
