@@ -14,13 +14,9 @@ export function table<T>(rows: number, cols: number, make: (row: number, col: nu
 
 /** Every list of this length over the choices, in dictionary order. */
 export function* product<T>(choices: ArrayLike<T>, length: number): IterableIterator<T[]> {
-  const base = choices.length;
-  for (let code = 0; code < base ** length; code++) {
-    const list = new Array<T>(length);
-    for (let i = length - 1, rest = code; i >= 0; i--, rest = Math.floor(rest / base)) {
-      list[i] = choices[rest % base];
-    }
-    yield list;
+  if (length === 0) return yield [];
+  for (const start of product(choices, length - 1)) {
+    for (let i = 0; i < choices.length; i++) yield [...start, choices[i]];
   }
 }
 

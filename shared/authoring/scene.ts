@@ -1,6 +1,7 @@
 /** One description of a picture, which `scene_text.ts` and `scene_svg.ts` both draw. */
 import type { Input } from "./contract.ts";
 import type { Arc, Figure, Tone } from "./drawing/figure.ts";
+import { table } from "./lists.ts";
 
 export type { Arc, Tone };
 
@@ -38,15 +39,14 @@ export type Picture<Args extends Input = Input> = (...args: Args) => Scene;
 /** Most telling first. */
 export const TONES: readonly Tone[] = ["start", "goal", "path", "plain", "faint", "blocked"];
 
-/** The length of a board's longest text. */
-export function widestText(board: Board): number {
-  let widest = 1;
-  for (let row = 0; row < board.rows; row++) {
-    for (let col = 0; col < board.cols; col++) {
-      widest = Math.max(widest, board.tile(row, col).text.length);
-    }
-  }
-  return widest;
+/** Every tile of a board, which must be small. */
+export function tilesOf(board: Board): Tile[][] {
+  return table(board.rows, board.cols, (row, col) => board.tile(row, col));
+}
+
+/** The length of the longest text. */
+export function widestText(tiles: Tile[][]): number {
+  return Math.max(1, ...tiles.flat().map(({ text }) => text.length));
 }
 
 /** A board reduced to tones, in blocks, so that it has at most this many rows and columns. */
@@ -56,22 +56,17 @@ export function overview(
   cols: number,
 ): { tones: Tone[][]; caption: string } {
   const high = Math.ceil(board.rows / rows), wide = Math.ceil(board.cols / cols);
-  const tones: Tone[][] = [];
-  for (let top = 0; top < board.rows; top += high) {
-    const line: Tone[] = [];
-    for (let left = 0; left < board.cols; left += wide) {
-      const counts = TONES.map(() => 0);
-      for (let row = top; row < Math.min(top + high, board.rows); row++) {
-        for (let col = left; col < Math.min(left + wide, board.cols); col++) {
-          counts[TONES.indexOf(board.tile(row, col).tone)]++;
-        }
+  const tones = table(Math.ceil(board.rows / high), Math.ceil(board.cols / wide), (r, c) => {
+    const counts = TONES.map(() => 0);
+    for (let row = r * high; row < Math.min((r + 1) * high, board.rows); row++) {
+      for (let col = c * wide; col < Math.min((c + 1) * wide, board.cols); col++) {
+        counts[TONES.indexOf(board.tile(row, col).tone)]++;
       }
-      // The witness shows wherever it touches a block. Elsewhere the commonest tone does.
-      const witness = counts.slice(0, 3).findIndex((count) => count > 0);
-      line.push(TONES[witness >= 0 ? witness : counts.indexOf(Math.max(...counts))]);
     }
-    tones.push(line);
-  }
+    // The witness shows wherever it touches a block. Elsewhere the commonest tone does.
+    const witness = counts.slice(0, 3).findIndex((count) => count > 0);
+    return TONES[witness >= 0 ? witness : counts.indexOf(Math.max(...counts))];
+  });
   const block = high * wide > 1 ? `, one mark for each ${high} by ${wide}` : "";
   return { tones, caption: `${board.title} (${board.rows} by ${board.cols}${block})` };
 }

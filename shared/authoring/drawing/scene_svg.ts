@@ -1,5 +1,5 @@
 /** Draws a scene as SVG: in parts for a page, or as one file. */
-import { type Board, overview, type Scene, TONES, widestText, wrap } from "../scene.ts";
+import { type Board, overview, type Scene, tilesOf, TONES, widestText, wrap } from "../scene.ts";
 import { oneLine } from "../text/text.ts";
 import style from "./drawing.css" with { type: "text" };
 import { drawFigure, type Drawing, LETTER, LINE, svgOf, textAt, TILE, tile } from "./figure_svg.ts";
@@ -29,12 +29,8 @@ function overviewPart(board: Board): Part {
 
 function boardPart(board: Board): Part {
   const { title, rows, cols, rowLabels, arcs } = board;
-  const fits = rows <= 30 && cols <= 40 && cols * (widestText(board) + 2) * LETTER <= WIDEST_BOARD;
-  if (!fits) return overviewPart(board);
-  const tiles = Array.from(
-    { length: rows },
-    (_, row) => Array.from({ length: cols }, (_, col) => board.tile(row, col)),
-  );
+  const tiles = rows <= 30 && cols <= 40 ? tilesOf(board) : undefined;
+  if (!tiles || cols * (widestText(tiles) + 2) * LETTER > WIDEST_BOARD) return overviewPart(board);
   const rowHeadings = rowLabels?.map((text) => ({ text }));
   return { title, drawing: drawFigure({ rows: tiles, rowHeadings, arcs }) };
 }

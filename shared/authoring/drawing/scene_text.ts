@@ -1,5 +1,14 @@
 /** Draws a scene for a terminal. */
-import { type Board, overview, type Scene, type Tone, TONES, widestText, wrap } from "../scene.ts";
+import {
+  type Board,
+  overview,
+  type Scene,
+  tilesOf,
+  type Tone,
+  TONES,
+  widestText,
+  wrap,
+} from "../scene.ts";
 import { figureToText } from "./figure_text.ts";
 import { oneLine } from "../text/text.ts";
 
@@ -37,18 +46,16 @@ function detailed(board: Board, width: number, height: number, paint: Paint): st
   if (board.rows > height || board.cols * 4 > width + 1) return undefined;
   const labels = board.rowLabels?.map((label) => `${oneLine(label, 20)} `) ?? [];
   const margin = Math.max(0, ...labels.map((label) => label.length));
-  const widest = widestText(board), pitch = widest + 3;
+  const tiles = tilesOf(board), widest = widestText(tiles), pitch = widest + 3;
   if (margin + board.cols * pitch - 1 > width) return undefined;
   const lines = [oneLine(board.title, width)];
-  for (let row = 0; row < board.rows; row++) {
-    const tiles: string[] = [];
-    for (let col = 0; col < board.cols; col++) {
-      const { text, tone } = board.tile(row, col);
+  for (const [row, own] of tiles.entries()) {
+    const painted = own.map(({ text, tone }) => {
       const tile = LOOKS[tone].left + oneLine(text, widest) + LOOKS[tone].right;
       const centred = tile.padStart(Math.ceil((widest + 2 + tile.length) / 2)).padEnd(widest + 2);
-      tiles.push(paint(centred, tone));
-    }
-    lines.push((labels[row] ?? "").padEnd(margin) + tiles.join(" "));
+      return paint(centred, tone);
+    });
+    lines.push((labels[row] ?? "").padEnd(margin) + painted.join(" "));
   }
   if (board.arcs?.length) lines.push(" ".repeat(margin) + arcLine(board, pitch));
   return lines;

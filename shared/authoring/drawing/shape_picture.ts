@@ -96,8 +96,8 @@ function isTrivial(figure: TitledFigure): boolean {
 }
 
 /** The nodes of an input such as `n, edges`, from the lowest end that the limits allow. */
-function countedVertices({ declaration, limits }: Problem, args: Input, name: string): number[] {
-  const count = args[declaration!.names.findIndex((name) => /^(n|num[A-Z]\w+)$/.test(name))];
+function countedVertices({ signature, limits }: Problem, args: Input, name: string): number[] {
+  const count = args[signature.names.findIndex((name) => /^(n|num[A-Z]\w+)$/.test(name))];
   const first = limits.find((limit) => limit.name.startsWith(`${name}[i][`))?.min;
   if (typeof count !== "number" || count > MOST_ITEMS || (first !== 0 && first !== 1)) return [];
   return Array.from({ length: count }, (_, i) => first + i);
@@ -106,8 +106,8 @@ function countedVertices({ declaration, limits }: Problem, args: Input, name: st
 /** Words are the rows of a grid where the declaration lets none be shorter than the rest. */
 function argumentPart(problem: Problem, args: Input, i: number): Part {
   const { signature, declaration } = problem;
-  const part = { title: declaration!.names[i], shape: signature!.params[i], value: args[i] };
-  if (part.shape === "linked" && signature!.params.at(-1) === "cycle-at") {
+  const part = { title: signature.names[i], shape: signature.params[i], value: args[i] };
+  if (part.shape === "linked" && signature.params.at(-1) === "cycle-at") {
     return { ...part, cycleAt: args.at(-1) as number };
   }
   const isEdges = [TWO_WAY_EDGES, ONE_WAY_EDGES].some((names) => names.test(part.title)) &&
@@ -128,12 +128,10 @@ function argumentPart(problem: Problem, args: Input, i: number): Part {
  * argument is too: subsets and the levels of a tree are neither.
  */
 function answerShape({ signature, output }: Problem): Shape | undefined {
-  const { shape, lenient } = output!, { params } = signature!;
-  if (signature!.copies || signature!.decoder) return undefined;
-  if (shape === "tree" || shape === "linked" || shape === "n-ary" || isInterval(shape)) {
-    return shape;
-  }
-  if (isInterval(itemOf(shape))) return shape;
+  const { shape, lenient } = output, { params } = signature;
+  if (signature.copies || signature.decoder) return undefined;
+  if (shape === "tree" || shape === "linked" || shape === "n-ary") return shape;
+  if (isInterval(shape) || isInterval(itemOf(shape))) return shape;
   if (!isGrid(shape)) return undefined;
   const twin = params.find((param) => itemOf(itemOf(param)) === itemOf(itemOf(shape)));
   return twin && isGrid(twin) && lenient ? undefined : twin;
@@ -143,7 +141,7 @@ function answerShape({ signature, output }: Problem): Shape | undefined {
 export function shapePicture(problem: Problem, reference?: (args: Input) => string): Picture {
   return (...args) => {
     const empty = { headline: "", boards: [], legend: {}, notes: [] };
-    if (!problem.declaration || !problem.signature || problem.signature.methods) return empty;
+    if (!problem.declaration || problem.signature.methods) return empty;
     const parts = args.map((_, i) => argumentPart(problem, args, i));
     const before = parts.find(({ shape }) => isGrid(shape))?.value as unknown[][] | undefined;
     const shape = answerShape(problem), answers: Part[] = [];
