@@ -12,7 +12,6 @@ export const MISTAKES = "spoilers/mistakes.ts";
 
 export interface KnownMistake extends Required<Pick<Mistakes[string], "lesson" | "verdict">> {
   name: string;
-  file: string;
   /** A whole module, which imports only from `@shared/`. */
   source: string;
 }
@@ -39,7 +38,7 @@ export async function mistakesOf({ folder }: { folder: string }): Promise<KnownM
     if (right === undefined) {
       throw new UsageError(`The mistake ${name} edits ${of}, which is missing.`);
     }
-    return { name, file: MISTAKES, lesson, verdict, source: edited(right, edits, name) };
+    return { name, lesson, verdict, source: edited(right, edits, name) };
   });
 }
 

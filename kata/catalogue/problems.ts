@@ -11,8 +11,6 @@ import { readCases } from "./case_files.ts";
 import { checkedGenerator, isGeneratorModule } from "./generators.ts";
 import { loadExport } from "./load_export.ts";
 
-export { loadExport };
-
 /** What judging a problem takes. */
 export interface LoadedProblem {
   problem: Problem;

@@ -10,12 +10,6 @@ import { deno } from "../system/subprocess.ts";
 import { type Defect, flaw } from "./defect.ts";
 import { SUITE } from "./folder.ts";
 
-export const BROKEN_STARTER = flaw(
-  "problem.ts",
-  "has a starter that does not compile",
-  "Rename the entry or the argument that TypeScript refuses",
-);
-
 export async function* illTypedStarters(problems: Problem[]): AsyncIterable<Defect> {
   using scratch = scratchFolder();
   const index = join(scratch.path, "index.ts");
@@ -23,7 +17,9 @@ export async function* illTypedStarters(problems: Problem[]): AsyncIterable<Defe
     Deno.writeTextFileSync(join(scratch.path, `${i}.ts`), starter)
   );
   Deno.writeTextFileSync(index, problems.map((_, i) => `import "./${i}.ts";\n`).join(""));
-  if (await typeErrors(index)) yield BROKEN_STARTER;
+  if (!await typeErrors(index)) return;
+  const remedy = "Rename the entry or the argument that TypeScript refuses";
+  yield flaw("problem.ts", "has a starter that does not compile", remedy);
 }
 
 /** The folders' own tests, which hold their snapshots. */

@@ -24,7 +24,6 @@ import { isFile } from "../system/files.ts";
 import { KATA, problemPath, shellWord, shown } from "../system/paths.ts";
 import { advice, type Defect, flaw } from "./defect.ts";
 import { BRUTE_FORCE, inProblem, tooFew } from "./folder.ts";
-import { BROKEN_STARTER } from "./tests.ts";
 import { smallInputs } from "./witness.ts";
 
 const BRUTE_FORCE_MS = 1000, LEAST_COMPARED = 0.3;
@@ -60,7 +59,6 @@ export async function* bruteForceDisagrees(
 
 export async function* wrongStarter(loaded: LoadedProblem): AsyncIterable<Defect> {
   const { verdict } = await judgeSource(loaded, loaded.problem.starter);
-  if (verdict === "compile-error") yield BROKEN_STARTER;
   if (verdict === "accepted") {
     yield flaw("problem.ts", "has a starter that is accepted", "Make it throw");
   }

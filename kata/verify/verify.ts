@@ -79,12 +79,11 @@ export async function verify(id: string, options: VerifyOptions): Promise<Defect
     if (!areAnswersSound) return all;
     const witnessed = [storedCases(loaded), smallInputs(loaded), hardInputs(generator)];
     await check("the witness", "witness.ts", () => unprovedWitness(loaded, ...witnessed));
-    if (isWhole && !options.isTested) {
-      await check("the tests", SUITE, () => failingTests([problem]));
-    }
-    if (await check("the starter", "problem.ts", () => wrongStarter(loaded)) && !options.isTested) {
+    if (!options.isTested) {
+      if (isWhole) await check("the tests", SUITE, () => failingTests([problem]));
       await check("the starter's types", "problem.ts", () => illTypedStarters([problem]));
     }
+    await check("the starter", "problem.ts", () => wrongStarter(loaded));
     await check("the mistakes", "spoilers", () => wrongMistakes(loaded));
   }
   await check("the solutions", ".", () => rejectedSolutions(loaded, options));

@@ -3,11 +3,11 @@ import { join } from "@std/path";
 import { answerOf, type Entry as Callable } from "@shared/authoring/call.ts";
 import type { Input, Problem, StoredCase } from "@shared/authoring/contract.ts";
 import { generatorFor } from "@shared/authoring/derived.ts";
-import { mistakesOf } from "../../kata/catalogue/mistakes.ts";
+import { MISTAKES, mistakesOf } from "../../kata/catalogue/mistakes.ts";
+import { loadExport } from "../../kata/catalogue/load_export.ts";
 import {
   loadCatalogueFolder,
   type LoadedProblem,
-  loadExport,
   problemIds,
   referenceFile,
 } from "../../kata/catalogue/problems.ts";
@@ -73,8 +73,8 @@ async function kataEntries(id: string): Promise<Entry[]> {
   if (!kata.problem.declaration) return [];
   const samples = kata.cases().filter(({ name }) => name.startsWith("sample-"));
   const loaded = asImported(kata.problem, samples);
-  return (await mistakesOf(kata)).map(({ name, file, source }) => ({
-    file,
+  return (await mistakesOf(kata)).map(({ name, source }) => ({
+    file: MISTAKES,
     name: `${id}: ${name}`,
     loaded,
     source: source.replace(/\/\*[^]*?\*\/|\/\/ .*/g, ""),

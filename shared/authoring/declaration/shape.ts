@@ -88,8 +88,7 @@ export function typeName(shape: Shape): string {
 
 /** A copy for a solution, which may change it freely. With no shape, it holds no nodes. */
 export function toLive(shape: Shape | undefined, value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (!Array.isArray(value)) return structuredClone(value);
+  if (!Array.isArray(value)) return value;
   if (isStructure(shape)) return STRUCTURES[shape].build(value);
   if (typeof shape !== "object") return value.map((item) => toLive(undefined, item));
   if ("tuple" in shape) return value.map((item, i) => toLive(shape.tuple[i], item));
