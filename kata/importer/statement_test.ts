@@ -213,6 +213,20 @@ Deno.test("a constraint that the examples contradict is listed, and its other ha
   assertEquals([unread, problem.limits[0].min, problem.limits[0].max], [["1 <= n <= 500"], 0, 500]);
 });
 
+Deno.test("a sum over two lists is listed, and not taken for the first one's", () => {
+  const limits = `${A}; 1 <= b.length <= 50; 0 <= b[i] <= 99`;
+  const sum = "The total sum of all elements in a and b does not exceed 200.";
+  assertEquals(readStatement(page("a = [1], b = [2]", `${limits}; ${sum}`)).unread, [sum]);
+});
+
+Deno.test("what holds for every input anyway is left out of where", () => {
+  const grid = "1 <= g.length <= 9; n == g[r].length; 1 <= n <= 9; 0 <= g[r][c] <= 9";
+  for (const text of [page("g = [[1,2]]", grid), page("a = [1]", `${A}; 0 <= sum(a[i])`)]) {
+    const { source, unread } = readStatement(text);
+    assertEquals([source.match(/where: .*/), unread], [null, []]);
+  }
+});
+
 Deno.test("a limit that nothing states, and an exponent that cannot be told, are listed", () => {
   assertStringIncludes(readStatement(page("n = 2, k = 7", "1 <= n <= 9")).unread[0], "for k,");
   const { unread } = readStatement(page("n = 2, k = 1", "1 <= n <= 9; 1 <= k <= 2n + 1"));

@@ -101,10 +101,10 @@ export class Vocabulary {
       : this.#path(text);
   }
 
-  /** The parts that a term stands for, if that is all that it does. */
+  /** The parts that a term stands for, if that is all that it does. A sum can only be compared. */
   parts(text: string): Part[] | undefined {
-    const found = this.term(text);
-    return found?.every(isRef) ? found.map(({ part }) => part) : undefined;
+    const parts = this.term(text)?.map((one) => isRef(one) ? one.part : undefined);
+    return parts?.every((part): part is Part => !!part && !part.summed) ? parts : undefined;
   }
 
   /** A browser copies 10⁴ as 104, and 2³¹ as 231. */

@@ -111,7 +111,8 @@ export class Layout {
       throw new Inexpressible();
     }
     const hasNodes = refs.every((ref) => isWhole(ref) && this.#hasNode(ref.part));
-    if (hasNodes && this.ranges.implies(comparison)) return;
+    const isSum = refs.every(({ part }) => part.summed);
+    if ((hasNodes || isSum) && this.ranges.implies(comparison)) return;
     const isBound = hasNodes && !subexpressions(left, right).some((one) => typeof one === "string");
     const rank = (ref: Ref): number =>
       (ref.part.isRepeated ? 8 : 0) + (ref === left || ref === right ? 4 : 0) +

@@ -35,6 +35,14 @@ function isRound(bound: Expression): boolean {
   return typeof bound !== "number" && !subexpressions(bound).some((one) => operandsOf(one, "/")[0]);
 }
 
+/** Equal for `grid[i].length` and `grid[r].length`, if all rows have one length. */
+function keyOf(side: Expression): string {
+  return JSON.stringify(
+    side,
+    (_, one) => isRef(one) ? [one.part.name, one.part.isRepeated && one.indices] : one,
+  );
+}
+
 export class Ranges {
   /** The parts whose upper end had to be taken from the examples. */
   readonly guessed: Part[] = [];
@@ -84,10 +92,7 @@ export class Ranges {
 
   /** Whether a comparison holds for all values in the ranges. */
   implies({ left, op, right }: Comparison): boolean {
-    const [one, other] = [left, right].map((side) =>
-      JSON.stringify(side, (key, value) => key === "part" ? value.name : value)
-    );
-    if ((op === "<=" || op === "==") && one === other) return true;
+    if ((op === "<=" || op === "==") && keyOf(left) === keyOf(right)) return true;
     const [[a, b], [c, d]] = [left, right].map((side) => rangeOf(side, this.stated));
     if (op === "!=") return b < c || d < a;
     return op === "==" ? a === d && b === c : op === "<" ? b < c : b <= c;
