@@ -1,7 +1,7 @@
 import { ensure, type Witness } from "@shared/authoring/witness.ts";
 import {
-  branchesOf,
   listed,
+  treeNodesOf,
   type Turn,
   turnsTo,
   valuesAlong,
@@ -10,8 +10,8 @@ import {
 /** The paths from the root to `p` and to `q`, which part at the answer. */
 export const witness: Witness<[root: (number | null)[], p: number, q: number], Turn[][]> = {
   find(root, p, q) {
-    const nodes = branchesOf(root);
-    return [p, q].map((value) => turnsTo(nodes.find(({ val }) => val === value)!));
+    const nodes = treeNodesOf(root);
+    return [p, q].map((value) => turnsTo(nodes.find(({ val }) => val === value)!, nodes));
   },
   proves(ways, root, p, q) {
     const [toP, toQ] = ways.map((turns) => valuesAlong(root, turns));

@@ -1,7 +1,7 @@
 import type { Witness } from "@shared/authoring/witness.ts";
 import {
   along,
-  branchesOf,
+  treeNodesOf,
   type Turn,
   turnsText,
   turnsTo,
@@ -13,9 +13,8 @@ const valueAt = (tree: (number | null)[], turns: Turn[]): number | null =>
 /** A place at which the trees differ. */
 export const witness: Witness<[p: (number | null)[], q: (number | null)[]], Turn[]> = {
   find: (p, q) =>
-    [p, q].flatMap(branchesOf).map(turnsTo).find((turns) =>
-      valueAt(p, turns) !== valueAt(q, turns)
-    ),
+    [p, q].map(treeNodesOf).flatMap((nodes) => nodes.map((node) => turnsTo(node, nodes)))
+      .find((turns) => valueAt(p, turns) !== valueAt(q, turns)),
   hasNone: (answer) => answer === true,
   proves: (turns, p, q) => valueAt(p, turns) === valueAt(q, turns),
   show: (turns, p, q) => ({

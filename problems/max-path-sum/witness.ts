@@ -1,14 +1,14 @@
 import type { Witness } from "@shared/authoring/witness.ts";
 import {
-  type Branch,
-  branchesOf,
   terms,
   total,
+  treeNodesOf,
   type Turn,
   turnsText,
   turnsTo,
   valuesAlong,
 } from "@shared/authoring/witness_parts.ts";
+import type { TreeNode } from "@shared/nodes.ts";
 
 /** The values from one end up to where the two ways part, and down to the other end. */
 function pathBetween([first, second]: Turn[][], root: (number | null)[]): number[] {
@@ -23,9 +23,10 @@ function pathBetween([first, second]: Turn[][], root: (number | null)[]): number
 /** The ways from the root to the two ends of the path. */
 export const witness: Witness<[root: (number | null)[]], Turn[][]> = {
   find(root) {
-    const downward = new Map<Branch | undefined, { sum: number; end: Branch }>();
-    let best = { sum: -Infinity, ends: [] as Branch[] };
-    for (const node of branchesOf(root).reverse()) {
+    const nodes = treeNodesOf(root);
+    const downward = new Map<TreeNode | null, { sum: number; end: TreeNode }>();
+    let best = { sum: -Infinity, ends: [] as TreeNode[] };
+    for (const node of nodes.toReversed()) {
       const [left, right] = [node.left, node.right].map((child) => {
         const arm = downward.get(child);
         return arm && arm.sum > 0 ? arm : { sum: 0, end: node };
@@ -34,7 +35,7 @@ export const witness: Witness<[root: (number | null)[]], Turn[][]> = {
       downward.set(node, { sum: node.val + better.sum, end: better.end });
       if (sum > best.sum) best = { sum, ends: [left.end, right.end] };
     }
-    return best.ends.map(turnsTo);
+    return best.ends.map((end) => turnsTo(end, nodes));
   },
   proves: (ends, root) => total(pathBetween(ends, root)),
   show: (ends, root) => ({

@@ -1,7 +1,7 @@
 import type { Witness } from "@shared/authoring/witness.ts";
 import {
-  branchesOf,
   listed,
+  treeNodesOf,
   type Turn,
   turnsTo,
   valuesAlong,
@@ -9,7 +9,10 @@ import {
 
 /** The way down to a deepest leaf. */
 export const witness: Witness<[root: (number | null)[]], Turn[]> = {
-  find: (root) => branchesOf(root).slice(-1).map(turnsTo)[0],
+  find(root) {
+    const nodes = treeNodesOf(root), deepest = nodes.at(-1);
+    return deepest && turnsTo(deepest, nodes);
+  },
   hasNone: (answer) => answer === 0,
   proves: (turns, root) => valuesAlong(root, turns).length,
   show: (turns, root) => ({ says: listed(valuesAlong(root, turns), " → ") }),

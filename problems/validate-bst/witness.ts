@@ -1,25 +1,26 @@
 import { ensure, type Witness } from "@shared/authoring/witness.ts";
 import {
-  type Branch,
-  branchesOf,
+  treeNodesOf,
   type Turn,
   turnsText,
   turnsTo,
   valuesAlong,
 } from "@shared/authoring/witness_parts.ts";
+import type { TreeNode } from "@shared/nodes.ts";
 
 /** The way to a node, and the depth of an ancestor on whose wrong side it is. */
 export const witness: Witness<[root: (number | null)[]], { turns: Turn[]; depth: number }> = {
   find(root) {
-    const bounds = new Map<Branch | undefined, { low?: Branch; high?: Branch }>();
-    for (const node of branchesOf(root)) {
+    const nodes = treeNodesOf(root);
+    const bounds = new Map<TreeNode | null, { low?: TreeNode; high?: TreeNode }>();
+    for (const node of nodes) {
       const { low, high } = bounds.get(node) ?? {};
       const broken = low && node.val <= low.val
         ? low
         : high && node.val >= high.val
         ? high
         : undefined;
-      if (broken) return { turns: turnsTo(node), depth: turnsTo(broken).length };
+      if (broken) return { turns: turnsTo(node, nodes), depth: turnsTo(broken, nodes).length };
       bounds.set(node.left, { low, high: node }).set(node.right, { low: node, high });
     }
   },

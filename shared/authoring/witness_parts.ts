@@ -1,5 +1,7 @@
 /** What several witnesses need: ways to show them, and walks over trees, grids and graphs. */
+import { toTree, type TreeNode } from "../nodes.ts";
 import { successors, topologicalOrder } from "./declaration/promises/graphs.ts";
+import { nodesOf } from "./declaration/trees.ts";
 import type { Board, Tone } from "./scene.ts";
 import { ensure, type Explanation } from "./witness.ts";
 
@@ -93,45 +95,26 @@ export function spelling(grid: string[][], word: string): Cell[] | undefined {
   return cellsOf(grid).some(goesOn) ? walk : undefined;
 }
 
-/** A node of a tree that knows its parent. */
-export interface Branch {
-  val: number;
-  parent?: Branch;
-  left?: Branch;
-  right?: Branch;
-}
-
 /** The nodes of a tree as an input gives it, the root first and each before its children. */
-export function branchesOf(levels: (number | null)[]): Branch[] {
-  const nodes: Branch[] = [];
-  for (const [i, val] of levels.entries()) {
-    if (val === null) continue;
-    const node: Branch = { val, parent: nodes[(i - 1) >> 1] };
-    if (node.parent) node.parent[i % 2 === 1 ? "left" : "right"] = node;
-    nodes.push(node);
-  }
-  return nodes;
-}
+export const treeNodesOf = (levels: (number | null)[]): TreeNode[] => nodesOf(toTree(levels));
 
 export type Turn = "left" | "right";
 
-/** The way from the root down to a node. */
-export function turnsTo(node: Branch): Turn[] {
+/** The way from the root down to one of the nodes that `treeNodesOf` gave. */
+export function turnsTo(node: TreeNode, nodes: TreeNode[]): Turn[] {
   const turns: Turn[] = [];
-  for (let at = node; at.parent; at = at.parent) {
-    turns.push(at.parent.left === at ? "left" : "right");
+  for (const above of nodes.toReversed()) {
+    if (above.left !== node && above.right !== node) continue;
+    turns.push(above.left === node ? "left" : "right");
+    node = above;
   }
   return turns.reverse();
 }
 
 /** The nodes that these turns pass, from the root on. It ends early where the tree does. */
-export function along(levels: (number | null)[], turns: Turn[]): Branch[] {
-  const path = branchesOf(levels).slice(0, 1);
-  for (const turn of turns) {
-    const next = path.at(-1)?.[turn];
-    if (!next) break;
-    path.push(next);
-  }
+export function along(levels: (number | null)[], turns: Turn[]): TreeNode[] {
+  const path: TreeNode[] = [];
+  for (let node = toTree(levels); node; node = node[turns[path.length - 1]]) path.push(node);
   return path;
 }
 
