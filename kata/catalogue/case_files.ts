@@ -13,18 +13,17 @@ export function stemOf(file: string): string {
   return basename(file).replace(/\.[^.]*$/, "");
 }
 
-/** The cases that have both files, and a name that is safe in an import. */
-function caseNames(folder: string): string[] {
-  return filesIn(folder, ".in").map(stemOf).filter((name) =>
-    CASE_NAME.test(name) && isFile(join(folder, `${name}.out`))
-  );
-}
+const namesIn = (folder: string): string[] => filesIn(folder, ".in").map(stemOf);
+
+/** Whether a case has both files, and a name that is safe in an import. */
+const isWhole = (folder: string, name: string): boolean =>
+  CASE_NAME.test(name) && isFile(join(folder, `${name}.out`));
 
 const read = (folder: string, file: string): string =>
   decode(Deno.readFileSync(join(folder, file)));
 
 export function readCases(folder: string): StoredCase[] {
-  return caseNames(folder).map((name) => ({
+  return namesIn(folder).filter((name) => isWhole(folder, name)).map((name) => ({
     name,
     input: read(folder, `${name}.in`),
     output: read(folder, `${name}.out`),
@@ -33,20 +32,18 @@ export function readCases(folder: string): StoredCase[] {
 
 /** The `.in` files that `readCases` leaves out, for want of an answer or of a usable name. */
 export function unansweredCases(folder: string): Omit<StoredCase, "output">[] {
-  const answered = caseNames(folder);
-  return filesIn(folder, ".in").map(stemOf).filter((name) => !answered.includes(name))
+  return namesIn(folder).filter((name) => !isWhole(folder, name))
     .map((name) => ({ name, input: read(folder, `${name}.in`) }));
 }
 
 /** `deno test` without flags cannot list a folder or read a file, but it can import text. */
 export function indexSource(folder: string): string {
-  const answered = caseNames(folder);
-  const names = filesIn(folder, ".in").map(stemOf).filter((name) => CASE_NAME.test(name));
+  const names = namesIn(folder).filter((name) => CASE_NAME.test(name));
   const imported = (name: string, i: number): string[] =>
-    (answered.includes(name) ? ["in", "out"] : ["in"])
+    (isWhole(folder, name) ? ["in", "out"] : ["in"])
       .map((end) => `import ${end}${i} from "./${name}.${end}" with { type: "text" };`);
   const output = (name: string, i: number): string =>
-    answered.includes(name) ? `out${i}` : JSON.stringify(UNKNOWN);
+    isWhole(folder, name) ? `out${i}` : JSON.stringify(UNKNOWN);
   return [
     "// Written by the kata tool from the files beside it. Do not edit.",
     'import type { StoredCase } from "@shared/authoring/contract.ts";',
