@@ -33,6 +33,25 @@ Deno.test("a wrong answer says where it first differs, and a right one in anothe
   ) assertEquals(mismatch(giving(output), [[]], expected, actual), reason, actual);
 });
 
+Deno.test("a graph's neighbours may come in any order, after a round trip too", () => {
+  const definition = { ...HEADING, input: { node: s.graph() } };
+  for (
+    const problem of [
+      s.defineProblem({ ...definition, output: s.copyOf("node") }),
+      s.defineCodec({ ...definition, decoder: "g" }),
+    ]
+  ) {
+    const right = "[[2,3],[1],[1]]";
+    assertEquals(mismatch(problem, [], right, "[[3,2],[1],[1]]"), undefined);
+    assertStringIncludes(mismatch(problem, [], right, "[[2],[1,3],[2]]")!, "At [0]");
+  }
+});
+
+Deno.test("an argument that is changed in place may be compared as a bare node says", () => {
+  const problem = giving(s.inPlace("nums", numbers));
+  assertEquals(mismatch(problem, [[]], "[1,2]", "[2,1]"), "At [0], expected 1 but got 2");
+});
+
 Deno.test("a checker sees typed, named arguments, and only answers of the right type", () => {
   const problem = s.defineProblem({
     ...HEADING,
