@@ -145,6 +145,13 @@ testWith("browser", "the workbench", async (t) => {
       await holds(FILE, "typed offline");
       assertEquals(project.read(`${FILE}.conflict-3`), "// from an editor\n");
 
+      project.edit("practice/progress.json", /"dueAt": "\d+/g, '"dueAt": "2000');
+      const python = project.write("practice/hop/solution.py", "# Another answer\n");
+      await page.reload();
+      await click(page, "Redo it");
+      await page.waitForSelector(".cm-line");
+      assert(!project.has(python), "A redo archives every language's solution");
+
       await page.goto(`${second.origin}/import`);
       await page.fill("textarea", STATEMENT);
       await click(page, "Import");

@@ -11,7 +11,7 @@ export function sceneHtml(scene: Scene): Html {
     scene.headline && tag("p.whole", tag("b", scene.headline)),
     parts.filter(({ title }) => title)
       .map(({ title, drawing }) => tag("figure", [tag("h3.caption", title), svgOf(drawing)])),
-    keys.length > 0 && tag("p.whole", keys.map(({ drawing }) => svgOf(drawing))),
+    keys.length > 0 && tag("p.whole.row", keys.map(({ drawing }) => svgOf(drawing))),
     scene.notes.map((note) => tag("p.whole", tag("small", note))),
   ]);
 }

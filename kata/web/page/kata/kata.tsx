@@ -40,10 +40,14 @@ function controls(work: Work): View {
 /** The last attempt would give a redo away, so it is shown only when asked for. */
 function redoScreen(title: string): Screen {
   const last = `?attempt=last&lang=${parameter("lang")}`;
+  function redo(): Promise<void> {
+    setParameter("lang", ""); // With a language, the files of the others would stay.
+    return call("reset").then(reload);
+  }
   return () => (
     <Page title={title}>
       <Empty title="This kata is due again" text="A redo archives your attempt, and starts clean.">
-        <Button class="primary" text="Redo it" onClick={() => call("reset").then(reload)} />
+        <Button class="primary" text="Redo it" onClick={redo} />
         <a class="button" href={last}>Open the last attempt</a>
       </Empty>
     </Page>
