@@ -88,6 +88,11 @@ Deno.test("an imported problem becomes a catalogue folder, without its statement
   assertStringIncludes(await project.expect(1, make), "must pass");
   assert(!project.has("problems/double"));
 
+  project.write("practice/mine/solution.ts", "const twice = (n: number) => _.sum([n, n]);");
+  const lodash = await project.expect(2, ["new", "other", "--from", "mine"]);
+  assertStringIncludes(lodash, "cannot be the reference: _ is not defined");
+  assert(!project.has("problems/other"));
+
   project.write("practice/mine/solution.ts", "const twice = (n: number) => 2 * n;");
   assertStringIncludes(await project.expect(0, make), "the moon");
   for (const file of ["README.md", "problem.ts"]) {

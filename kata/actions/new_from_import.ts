@@ -1,6 +1,5 @@
 /** Makes a catalogue folder from an imported problem, with the learner's attempt as its reference. */
 import { join } from "@std/path";
-import { mismatch, tidyAnswer } from "@shared/authoring/declaration/output.ts";
 import { oneLine, printable } from "@shared/authoring/text/text.ts";
 import { writeIndex } from "../catalogue/case_files.ts";
 import {
@@ -32,17 +31,9 @@ async function textToPublish({ problem }: LoadedProblem, file: string): Promise<
 /** A TypeScript reference runs in the tool, where nothing is preloaded and only a named export is found. */
 async function requireWorking(id: string, file: string): Promise<void> {
   const loaded = await loadCatalogueFolder(id), { problem, reference, cases } = loaded;
-  if (!reference) {
-    const { verdict, error } = await judgeFile(loaded, problemPath(id, file), { hunt: "off" });
-    if (verdict !== "accepted") throw new Error(error?.message ?? verdict);
-    return;
-  }
-  for (const { name, input, output } of cases()) {
-    const args = problem.parse(input);
-    if (mismatch(problem, args, tidyAnswer(problem, output), reference(args)) !== undefined) {
-      throw new Error(`It gives another answer to ${name}`);
-    }
-  }
+  for (const { input } of cases()) reference?.(problem.parse(input));
+  const { verdict, error } = await judgeFile(loaded, problemPath(id, file), { hunt: "off" });
+  if (verdict !== "accepted") throw new Error(error?.message ?? verdict);
 }
 
 /** Nothing is written unless the attempt is accepted. */

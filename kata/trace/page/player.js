@@ -38,15 +38,12 @@ export class Player {
    * @param {() => void} onStep
    */
   constructor(root, trace, onStep) {
-    const start = Moment.first(trace);
-    Object.assign(this, {
-      root,
-      start,
-      onStep,
-      rows: callRows(start),
-      last: trace.steps.length - 1,
-    });
+    this.root = root;
+    this.onStep = onStep;
     this.steps = trace.steps;
+    this.last = trace.steps.length - 1;
+    this.start = Moment.first(trace);
+    this.rows = callRows(this.start);
     root.innerHTML = tag("div.player.column", [
       tag("nav.row", [
         this.#moves.map(([, text, title]) => tag("button", text, { title, "aria-label": title })),
