@@ -93,13 +93,6 @@ function limitIn(value: unknown, most: number): number | undefined {
   return Number(value) >= 1 ? Math.min(Math.floor(Number(value)), most) : undefined;
 }
 
-/** The extension also sends the title as a class name, with Cyrillic spelt in Latin letters. */
-function latinTitle({ languages }: Json, title: string): string {
-  const { taskClass } = fieldsOf(fieldsOf(languages).java);
-  const words = textIn(taskClass).replace(/(?=[A-Z])/g, " ");
-  return words && /\p{Script=Cyrillic}/u.test(title) ? words : title;
-}
-
 function titleOf(json: Json): string {
   return oneLine(textIn(json.name).replace(/^Local: (?=.)/, ""), 100);
 }
@@ -115,7 +108,7 @@ function idFromUrl(url: string): string {
 
 /** The ids that a problem could have, best first. `position` is its place in its contest. */
 export function* idsFor(json: Json, position: number, prefix: string): Iterable<string> {
-  const title = latinTitle(json, titleOf(json)), own = idFrom(title);
+  const title = titleOf(json), own = idFrom(title);
   for (const id of [isSpeltInLatin(title) && own, idFromUrl(textIn(json.url))]) {
     if (id) yield prefix + id;
   }

@@ -20,16 +20,11 @@ Deno.test("the extension's JSON gives samples, limits and file names", () => {
   assertStringIncludes(source, 'files: { input: "sume.in", output: "sume.out" }');
 });
 
-Deno.test("a Cyrillic title gets its id from the extension's own spelling", () => {
-  assertEquals(
-    read({ name: "A. Сумма", languages: { java: { taskClass: "ASumma" } } }).id,
-    "a-summa",
-  );
-});
-
 Deno.test("where a title gives no id of its own, the URL or the position does", () => {
   const url = "https://www.acmicpc.net/problem/1001";
   assertEquals(ids({ name: "A. 두 수", url }), ["acmicpc-1001", "a-3"]);
+  const russian = { name: "A. Сумма", languages: { java: { taskClass: "ASumma" } }, url };
+  assertEquals(ids(russian), ["acmicpc-1001", "a-3"]);
   assertEquals(ids({ name: "两数之和" }), ["problem-3", "problem-4"]);
   assertEquals(ids({ name: "A-B", url }), ["a-b", "acmicpc-1001"]);
   assertEquals(
