@@ -11,6 +11,7 @@ export type LibraryName = keyof typeof LIBRARY;
 /** A literal, an array, or a construct of JavaScript: `n - 1` is `{ op: "-", of: [n, 1] }`. */
 export type Code = number | string | boolean | Code[] | { op: Operator; of: Code[] };
 type Operator = keyof typeof BINARY | MathFunction | Construct | Statement;
+export type Arithmetic = "+" | "-" | "*" | "/" | "%" | "**" | MathFunction;
 type MathFunction = "min" | "max" | "floor" | "ceil" | "abs";
 type Construct = "name" | "import" | "." | "[]" | "()" | "{}" | "..." | "!" | "?" | "=>";
 type Statement = "=" | "unless" | "repair";

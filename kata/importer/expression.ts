@@ -1,5 +1,5 @@
 /** The arithmetic in a constraint: building it, bounding it, and writing it as code. */
-import { type Code, code, run } from "./code.ts";
+import { type Arithmetic, type Code, code, run } from "./code.ts";
 import type { Part } from "./parts.ts";
 
 /** A part, with the index that the constraint gives at each of its "each" steps. */
@@ -8,28 +8,15 @@ export interface Ref {
   indices: string[];
 }
 
-export type Operator =
-  | "+"
-  | "-"
-  | "*"
-  | "/"
-  | "%"
-  | "**"
-  | "min"
-  | "max"
-  | "floor"
-  | "ceil"
-  | "abs";
-
 /** A string is an index that stands as a value, as in `a[i] <= i`. */
-export type Expression = number | string | Ref | { op: Operator; of: Expression[] };
+export type Expression = number | string | Ref | { op: Arithmetic; of: Expression[] };
 export type Range = [low: number, high: number];
 
 export const isRef = (expression?: Expression): expression is Ref =>
   typeof expression === "object" && "part" in expression;
 
 /** None, unless the expression is this operation. Without `op`, any operation will do. */
-export function operandsOf(expression?: Expression, op?: Operator): Expression[] {
+export function operandsOf(expression?: Expression, op?: Arithmetic): Expression[] {
   if (typeof expression !== "object" || isRef(expression)) return [];
   return !op || expression.op === op ? expression.of : [];
 }
@@ -39,7 +26,7 @@ export function refTo(part: Part): Ref {
 }
 
 /** Works out what it can, so that `(n + 1) - 1` is `n`. */
-export function operation(op: Operator, ...of: Expression[]): Expression {
+export function operation(op: Arithmetic, ...of: Expression[]): Expression {
   if (of.every((operand) => typeof operand === "number")) return run({ op, of }, {});
   const [a, b] = of, [dividend, divisor] = operandsOf(b, "/");
   if (/^(min|max)$/.test(op) && of.length === 1 && !(isRef(a) && a.part.isRepeated)) return a;

@@ -3,15 +3,7 @@ import { extname, join } from "@std/path";
 import { oneLine, printable } from "@shared/authoring/text/text.ts";
 import { UsageError } from "../system/errors.ts";
 import { create, entriesOf, rename, replace } from "../system/files.ts";
-import {
-  CONFIG,
-  KATA,
-  practicePath,
-  problemPath,
-  RESERVED_ON_WINDOWS,
-  shown,
-} from "../system/paths.ts";
-import { deno } from "../system/subprocess.ts";
+import { KATA, practicePath, problemPath, RESERVED_ON_WINDOWS, shown } from "../system/paths.ts";
 import { writeIndex } from "../catalogue/case_files.ts";
 import {
   ID_PATTERN,
@@ -21,6 +13,7 @@ import {
   statementOf,
 } from "../catalogue/problems.ts";
 import { runnerFor } from "../languages/languages.ts";
+import { formatted } from "../languages/typescript/checks.ts";
 import { type Draft, LONGEST_ID, type SourceFile } from "./draft.ts";
 import { loadedFrom, longResults, tryOnExamples } from "./second_solution.ts";
 
@@ -62,7 +55,7 @@ export function kataFor({ number, title }: Draft): string | undefined {
 }
 
 /** In a fence that nothing in the statement can close, so that none of it acts as Markdown. */
-export function readmeOf({ title, text, number, slug }: Draft): string {
+function readmeOf({ title, text, number, slug }: Draft): string {
   const origin = [number && `LeetCode problem ${number}.`, slug && `Its slug is \`${slug}\`.`];
   return [
     `# ${title.replace(/[\\`*_[\]<>&]/g, "\\$&")}`,
@@ -71,18 +64,17 @@ export function readmeOf({ title, text, number, slug }: Draft): string {
   ].join("\n\n") + "\n";
 }
 
-async function formatted(source: string): Promise<string> {
-  const { ok, stdout, stderr } = await deno(["fmt", "--config", CONFIG, "-"], { input: source });
-  if (!ok) throw new Error(`deno fmt refused the generated problem.ts: ${stderr}`);
-  return stdout;
+async function writeProblem(folder: string, source: string): Promise<void> {
+  const result = await formatted(source);
+  if ("text" in result) return replace(join(folder, "problem.ts"), result.text);
+  throw new Error(`deno fmt refused the generated problem.ts: ${result.complaint}`);
 }
 
 export async function store(draft: Draft, second?: SourceFile): Promise<void> {
   requireFreeId(draft.id);
-  const source = await formatted(draft.source);
   const folder = practicePath(`.${draft.id}.${crypto.randomUUID()}.tmp`);
   try {
-    create(join(folder, "problem.ts"), source);
+    await writeProblem(folder, draft.source);
     create(join(folder, "README.md"), readmeOf(draft));
     for (const { name, input, output } of draft.cases) {
       create(join(folder, "cases", `${name}.in`), input);
@@ -96,7 +88,7 @@ export async function store(draft: Draft, second?: SourceFile): Promise<void> {
       await using runner = await runnerFor(loaded.problem, file);
       await tryOnExamples(loaded, runner, shown(second.file));
       const longs = draft.withLongs ? await longResults(loaded, runner) : [];
-      if (longs[0]) replace(join(folder, "problem.ts"), await formatted(draft.withLongs!(longs)));
+      if (longs[0]) await writeProblem(folder, draft.withLongs!(longs));
     }
     // This fails, and replaces nothing, if another run has filled the folder meanwhile.
     rename(folder, practicePath(draft.id));

@@ -1,13 +1,7 @@
 /** Reads the terms of a constraint, such as `nums[i].length` or `2 * 105`, in a statement's names. */
 import { groupsIn, itemsIn } from "../brackets.ts";
-import {
-  type Expression,
-  isRef,
-  operation,
-  type Operator,
-  type Ref,
-  refTo,
-} from "../expression.ts";
+import type { Arithmetic } from "../code.ts";
+import { type Expression, isRef, operation, type Ref, refTo } from "../expression.ts";
 import type { Part, Step } from "../parts.ts";
 
 /** Longer than any real term. The cap keeps the recursion shallow. */
@@ -82,7 +76,7 @@ export class Vocabulary {
     const combined = (op: string, operands: string[]): Expression[] | undefined => {
       const all = operands.map((one) => this.term(one, isUnlikely));
       if (!all.every((one) => one !== undefined)) return undefined;
-      return inStep(all, (...of) => operation(op as Operator, ...of));
+      return inStep(all, (...of) => operation(op as Arithmetic, ...of));
     };
     const [left, sign, right] = groupsIn(text, ...OPERATIONS);
     // "2n" may have been 2ⁿ.
