@@ -3,6 +3,7 @@ import { withoutTrack } from "../catalogue/listing.ts";
 import { loadProblem, statementOf } from "../catalogue/problems.ts";
 import type { LanguageInfo } from "../languages/language.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
+import { declarationsIn } from "../languages/starter.ts";
 import { attemptLanguage } from "../practice/language_choice.ts";
 import { runningMock } from "../practice/mock.ts";
 import { readRecord } from "../practice/progress.ts";
@@ -20,7 +21,7 @@ export async function statement(id: string, lang?: LanguageInfo): Promise<string
   else if (isToRedo(readRecord(id))) text = withoutTrack(text);
   const language = await attemptLanguage(id, lang);
   if (language.id === DEFAULT_LANGUAGE.id) return text;
-  const signature = language.signature(await loadProblem(id)).trimEnd();
+  const signature = declarationsIn(language.starter(await loadProblem(id)));
   text = text.replace(NULL_IN_CODE, NULLS[language.id] ?? "$&");
   return text.replace(SIGNATURE, () => `\`\`\`${language.id}\n${signature}\n\`\`\``);
 }

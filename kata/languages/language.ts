@@ -95,8 +95,8 @@ export type RunnerOf = (build: Builder) => Runner;
 export interface ProgramSupport {
   /** Whether a file is a whole program. For a contest problem, that is what one expects. */
   isProgram(source: string, isContest: boolean): boolean;
-  /** Throws `UsageError` if a tool is missing. */
-  builder(file: string, memoryMb: number): Builder | Promise<Builder>;
+  /** It, or the builder, throws `UsageError` if a tool is missing. */
+  builder(file: string, memoryMb: number): Builder;
   /** For a language that makes its checks in further builds. `runnerOf` gives a runner for each. */
   checked?(file: string, memoryMb: number, runnerOf: RunnerOf): Runner;
   /** A generator to start from. It prints a count, and then that many numbers. */
@@ -162,6 +162,4 @@ export interface LanguageCode {
 export interface Language extends LanguageInfo, LanguageCode {
   /** The time that one case gets, unless the learner sets another. */
   timeLimitMs(problem: Problem): number;
-  /** What to write, as a statement shows it. Empty for a contest problem, which takes a program. */
-  signature(problem: Problem): string;
 }

@@ -8,7 +8,6 @@ import { textOf } from "../system/files.ts";
 import { later } from "../system/lazy.ts";
 import { shown } from "../system/paths.ts";
 import type { Language, LanguageCode, LanguageInfo, ProgramSupport } from "./language.ts";
-import { declarationsIn } from "./starter.ts";
 
 function info(id: string, name: string, endings: string, hasTests: boolean): LanguageInfo {
   const all = endings.split(" "), testFile = hasTests ? `my_test${all[0]}` : undefined;
@@ -50,10 +49,8 @@ export async function loadLanguage(which: LanguageInfo = DEFAULT_LANGUAGE): Prom
     `./${which.id}/language.ts`,
     import.meta,
   );
-  const signature = (problem: Problem): string =>
-    problem.signature.params[0] === "text" ? "" : declarationsIn(language.starter(problem));
   const timeLimitMs = (problem: Problem): number => language.timeFactor * moduleLimitOf(problem);
-  return { ...which, ...language, signature, timeLimitMs };
+  return { ...which, ...language, timeLimitMs };
 }
 
 export const programSupport = async (which: LanguageInfo): Promise<ProgramSupport> =>

@@ -27,5 +27,5 @@ export async function programRunner(
   const memoryMb = problem.memoryLimitMb ?? MEMORY_LIMIT_MB;
   const runnerOf: RunnerOf = (build) => new ProgramRunner(problem, build, [file], limit);
   return support.checked?.(file, memoryMb, runnerOf) ??
-    runnerOf(await support.builder(file, memoryMb));
+    runnerOf(support.builder(file, memoryMb));
 }

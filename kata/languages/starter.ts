@@ -42,11 +42,10 @@ export function starterOf(syntax: StarterSyntax, signature: Signature): string {
   return [syntax.imports(code), ...nodes, ...docLines(signature).map(commented), code].join("");
 }
 
-const NO_DECLARATION = /^\s*($|#|\/[/*]|\*|(import|from|using) |(throw|raise) |void \[)/;
+const NO_DECLARATION = /^\s*($|#|\/\/|(import|from|using|throw|raise) )/;
 
-/** A starter without its imports, comments and bodies. */
+/** One of these starters without its imports, comments and bodies, as a statement shows it. */
 export function declarationsIn(starter: string): string {
   return starter.split("\n").filter((line) => !NO_DECLARATION.test(line)).join("\n")
-    .replace(/ \{\n\s*\}/g, ";").replace(/^ +def .*:$/gm, "$& ...").replace(/^export /gm, "")
-    .replace(/'(\w*Node)'/g, "$1");
+    .replace(/ \{\n\s*\}/g, ";").replace(/^ +def .*:$/gm, "$& ...").replace(/'(\w*Node)'/g, "$1");
 }

@@ -1,5 +1,6 @@
 import { assertEquals } from "@std/assert";
 import * as s from "@shared/authoring/schema.ts";
+import { STARTER as CPP } from "./cpp/starter.ts";
 import { STARTER } from "./python/starter.ts";
 import { declarationsIn, starterOf } from "./starter.ts";
 
@@ -12,7 +13,10 @@ Deno.test("a signature is a starter's declarations alone", () => {
     input: { tree },
     output: s.int(),
   });
-  assertEquals(declarationsIn(problem.starter), "function f(tree: TreeNode | null): number;");
+  assertEquals(
+    declarationsIn(starterOf(CPP, problem.signature)),
+    "class Solution {\npublic:\n    int f(TreeNode* tree);\n};",
+  );
   assertEquals(
     declarationsIn(starterOf(STARTER, problem.signature)),
     "class Solution:\n    def f(self, tree: Optional[TreeNode]) -> int: ...",

@@ -82,22 +82,17 @@ export interface Trace extends Recording {
   answer?: string;
 }
 
-export interface TraceLimits {
-  steps: number;
-  /** Of JSON, over all the structures in reach at all steps. It bounds the time and the page's size. */
-  characters: number;
-  /** Kept of one structure, and characters kept of one string. */
-  items: number;
-  /** In reach at one step. Any more are written as "…". */
-  structures: number;
-}
-
-export const TRACE_LIMITS: TraceLimits = {
+export const TRACE_LIMITS = {
   steps: 5000,
+  /** Of JSON, over all the structures in reach at all steps. It bounds the time and the page's size. */
   characters: 16_000_000,
+  /** Kept of one structure, and characters kept of one string. */
   items: 256,
+  /** In reach at one step. Any more are written as "…". */
   structures: 400,
 };
+
+export type TraceLimits = typeof TRACE_LIMITS;
 
 /** Recording is far slower than running, and is not what a time limit is about. */
 export const TRACE_LIMIT_MS = 20_000;

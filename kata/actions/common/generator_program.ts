@@ -58,7 +58,7 @@ async function inputMaker(
   file: string,
   signal?: AbortSignal,
 ): Promise<(seed: number) => Promise<Probe & { text: string }>> {
-  const build = await (await programSupport(requireLanguageOf(file))).builder(file, MEMORY_MB);
+  const build = (await programSupport(requireLanguageOf(file))).builder(file, MEMORY_MB);
   const executable = await build(signal).catch((error) => {
     throw error instanceof LoadFailure ? refusal(file, error.fault) : error;
   });

@@ -37,26 +37,25 @@ export const programs: ProgramSupport = {
     const code = source.replace(/#.*/g, "");
     return READS.test(code) || (isContest && !/^\s*def solve\((self, *)?(?!self\b)\w/m.test(code));
   },
-  async builder(file, memoryMb) {
+  builder: (file, memoryMb) => async () => {
     const { path, readable, env } = await findPython();
     const copy = await keptCopy(sourceOf(file), "program.py");
-    return () =>
-      Promise.resolve({
-        command: [path, scriptPath("program.py"), copy, file],
-        readable: [...readable, copy, ...filesOf(file)],
-        stackMb: STACK_MB,
-        env,
-        memoryMb,
-        overheadMb: OVERHEAD_MB,
-        faultOf({ ok, code, stderr }) {
-          if (NOT_STARTED.includes(code) && stderr) {
-            throw new UsageError(`Python did not start: ${stderr}`);
-          }
-          return ok && !stderr.includes("Exception in thread")
-            ? undefined
-            : faultIn(stderr, file, memoryMb);
-        },
-      });
+    return {
+      command: [path, scriptPath("program.py"), copy, file],
+      readable: [...readable, copy, ...filesOf(file)],
+      stackMb: STACK_MB,
+      env,
+      memoryMb,
+      overheadMb: OVERHEAD_MB,
+      faultOf({ ok, code, stderr }) {
+        if (NOT_STARTED.includes(code) && stderr) {
+          throw new UsageError(`Python did not start: ${stderr}`);
+        }
+        return ok && !stderr.includes("Exception in thread")
+          ? undefined
+          : faultIn(stderr, file, memoryMb);
+      },
+    };
   },
   generator: GENERATOR,
 };

@@ -27,8 +27,7 @@ async function exportAs(
   return { script, warnings: newerCalls(solution.sources, script, version, place) };
 }
 
-async function moduleOf(problem: Problem, file: string): ReturnType<Sharing["moduleOf"]> {
-  const signature = problem.signature;
+async function moduleOf({ signature }: Problem, file: string): ReturnType<Sharing["moduleOf"]> {
   try {
     const solution = readSolution(file, signature), module = await asModule(signature, solution);
     const source = await formatted(module ?? solution.text);

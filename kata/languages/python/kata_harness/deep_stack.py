@@ -25,18 +25,14 @@ def lift_c_recursion_limit():
 
 
 def run_on_deep_stack(work):
-    """Returns what `work` returns, or None if it raised."""
     import threading  # Here, since a whole program has no need of it.
-
-    results = []
 
     def run():
         lift_c_recursion_limit()
-        results.append(work())
+        work()
 
     sys.setrecursionlimit(MOST_FRAMES)
     threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
     thread.join()
-    return results[0] if results else None

@@ -8,7 +8,7 @@ import { nodeClassesOf, planOf } from "../../calling/plan.ts";
 import { preloadedNodes } from "../sources.ts";
 import { bundle, declaration } from "./bundle.ts";
 import type { Solution } from "./read.ts";
-import { missingVariables, plainCode, tidy, usesCommonJs } from "./script.ts";
+import { missingVariables, plainCode, tidy } from "./script.ts";
 
 /** What LeetCode declares around a script: lodash, its own nodes, and `@datastructures-js`. */
 const TAKEN = `_ ListNode TreeNode Node _Node AvlTree AvlTreeNode BinarySearchTree
@@ -63,7 +63,7 @@ export async function forLeetCode(signature: Signature, solution: Solution): Pro
   const declared = outline.declared.difference(imported).difference(copies)
     .union(new Set(library?.names)).union(solution.undeclared);
   const own = new Map(entries);
-  const clashes = usesCommonJs(solution) ||
+  const clashes = solution.isCommonJs ||
     [...declared].some((name) =>
       own.has(name) ? own.get(name) !== name : TAKEN.includes(name) || name in globalThis
     );

@@ -12,7 +12,7 @@ import { missingVariables, plainCode, tidy } from "./script.ts";
 import type { Link } from "./wiring.ts";
 
 /** A contest's solution takes the input as it is, so its program needs none of the problem's code. */
-export const isContest = ({ signature }: Problem): boolean => signature?.params[0] === "text";
+export const isContest = ({ signature }: Problem): boolean => signature.params[0] === "text";
 
 /** A module that makes global what the judge preloads, as far as the solution uses it. */
 function preloading(problem: Problem, { sources, free }: Solution): string {

@@ -89,7 +89,7 @@ export function readSolution(file: string, signature: Signature): Solution {
   for (const url of files) requireInlinable(sources, url);
 
   const text = texts[root], own = parsed(root, text), outline = outlineOf(text);
-  const wiring = wiringOf(own, outline), { exported, links } = wiring;
+  const wiring = wiringOf(own, outline), { exported, links, isCommonJs } = wiring;
   const stray = outline.uses.find(({ name, start }) =>
     name === "require" && !links.some(({ node }) => node.start <= start && start < node.end)
   );
@@ -101,7 +101,6 @@ export function readSolution(file: string, signature: Signature): Solution {
   function expressionFor(name: string, local: string): string {
     if (exported.has(name)) return exported.get(name)!;
     if (outline.declared.has(local) || outline.undeclared.has(local)) return local;
-    const isCommonJs = outline.free.has("module") || outline.free.has("exports");
     const whole = exported.get("default") ?? (isCommonJs ? "module.exports" : undefined);
     if (whole) return `${whole}.${name} ?? ${whole}`;
     if (links.some(({ names }) => names.includes(name))) return name;

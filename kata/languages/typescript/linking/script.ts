@@ -4,20 +4,15 @@ import { printable } from "@shared/authoring/text/text.ts";
 import { formatted } from "../checks.ts";
 import { LinkError, type Solution } from "./read.ts";
 
-export const usesCommonJs = ({ outline }: Solution): boolean =>
-  outline.free.has("module") || outline.free.has("exports");
-
 /** Only a script may assign a variable that nothing declares. */
 export const missingVariables = ({ undeclared }: Solution): string =>
   undeclared.size > 0 ? `var ${[...undeclared].join(", ")};\n\n` : "";
 
 /** As JavaScript with its comments, and with no import or export. */
 export function plainCode(solution: Solution, more: [Span, string][] = []): string {
-  const { code, links, unexporting } = solution;
+  const { code, links, unexporting, isCommonJs } = solution;
   const gaps = links.map(({ node }): [Span, string] => [node, ""]);
-  const start = usesCommonJs(solution)
-    ? "var module = { exports: {} }, { exports } = module;\n\n"
-    : "";
+  const start = isCommonJs ? "var module = { exports: {} }, { exports } = module;\n\n" : "";
   return `${start}${spliced(code, [...more, ...gaps, ...unexporting]).trim()}\n`;
 }
 

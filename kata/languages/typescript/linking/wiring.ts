@@ -16,6 +16,7 @@ export interface Wiring {
   exported: Map<string, string>;
   /** The replacements that leave plain declarations in place of those exports. */
   unexporting: [Span, string][];
+  isCommonJs: boolean;
 }
 
 const nameOf = (node: AnyNode): string =>
@@ -39,7 +40,8 @@ function linkIn(node: AnyNode, { uses }: Outline): Omit<Link, "statement"> | und
 }
 
 export function wiringOf({ code, tree }: Parsed, outline: Outline): Wiring {
-  const wiring: Wiring = { links: [], exported: new Map(), unexporting: [] };
+  const isCommonJs = outline.free.has("module") || outline.free.has("exports");
+  const wiring: Wiring = { links: [], exported: new Map(), unexporting: [], isCommonJs };
   const { links, exported, unexporting } = wiring;
   for (const node of tree.body) {
     const link = linkIn(node, outline), { start, end } = node;

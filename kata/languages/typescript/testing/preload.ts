@@ -1,4 +1,4 @@
-/** Runs before each of the learner's test files. `preloadFlags` puts the arguments in the URL. */
+/** Runs before each of the learner's test files. own_tests.ts puts the arguments in the URL. */
 import { importAll, preload } from "@shared/authoring/loading/entry.ts";
 
 const [packages, signature] = JSON.parse(decodeURIComponent(import.meta.url.split("?")[1]));
