@@ -6,6 +6,7 @@ import { oneLine } from "@shared/authoring/text/text.ts";
 import { DEFAULT_LANGUAGE, languageOfFile, LANGUAGES } from "../languages/languages.ts";
 import { UsageError } from "../system/errors.ts";
 import { entriesOf, filesIn, isFile, textOf } from "../system/files.ts";
+import { later } from "../system/lazy.ts";
 import { isInside, KATA, practicePath, problemPath, projectPath, shown } from "../system/paths.ts";
 import { readCases } from "./case_files.ts";
 import { checkedGenerator, isGeneratorModule } from "./generators.ts";
@@ -76,7 +77,7 @@ export async function checkedId(id: string, ids: string[] = allIds()): Promise<s
   if (ID_PATTERN.test(id) && isImported(id)) {
     throw new UsageError(`${id} is imported, and this is only for the catalogue's problems.`);
   }
-  const { closest } = await import("./suggest.ts");
+  const { closest } = await later<typeof import("./suggest.ts")>("./suggest.ts", import.meta);
   const guess = closest(id, ids);
   const advice = guess ? `Did you mean ${guess}?` : `See them all with: ${KATA} list`;
   throw new UsageError(`There is no problem "${oneLine(id, 60)}". ${advice}`);
@@ -163,7 +164,10 @@ export async function loadProblemFolder(
     unread: [...comments].map(([, text]) => text),
     cases: () => readCases(join(folder, "cases")),
     wrongSolutions: async () =>
-      (await import("./mistakes.ts")).wrongSolutionsOf(folder, problem.signature),
+      (await later<typeof import("./mistakes.ts")>("./mistakes.ts", import.meta)).wrongSolutionsOf(
+        folder,
+        problem.signature,
+      ),
   };
 }
 

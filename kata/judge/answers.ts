@@ -18,6 +18,6 @@ export async function answersFrom(loaded: LoadedProblem, against?: string): Prom
   const oracle: Oracle = runner
     ? new SecondSolution(loaded, runner, shown(file!))
     : referenceOracle(loaded);
-  oracle.cacheKey = cacheKeyOf(loaded, runner);
+  oracle.cacheKey = () => cacheKeyOf(loaded, runner);
   return { oracle, [Symbol.asyncDispose]: async () => await runner?.[Symbol.asyncDispose]() };
 }

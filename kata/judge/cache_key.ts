@@ -36,13 +36,11 @@ function problemFiles({ problem, folder, reference }: LoadedProblem): string[] {
   return withImports(reference ? [...own, referenceFile(problem.id)] : own);
 }
 
-/** Undefined if the second solution's files are not known. */
-export function cacheKeyOf(loaded: LoadedProblem, second?: Runner): Promise<unknown[]> | undefined {
-  if (second && !second.files) return undefined;
+export function cacheKeyOf(loaded: LoadedProblem, second?: Runner): Promise<unknown[]> {
   return Promise.all([
     Deno.version.v8,
     toolDigest ??= digestOf(toolFiles("shared", "kata/judge")),
     problemDigests.getOrInsertComputed(loaded.problem, () => digestOf(problemFiles(loaded))),
-    second && digestOf([...second.files!, ...toolFiles("kata/languages")]),
+    second && digestOf([...second.files, ...toolFiles("kata/languages")]),
   ]);
 }

@@ -23,7 +23,7 @@ export interface Oracle {
   /** Whether its answer may have overflowed, so that this other one shows no fault. */
   mayHaveOverflowed?(trial: { args: Input; expected: string }, actual: string): boolean;
   /** All that its answers and the problem's inputs depend on, if they may be kept. */
-  cacheKey?: Promise<unknown[]>;
+  cacheKey?(): Promise<unknown[]>;
   /**
    * What the user should know about these answers. `answered` counts those to generated inputs, and
    * `unanswered` the cases that passed with no known answer.

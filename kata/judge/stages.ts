@@ -57,9 +57,10 @@ export async function runStages(
 ): Promise<void> {
   const { runner: { canBatch }, oracle: { cacheKey } } = context, notes: string[] = [];
   const growth = new GrowthGate(context, tally, canBatch && stages.some((one) => one.isFullSize));
-  // It is read while the stored cases run.
-  const cache = stages.some((one) => one.isFixed)
-    ? cacheKey?.then((key) => InputCache.open([key, canBatch]))
+  // The pause lets the solution's process start loading first, so that both cores work.
+  const cache = cacheKey && stages.some((one) => one.isFixed)
+    ? new Promise((go) => setTimeout(go)).then(cacheKey)
+      .then((key) => InputCache.open([key, canBatch]))
     : undefined;
   tally.onProgress?.("first case", 0); // It may be the one that never ends.
   for (const stage of stages) {

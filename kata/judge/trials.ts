@@ -42,7 +42,10 @@ export interface TrialOptions<P> extends Omit<RunOptions, "onSent"> {
   confirm?: boolean;
 }
 
-/** A batch starts small, since a search stops at its first find, and doubles up to these. */
+/**
+ * A search stops at its first find, so a batch starts with few inputs that still need an answer. It
+ * doubles up to these.
+ */
 const FIRST_BATCH = 8, MOST_INPUTS = 200, MOST_BYTES = 20_000;
 /** How many batches may be made ahead, and how many of those go to the solution at once. */
 const BATCHES_AHEAD = 60, BATCHES_AT_ONCE = 6;
@@ -74,12 +77,14 @@ export function cachedInputs(
 }
 
 function* batchesOf<P extends Probe>(source: Iterable<P>, most: number): Iterator<P[], undefined> {
-  let batch: P[] = [], bytes = 0, room = Math.min(FIRST_BATCH, most);
+  let batch: P[] = [], bytes = 0, open = 0, room = FIRST_BATCH;
   for (const probe of source) {
     batch.push(probe);
-    if ((bytes += jsonOf(probe.args).length) < MOST_BYTES && batch.length < room) continue;
+    bytes += jsonOf(probe.args).length;
+    if (probe.expected === undefined) open++;
+    if (bytes < MOST_BYTES && batch.length < most && open < room) continue;
     yield batch;
-    [batch, bytes, room] = [[], 0, Math.min(2 * room, most)];
+    [batch, bytes, open, room] = [[], 0, 0, 2 * room];
   }
   if (batch.length > 0) yield batch;
 }

@@ -113,9 +113,10 @@ export class HarnessProcess {
     return response;
   }
 
-  kill(): Promise<void> {
+  /** A process takes milliseconds to end, which is waited for only if it has a folder to remove. */
+  async kill(): Promise<void> {
     this.#child.stop();
-    return this.#ended;
+    if (this.#launch.readable) await this.#ended;
   }
 
   #startTimer(limitMs: number): () => void {

@@ -6,7 +6,7 @@ export function jointRunner(all: Runner[], run: Runner["run"]): Runner {
   const [first] = all, { clock, canBatch, limitMs } = first;
   return {
     ...{ clock, canBatch, limitMs, run },
-    get files(): string[] | undefined {
+    get files(): string[] {
       return first.files;
     },
     prepare: () => all.forEach((one) => one.prepare()),

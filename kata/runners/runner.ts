@@ -36,7 +36,7 @@ export interface Runner extends AsyncDisposable {
   readonly canBatch: boolean;
   readonly limitMs: number;
   /** The files that the solution is made of, as far as they are known. */
-  readonly files?: string[];
+  readonly files: string[];
   /** Outcomes for the first inputs: at least one, but perhaps not all. Throws `LoadFailure`. */
   run(inputs: Input[], options?: RunOptions): Promise<Outcome[]>;
   /** Gets a new process ready, if there is any point. */

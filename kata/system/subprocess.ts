@@ -91,6 +91,7 @@ export function start(program: string, args: string[], options: StartOptions = {
   const cancel = (): unknown => stop();
   const forget = onExit(() => {
     leaving = true;
+    if (stopped && group) return; // It has been killed already.
     stop();
     return process.status;
   });

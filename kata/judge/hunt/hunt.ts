@@ -28,7 +28,7 @@ const STRATEGY_MS = 150;
 /** Larger files are programs that a compiler wrote. */
 const SOURCE_BYTES = 200_000;
 
-function constantsOf(files: string[] = []): Constants {
+function constantsOf(files: string[]): Constants {
   const sources = files.filter((file) => statOf(file)?.isFile && statOf(file)!.size <= SOURCE_BYTES)
     .map((file) => [file, textOf(file)!]).filter(([, text]) => !text.includes("\0"));
   return constantsIn(Object.fromEntries(sources));
