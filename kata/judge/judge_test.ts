@@ -45,6 +45,7 @@ function fake(solve: (nums: number[], calls: number) => number | Outcome) {
   const runner: Runner & { restarts: number } = {
     clock: "cpu",
     canBatch: true,
+    files: [],
     limitMs: 2000,
     restarts: 0,
     run: (inputs) =>

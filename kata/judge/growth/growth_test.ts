@@ -52,6 +52,7 @@ function timed(cost: Cost, answer = (nums: number[]) => nums.length) {
   const runner = {
     clock: "cpu" as const,
     canBatch: true,
+    files: [],
     limitMs: 2000,
     usedMs: 0,
     run([[nums]]: unknown[][], { limitMs = 2000 }: RunOptions = {}) {

@@ -1,6 +1,6 @@
 /** Runs a solution module in a process that can do nothing but compute. */
 import type { Problem } from "@shared/authoring/contract.ts";
-import { compiledAlone } from "@shared/authoring/loading/compile.ts";
+import { compiledAlone, standsAlone } from "@shared/authoring/loading/compile.ts";
 import { entryNames } from "@shared/authoring/loading/entry_names.ts";
 import type { Sources } from "@shared/authoring/loading/sources.ts";
 import { BatchRunner } from "../../runners/batch_runner.ts";
@@ -18,7 +18,10 @@ function solutionOf(problem: Problem, original: Sources, text?: string): Solutio
   const { root, texts } = original, signature = problem.signature;
   const sources = { ...original, texts: { ...texts, [root]: text ?? texts[root] } };
   const names = entryNames(texts[root], signature);
-  return { sources, signature, names, compiled: compiledAlone(sources, ...names) };
+  const compiled = standsAlone(original)
+    ? compiledAlone(root, sources.texts[root], names)
+    : undefined;
+  return { sources, signature, names, compiled };
 }
 
 /** The process starts at once, and the files are read at the first run. */

@@ -70,16 +70,16 @@ export interface Compiled {
   code: string;
 }
 
-/** The usual solution, which needs at most `@shared/`, in a form that runs with no loader. */
-export function compiledAlone(
-  { root, texts, missing }: Sources,
-  ...entries: string[]
-): Compiled | undefined {
-  const text = texts[root], { parsed, free, isDynamic, specifiers } = outlineOf(text);
-  const standsAlone = parsed && missing.length === 0 && !needsPackages(text) && !isDynamic &&
+/** Whether this is the usual solution, which needs at most `@shared/`, and so no loader. */
+export function standsAlone({ root, texts, missing }: Sources): boolean {
+  const { parsed, free, isDynamic, specifiers } = outlineOf(texts[root]);
+  return !!parsed && missing.length === 0 && !needsPackages(texts[root]) && !isDynamic &&
     !free.has("process") && !free.has("require") &&
     specifiers.every((name) => /^@shared\/\w+\.ts$/.test(name));
-  if (!standsAlone) return undefined;
+}
+
+/** A solution that stands alone, ready to run. */
+export function compiledAlone(root: string, text: string, entries: string[]): Compiled | undefined {
   const script = scriptCode(root, text, scriptEnding(...entries));
   try {
     if (script) return { form: "script", code: script };
