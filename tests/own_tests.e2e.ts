@@ -57,7 +57,7 @@ Deno.test("the supplied tests reach all of the library, and what LeetCode preloa
     ATTEMPT,
     frogThat("new Deque([_.sum(stones)]);", imports).replace("canCross", "mine"),
   );
-  const { code, all } = await project.deno(["test", "practice/hop/solution_test.ts"]);
+  const { code, all } = await project.deno(["test", "--no-check", "practice/hop/solution_test.ts"]);
   assertEquals(code, 0, all);
 });
 

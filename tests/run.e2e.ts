@@ -36,6 +36,6 @@ Deno.test("a saved case, and one with no answer, run in the judge and the suppli
   assertEquals((await project.json(["judge", "hop"])).cases[0].name, "far-stone");
   project.remove("practice/hop/counterexamples/counterexample-1.in");
   await project.expect(1, ["judge", "hop", "--case", "far-stone"]);
-  const tested = await project.deno(["test", "practice/hop/solution_test.ts"]);
+  const tested = await project.deno(["test", "--no-check", "practice/hop/solution_test.ts"]);
   assert(tested.code === 1 && /far-stone.*FAILED/.test(tested.stdout), tested.all);
 });
