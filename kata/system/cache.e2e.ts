@@ -45,7 +45,7 @@ testInEmptyCache("a text comes back whole or not at all", async (cache) => {
   await storeText(["a"], "é\n12");
   assertEquals([await loadText(["a"]), await loadText(["b"])], ["é\n12", undefined]);
   const [file] = filesUnder(cache), stored = Deno.readTextFileSync(file);
-  for (const damaged of [stored.slice(0, -1), stored.replace(/2$/, "3"), ""]) {
+  for (const damaged of [stored.slice(0, -1), stored.replace("\n12", "\n13"), ""]) {
     Deno.writeTextFileSync(file, damaged);
     assertEquals(await loadText(["a"]), undefined);
   }

@@ -104,10 +104,11 @@ export async function cached(
 export async function loadText(key: unknown[]): Promise<string | undefined> {
   try {
     const path = await entryPath(key), stored = await Deno.readFile(path);
+    // Another thread hashes it while this one decodes.
+    const check = digest(stored.subarray(0, -DIGEST_LENGTH));
     const text = new TextDecoder().decode(stored);
     touch(path);
-    const isWhole = text.startsWith(await digest(stored.subarray(DIGEST_LENGTH)));
-    return isWhole ? text.slice(DIGEST_LENGTH) : undefined;
+    return text.endsWith(await check) ? text.slice(0, -DIGEST_LENGTH) : undefined;
   } catch {
     return undefined;
   }
@@ -116,9 +117,11 @@ export async function loadText(key: unknown[]): Promise<string | undefined> {
 /** Never throws: on a full or read-only disk the text is just not kept. */
 export async function storeText(key: unknown[], text: string): Promise<void> {
   try {
-    const path = await entryPath(key);
+    const path = await entryPath(key), bytes = new TextEncoder().encode(text);
+    const check = digest(bytes);
     Deno.mkdirSync(cacheFolder(), { recursive: true });
-    Deno.writeTextFileSync(path, await digest(text) + text);
+    Deno.writeFileSync(path, bytes);
+    Deno.writeTextFileSync(path, await check, { append: true });
     prune(text.length);
   } catch { /* It will be made again. */ }
 }

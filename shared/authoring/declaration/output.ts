@@ -98,10 +98,12 @@ export function within<T = number>(amount: number, type?: Typed<T>, mode?: "abso
 
 /** A list in any order. At `depth` 2, each of its items may be in any order too. */
 export function unordered<T>({ shape, type }: Typed<T[]>, depth: number = 1): Output<T[]> {
-  const key = (item: unknown, levels: number): string =>
-    levels > 0 && Array.isArray(item)
-      ? `[${item.map((part) => key(part, levels - 1)).sort()}]`
-      : JSON.stringify(item);
+  function key(item: unknown, levels: number): string {
+    if (levels <= 0 || !Array.isArray(item)) return JSON.stringify(item);
+    // An answer may have thousands of short lists, and numbers sort far quicker than their texts.
+    if (item.every(Number.isFinite)) return JSON.stringify(item.toSorted((a, b) => a - b));
+    return `[${item.map((part) => key(part, levels - 1)).sort()}]`;
+  }
   return {
     shape,
     type,

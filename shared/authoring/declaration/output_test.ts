@@ -22,6 +22,8 @@ Deno.test("a wrong answer says where it first differs, and a right one in anothe
       [s.unordered(table), "[[1,2],[3]]", "[[3],[1,2]]", undefined],
       [s.unordered(table), "[[1,2],[3]]", "[[3],[2,1]]", "At [1], [2,1] does not belong"],
       [s.unordered(table, 2), "[[1,2],[3]]", "[[3],[2,1]]", undefined],
+      [s.unordered(table, 2), "[[10,-2,9],[]]", "[[],[9,10,-2]]", undefined],
+      [s.unordered(table, 2), "[[1,12]]", "[[2,11]]", "At [0], [2,11] does not belong"],
       [s.unordered(numbers), "[1,2]", "[1,1]", "At [1], 1 comes too often"],
       [s.unordered(numbers), "[1,1]", "[1]", "1 is missing"],
       [s.within(1e-5), "0.5", "0.500009", undefined],
