@@ -22,13 +22,15 @@ Deno.test("a debugger stops at a breakpoint in a pasted solution, on the chosen 
   const send = (id: number, method: string, params = {}) =>
     socket.send(JSON.stringify({ id, method, params }));
   const seen = await new Promise((resolve) => {
-    socket.onopen = () => {
+    socket.onopen = async () => {
+      await new Promise((wake) => setTimeout(wake, 500)); // A debugger may be slow to set up.
       send(1, "Debugger.enable");
       send(1, "Runtime.enable");
       const url = toFileUrl(project.path(file)).href;
       send(1, "Debugger.setBreakpointByUrl", { url, lineNumber: 2 });
       send(1, "Runtime.runIfWaitingForDebugger");
     };
+    socket.onclose = () => resolve(`closed: ${said}`);
     socket.onmessage = ({ data }) => {
       const { id, method, params, result } = JSON.parse(data);
       if (id === 2) resolve(result.result.value);

@@ -24,7 +24,8 @@ export async function debug(
   Deno.writeTextFileSync(argumentsFile, JSON.stringify([sources, problem.signature, args]));
   const { ok } = await deno([
     "run",
-    `--inspect-wait=127.0.0.1:${port}`,
+    // With --inspect-wait, the case could end before a slow debugger had set its breakpoints.
+    `--inspect-brk=127.0.0.1:${port}`,
     ...confinement(relative(ROOT, argumentsFile)),
     `--allow-write=${answerFile}`,
     join(ROOT, "kata", "languages", "typescript", "child", "debug.ts"),

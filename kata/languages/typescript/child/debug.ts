@@ -1,7 +1,9 @@
 /** Runs one case on the main thread, with no limits, for a debugger. */
-import { prepareCall } from "@shared/authoring/call.ts";
-import { loadSolution } from "@shared/authoring/loading/load.ts";
-import { loadFault } from "./faults.ts";
+
+// The debugger stops here first, since nothing is imported before. Resume, to load your solution.
+const { prepareCall } = await import("@shared/authoring/call.ts");
+const { loadSolution } = await import("@shared/authoring/loading/load.ts");
+const { loadFault } = await import("./faults.ts");
 
 const [argumentsFile, answerFile] = Deno.args;
 const [sources, signature, args] = JSON.parse(Deno.readTextFileSync(argumentsFile));
