@@ -30,6 +30,6 @@ export async function debug(
     `--allow-write=${answerFile}`,
     join(ROOT, "kata", "languages", "typescript", "child", "debug.ts"),
     ...[argumentsFile, answerFile],
-  ], { inherit: true });
+  ], { inherit: true, cwd: ROOT });
   return ok ? textOf(answerFile) : undefined;
 }
