@@ -8,11 +8,11 @@ Deno.test("an action has its root until it ends, and no other can start meanwhil
       await new Promise((wake) => setTimeout(wake));
       return [practicePath(), shown(practicePath("a"))];
     });
-  const first = seen("one");
-  await assertRejects(() => seen("two"), Error, "still running");
-  assertEquals([await first, await seen("two")], [
-    [join(ROOT, "one", "practice"), join("practice", "a")],
-    [join(ROOT, "two", "practice"), join("practice", "a")],
+  const first = seen("docs");
+  await assertRejects(() => seen("tools"), Error, "still running");
+  assertEquals([await first, await seen("tools")], [
+    [join(ROOT, "docs", "practice"), join("practice", "a")],
+    [join(ROOT, "tools", "practice"), join("practice", "a")],
   ]);
   assertEquals(practicePath(), join(ROOT, "practice"));
 });
