@@ -7,6 +7,7 @@ import { basename, dirname, join, toFileUrl } from "@std/path";
 import { duration } from "../kata/system/amounts.ts";
 import { scratchFolder } from "../kata/system/exit.ts";
 import { textOf } from "../kata/system/files.ts";
+import { inParallel } from "../kata/system/parallel.ts";
 import { CONFIG, ROOT } from "../kata/system/paths.ts";
 import { deno } from "../kata/system/subprocess.ts";
 import { print } from "../kata/system/terminal.ts";
@@ -102,22 +103,20 @@ function jobsFor(flags: string[], scratch: string): Job[] {
 
 export async function main(flags: string[]): Promise<number> {
   using scratch = scratchFolder();
-  const started = performance.now(), waiting = jobsFor(flags, scratch.path).values();
+  const started = performance.now();
   const counts = { passed: 0, failed: 0, ignored: 0 }, failedJobs: string[] = [];
   const failureOutput: string[] = [];
-  await Promise.all(Array.from({ length: AT_ONCE }, async () => {
-    for (const { name, args } of waiting) {
-      const { ok, ms, stdout, stderr } = await deno(args);
-      const summary = stdout.match(/^(ok|FAILED) \| .*/gm)?.at(-1) ?? "";
-      for (const what of ["passed", "failed", "ignored"] as const) {
-        counts[what] += Number(summary.match(`(\\d+) ${what}`)?.[1] ?? 0);
-      }
-      print(`${stdout}${stderr}${name}: ${ok ? "ok" : "FAILED"} in ${duration(ms)}`, "");
-      if (ok) continue;
-      failedJobs.push(name);
-      failureOutput.push(stdout.match(/^ ERRORS [^]*/m)?.[0] ?? stderr);
+  await inParallel(jobsFor(flags, scratch.path), async ({ name, args }) => {
+    const { ok, ms, stdout, stderr } = await deno(args);
+    const summary = stdout.match(/^(ok|FAILED) \| .*/gm)?.at(-1) ?? "";
+    for (const what of ["passed", "failed", "ignored"] as const) {
+      counts[what] += Number(summary.match(`(\\d+) ${what}`)?.[1] ?? 0);
     }
-  }));
+    print(`${stdout}${stderr}${name}: ${ok ? "ok" : "FAILED"} in ${duration(ms)}`, "");
+    if (ok) return;
+    failedJobs.push(name);
+    failureOutput.push(stdout.match(/^ ERRORS [^]*/m)?.[0] ?? stderr);
+  }, AT_ONCE);
   const totals = Object.entries(counts).map(([what, count]) => `${count} ${what}`).join(" | ");
   const result = failedJobs.length === 0 ? "ok" : `FAILED in ${failedJobs.join(", ")}`;
   print(...failureOutput, `${result} | ${totals} (${duration(performance.now() - started)})`);

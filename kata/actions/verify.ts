@@ -1,6 +1,7 @@
 /** Proves problems sound. */
 import { changedSince } from "../catalogue/changed.ts";
 import { problemIds } from "../catalogue/problems.ts";
+import { inParallel } from "../system/parallel.ts";
 import type { Defect } from "../verify/defect.ts";
 import { passTogether, verify, type VerifyOptions } from "../verify/verify.ts";
 
@@ -27,16 +28,12 @@ export async function verifyProblems(
 ): Promise<Verified[]> {
   const { id: chosen, changed } = request, full = request.full || Boolean(chosen ?? changed);
   const all = changed === undefined ? problemIds() : await changedSince(changed);
-  const ids = all.filter((id) => chosen === undefined || id === chosen), waiting = ids.values();
+  const ids = all.filter((id) => chosen === undefined || id === chosen);
   // Writing may give the tests new cases.
   const isTested = ids.length > 1 && !request.write && await passTogether(ids);
-  const results: Verified[] = [];
-  await Promise.all(Array.from({ length: AT_ONCE }, async () => {
-    for (const id of waiting) {
-      const result = { id, defects: await verify(id, { ...request, full, isTested }) };
-      results.push(result);
-      onVerified(result);
-    }
-  }));
-  return results;
+  return await inParallel(ids, async (id) => {
+    const result = { id, defects: await verify(id, { ...request, full, isTested }) };
+    onVerified(result);
+    return result;
+  }, AT_ONCE);
 }

@@ -5,6 +5,7 @@ import { type LoadedProblem, plainFiles, referenceFile } from "../catalogue/prob
 import type { TestFailure, TestOptions, TestRun } from "../languages/language.ts";
 import { scratchFolder } from "../system/exit.ts";
 import { isFile } from "../system/files.ts";
+import { inParallel } from "../system/parallel.ts";
 import { type Way, WAYS } from "./other_answers.ts";
 import { ANSWERED, OUT_OF_BOUNDS } from "./stand_in.ts";
 
@@ -53,15 +54,6 @@ const played = standIn({
 });
 export { played as ${entry} };
 `;
-}
-
-/** The results in order, from as many runs at once as there are cores. */
-async function inParallel<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
-  const results: R[] = [], waiting = items.entries();
-  await Promise.all(Array.from({ length: navigator.hardwareConcurrency }, async () => {
-    for (const [i, item] of waiting) results[i] = await work(item);
-  }));
-  return results;
 }
 
 /** The rest of each line that has this mark. */
