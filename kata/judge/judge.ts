@@ -60,11 +60,10 @@ export async function judge(
     notes: tally.notes,
   };
   try {
-    // It loads while the judge waits for the solution.
-    const hunter = later<typeof import("./hunt/hunt.ts")>("./hunt/hunt.ts", import.meta);
     await runStages(context, stages, tally);
     if (!tally.failure && !tally.tooSlow && effort !== "off") {
-      await (await hunter).hunt(context, effort, tally, options.uses);
+      const { hunt } = await later<typeof import("./hunt/hunt.ts")>("./hunt/hunt.ts", import.meta);
+      await hunt(context, effort, tally, options.uses);
     }
     const { failure, failedOnGiven, tooSlow, passed, checked } = tally;
     Object.assign(report, { passed, checked, skipped: oracle.skipped });
