@@ -69,7 +69,7 @@ export function mayBeTooLarge({ loaded }: JudgeContext, { expected, verdict }: T
 
 /** A group of inputs that is the same in every run, from the cache if there is one. */
 export function cachedInputs(
-  { cache }: JudgeContext,
+  { cache }: Pick<JudgeContext, "cache">,
   name: string,
   make: () => Iterable<Probe>,
 ): Iterable<Probe> {

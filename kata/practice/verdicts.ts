@@ -1,6 +1,7 @@
 /** Records a verdict, which may make a pass or withdraw one. */
 import { basename } from "@std/path";
 import { fullSizeMs, type Report } from "../judge/report.ts";
+import { digest } from "../system/cache.ts";
 import { statOf, textOf } from "../system/files.ts";
 import { log } from "./log.ts";
 import { updateRecord } from "./progress.ts";
@@ -20,8 +21,7 @@ export interface SourceVersion {
 /** `files` has the solution's own file first. */
 export async function sourceVersion(files: string[]): Promise<SourceVersion> {
   const savedAt = Math.max(...files.map((file) => Number(statOf(file)?.mtime)));
-  const bytes = new TextEncoder().encode(JSON.stringify(files.map(textOf)));
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex().slice(0, 16);
+  const hash = (await digest(JSON.stringify(files.map(textOf)))).slice(0, 16);
   return { name: basename(files[0] ?? ""), hash, savedAt };
 }
 

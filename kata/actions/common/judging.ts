@@ -113,7 +113,7 @@ async function reportOn(
     shownAt = Date.now();
     status(`Judging: ${stage}, ${grouped(passed)} passed`);
   }
-  const stages = [...fullPlan(loaded, runner, saved)];
+  const stages = fullPlan(loaded, runner, saved);
   if (generatorPrograms(loaded.folder).length > 0) {
     type Generators = typeof import("./generator_program.ts");
     const { generatorStages } = await later<Generators>("./generator_program.ts", import.meta);

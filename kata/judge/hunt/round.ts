@@ -5,7 +5,7 @@ import type { Declaration } from "@shared/authoring/declaration/declaration.ts";
 import { buildInput, dimensionsAt } from "@shared/authoring/inputs/build.ts";
 import { type InputShape, LONGEST } from "@shared/authoring/inputs/draw.ts";
 import type { InputCache } from "../input_cache.ts";
-import { type Probe, weightOf } from "../trials.ts";
+import { cachedInputs, type Probe, weightOf } from "../trials.ts";
 import type { Constants } from "./constants.ts";
 import { type Fuzzer, type Inputs, probesOf } from "./fuzzer.ts";
 
@@ -32,8 +32,7 @@ export class Sampler {
 
   /** For inputs that follow from the seed alone, whatever the solution is. */
   cached(name: string, make: () => Inputs): Iterable<Probe> {
-    const probes = (): Iterable<Probe> => probesOf(make());
-    return this.cache?.inputs(`${this.seed}-${name}`, probes) ?? probes();
+    return cachedInputs(this, `${this.seed}-${name}`, () => probesOf(make()));
   }
 
   /** The same for a structure. */
